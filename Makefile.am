@@ -1,0 +1,43 @@
+# One non-recursive Makefile. Each folder's local.mk adds to the lists begun here.
+
+# Without fused multiply-adds, a run gives the same figures on every processor.
+AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-DDATA_DIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(CHECK_CFLAGS)
+
+bin_PROGRAMS = mechtutor
+mechtutor_SOURCES =
+mechtutor_LDADD = libmechtutor.a $(CURSES_LIBS)
+
+noinst_LIBRARIES = libmechtutor.a
+libmechtutor_a_SOURCES =
+nodist_libmechtutor_a_SOURCES = embedded_files.c
+
+# Files compiled into the program (base/embedded.h), and files installed beside it (base/paths.h).
+embedded_files =
+nobase_dist_pkgdata_DATA =
+
+EXTRA_DIST = LICENSE data/build/embed.sh
+CLEANFILES = embedded_files.c .srcdir
+
+embedded_files.c: $(embedded_files) data/build/embed.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/data/build/embed.sh $(srcdir) $(embedded_files) >$@.tmp && mv $@.tmp $@
+
+# Tells a program that is not installed where its lessons are.
+noinst_DATA = .srcdir
+.srcdir: Makefile
+	$(AM_V_GEN)echo '$(srcdir)' >$@
+
+include src/base/local.mk
+include src/physics/local.mk
+include src/laws/local.mk
+include src/render/local.mk
+include src/render/tex/local.mk
+include src/scenes/local.mk
+include src/experiment/local.mk
+include src/lesson/local.mk
+include src/classroom/local.mk
+include src/tui/local.mk
+include src/cli/local.mk
+include lessons/local.mk
+include tests/local.mk

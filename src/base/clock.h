@@ -1,0 +1,6 @@
+#ifndef BASE_CLOCK_H
+#define BASE_CLOCK_H
+
+double clock_now(void); // seconds from some fixed moment; never goes back
+
+#endif

@@ -1,0 +1,12 @@
+// Where the program's own files and the learner's are. The caller frees each result.
+#ifndef BASE_PATHS_H
+#define BASE_PATHS_H
+
+// A path under the folder that holds lessons/ and data/. That folder is $MECHTUTOR_DATA, the
+// source tree of a program that is not installed, ../share/mechtutor, or where it was installed.
+char *paths_data(const char *relative);
+
+// A path under $XDG_STATE_HOME/mechtutor or ~/.local/state/mechtutor; NULL if there is no home.
+char *paths_state(const char *relative);
+
+#endif

@@ -1,0 +1,26 @@
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/command.h"
+
+// `mechtutor` with no command.
+extern const struct command command_menu;
+
+// Expands EACH(name) for every entry command_NAME, in the order of --help.
+// clang-format off
+#define COMMANDS(EACH) \
+    /* Learning */ \
+    \
+    /* Experiments */ \
+    \
+    /* Writing lessons */ \
+    \
+    /* Exercises */ \
+    \
+    /* End */
+// clang-format on
+
+#define COMMAND_DECLARATION(name) extern const struct command command_##name;
+COMMANDS(COMMAND_DECLARATION)
+
+#endif

@@ -1,0 +1,15 @@
+mechtutor_SOURCES += \
+	src/cli/args.c src/cli/args.h \
+	src/cli/command.c src/cli/command.h \
+	src/cli/commands.c src/cli/commands.h \
+	src/cli/help.c src/cli/help.h \
+	src/cli/main.c
+
+# Learning
+mechtutor_SOURCES += src/cli/open.c
+
+# Experiments
+
+# Writing lessons
+
+# Exercises

@@ -1,0 +1,62 @@
+#include "base/nearest.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "cli/help.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct command *find_command(const char *name, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    for (const struct command *const *command = command_list; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+        nearest_offer(&nearest, (*command)->name);
+    }
+    nearest_error(&nearest, "command", error);
+    return NULL;
+}
+
+static int run_command(const struct command *command, int count, char **words)
+{
+    struct args args;
+    struct error error;
+    int status = EXIT_SUCCESS;
+    if (!args_parse(&args, command, count, words, &error))
+        status = command_misused("%s", error.text);
+    else if (args.help && command == &command_menu)
+        help_overview(command);
+    else if (args.help)
+        help_command(command);
+    else
+        status = command->run(&args);
+    args_free(&args);
+    return status;
+}
+
+static int dispatch(int count, char **words)
+{
+    if (count > 0 && strcmp(words[0], "--version") == 0) {
+        puts(PACKAGE_STRING);
+        return EXIT_SUCCESS;
+    }
+    if (count == 0 || words[0][0] == '-')
+        return run_command(&command_menu, count, words);
+    struct error error;
+    const struct command *command = find_command(words[0], &error);
+    return command ? run_command(command, count - 1, words + 1) : command_misused("%s", error.text);
+}
+
+int main(int argc, char **argv)
+{
+    // A file that outgrows its quota is then a failed write, which is reported, and not the end.
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return command_failed("cannot write the output: %s", strerror(errno));
+    return status;
+}

@@ -1,0 +1,24 @@
+// A run with its frames. It is made a slice at a time, so that it never holds up a key.
+#ifndef EXPERIMENT_RECORDING_H
+#define EXPERIMENT_RECORDING_H
+
+#include "experiment/outcome.h"
+#include "scenes/film.h"
+
+// A run of more steps than this keeps one frame in every few.
+enum { RECORDING_MAX_FRAMES = 1500 };
+
+struct recording {
+    struct film film;       // has at least its first frame
+    struct outcome outcome; // until done: no metrics, and the first frame's signals
+    bool done;
+    struct sim *sim; // NULL once done
+    long stride;     // steps from frame to frame
+};
+
+void recording_start(struct recording *recording, const struct setup *setup);
+void recording_advance(struct recording *recording, double seconds); // about that much work
+void recording_finish(struct recording *recording);
+void recording_free(struct recording *recording); // a zeroed one too
+
+#endif

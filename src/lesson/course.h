@@ -1,0 +1,21 @@
+// The lessons on offer: those that ship, then those in the folders of $MECHTUTOR_PATH.
+#ifndef LESSON_COURSE_H
+#define LESSON_COURSE_H
+
+#include "lesson/lesson.h"
+
+struct course {
+    struct lesson **lessons;
+    int count;
+    char **warnings; // one for each lesson that could not be loaded
+    int warning_count;
+};
+
+void course_load(struct course *course);
+void course_free(struct course *course);
+
+// Loads one lesson by name, or by the path of its file or folder. The caller frees it.
+// `unknown` tells a name that matches nothing from a file that is broken.
+struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error);
+
+#endif

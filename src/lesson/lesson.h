@@ -1,0 +1,115 @@
+// A lesson file, read. docs/lessons.md describes the format.
+#ifndef LESSON_LESSON_H
+#define LESSON_LESSON_H
+
+#include "render/tex/tex.h"
+#include "scenes/setup.h"
+
+// All text is valid UTF-8 without control characters, except newlines in BLOCK_CODE.
+// Prose keeps its inline marks: **bold**, `key` and $TeX$.
+
+enum block_kind { BLOCK_PARAGRAPH, BLOCK_ITEM, BLOCK_EQUATION, BLOCK_CODE };
+
+struct block {
+    enum block_kind kind;
+    char *text;
+    struct tex *equation; // for BLOCK_EQUATION
+    int line;
+};
+
+struct setting {
+    int param;
+    double value;
+};
+
+struct change {
+    struct setting *settings;
+    int count;
+};
+
+enum { AGAINST_TIME = -1 };
+
+struct graph {
+    int signal;
+    int against; // a signal, or AGAINST_TIME
+};
+
+struct expr;
+
+struct choice {
+    char *text;
+    struct expr *when; // true if this is what happens
+    char *reply;       // for the learner who chose it; or NULL
+};
+
+struct prediction {
+    char *question;
+    struct setting change;
+    enum quantity_kind watch_kind; // a metric, or a signal's last value
+    int watch;
+    struct choice *choices; // two to nine
+    int choice_count;
+    char *explanation; // or NULL
+    int line;
+};
+
+struct goal {
+    struct expr *condition;
+    char *label;
+};
+
+struct challenge {
+    char *task;
+    struct goal *goals;
+    char **hints;
+    int goal_count, hint_count;
+    struct change solution;
+    struct change mystery; // hidden values of the run to be matched; empty for most
+    char *explanation;     // shown once it is met or given away; or NULL
+    int line;
+};
+
+struct symbol;
+struct claim;
+
+struct step {
+    char *name; // stable: progress is saved under it
+    char *title;
+    int line;
+    struct block *blocks;
+    int block_count;
+
+    struct setup setup;
+    int vary[SCENE_MAX_VALUES], vary_count;       // parameters on offer: at least one
+    int measure[SCENE_MAX_VALUES], measure_count; // metrics in the table
+    struct graph *graphs;                         // none gives the picture the room
+    int graph_count;
+    unsigned overlays;
+    double speed;   // of playback
+    int sweep;      // the metric that a sweep plots first
+    char *law;      // whose source the code key shows, without "law_"; or NULL
+    char *exercise; // NAME or LESSON/NAME as written; or NULL
+
+    struct prediction *prediction; // a step has at most one of these two
+    struct challenge *challenge;
+
+    struct symbol *symbols; // `where` and `unit` lines
+    struct claim *claims;   // lines of the `figures` block
+    int symbol_count, claim_count;
+};
+
+struct lesson {
+    char *name, *title, *path;
+    char *summary; // for the menu; may be empty
+    struct step *steps;
+    int step_count; // at least one
+};
+
+// NULL on failure, with the first problem as "file:line: message".
+struct lesson *lesson_load(const char *path, struct error *error);
+void lesson_free(struct lesson *lesson);
+
+// A step by name, or by number from 1; or -1 and an error.
+int lesson_find_step(const struct lesson *lesson, const char *name, struct error *error);
+
+#endif

@@ -1,0 +1,21 @@
+// Gives the symbols of a step's equations their values at one moment of a run.
+#ifndef LESSON_LIVE_H
+#define LESSON_LIVE_H
+
+#include "experiment/outcome.h"
+#include "lesson/lesson.h"
+
+struct live {
+    const struct step *step;
+    const struct setup *setup;
+    const struct outcome *outcome;
+    const double *signals;
+    double time; // s
+    int changed; // the parameter to highlight, or -1
+};
+
+// A symbol means what the step's `where` line says; else what it means in the scene's tables;
+// else, for t, the time; else what an equation of the step works out for it.
+struct tex_symbols live_symbols(struct live *live);
+
+#endif

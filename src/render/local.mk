@@ -1,0 +1,3 @@
+libmechtutor_a_SOURCES += \
+	src/render/grid.c src/render/grid.h \
+	src/render/plot.h

@@ -1,0 +1,53 @@
+// Equations in a subset of TeX: typeset in cells, spoken as a line, and worked out with numbers.
+#ifndef RENDER_TEX_H
+#define RENDER_TEX_H
+
+#include "base/error.h"
+#include "render/grid.h"
+
+struct tex;
+
+struct tex *tex_parse(const char *source, struct error *error); // NULL if it is not valid
+void tex_free(struct tex *tex);
+
+// A symbol in the one spelling that look-ups get: k_{p} is "k_p", "\Delta \omega" is
+// "\Delta\omega", \omega_{\text{rel}} is "\omega_{rel}". NULL if it is not one symbol.
+// The caller frees it.
+char *tex_symbol(const char *source);
+
+struct tex_value {
+    double value;     // not finite if the symbol is known but has no value just now
+    const char *unit; // or ""
+    bool changed;     // drawn as ROLE_CHANGED
+};
+
+struct tex_symbols {
+    bool (*look_up)(void *context, const char *symbol, struct tex_value *found);
+    void *context;
+};
+
+struct tex_style {
+    bool unicode; // Greek letters and real symbols; otherwise 7-bit
+    int width;    // cells; a longer equation is broken at a relation or an operator
+};
+
+// The equation and, where every symbol to be worked out is known, below it the same with the
+// numbers put in, then the result and its unit. `symbols` may be NULL. The height does not
+// depend on the values, so text around a live equation holds still. The caller frees the grid,
+// which is wider than asked only if the equation cannot be broken to fit.
+struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols,
+                        struct tex_style style);
+
+// The same on one line: "tau = -c * dw = -1 * 5 = -5 N m".
+void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
+                    bool unicode);
+
+// For "symbol = expression", that symbol; otherwise NULL.
+const char *tex_subject(const struct tex *tex);
+
+// Works out what follows the last "=", or the left side of an inequality. Fails, naming the
+// cause, on an unknown symbol or on something that has no value.
+bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, double *value,
+                  struct error *error);
+
+#endif

@@ -1,0 +1,20 @@
+// Reading, printing and nudging one parameter's value.
+#ifndef SCENES_PARAM_H
+#define SCENES_PARAM_H
+
+#include "base/number.h"
+#include "scenes/scene.h"
+
+// The error names the parameter and its valid range or choices.
+bool param_parse(const struct param *param, const char *text, double *value, struct error *error);
+
+struct number_text param_text(const struct param *param, double value);  // for a person
+struct number_text param_exact(const struct param *param, double value); // for param_parse
+
+// The next round value up (+1) or down (-1) in the teaching range; `value` itself at its end.
+double param_nudge(const struct param *param, double value, int direction);
+
+// Where a value lies in the teaching range, from 0 to 1.
+double param_fraction(const struct param *param, double value);
+
+#endif
