@@ -2,13 +2,14 @@
 
 # Without fused multiply-adds, a run gives the same figures on every processor.
 AM_CFLAGS = -std=c11 -ffp-contract=off -Wall -Wextra
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DDATA_DIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(CHECK_CFLAGS)
 
 bin_PROGRAMS = mechtutor
 mechtutor_SOURCES =
 mechtutor_LDADD = libmechtutor.a $(CURSES_LIBS)
 
+ARFLAGS = cr
 noinst_LIBRARIES = libmechtutor.a
 libmechtutor_a_SOURCES =
 nodist_libmechtutor_a_SOURCES = embedded_files.c
