@@ -31,4 +31,6 @@ struct plot {
 // Fills `area` with the axes, their tick labels and the curves. The caller writes the title.
 void plot_draw(struct grid area, const struct plot *plot);
 
+const char *plot_key(enum plot_stroke stroke); // a sample of its glyphs, for a legend
+
 #endif

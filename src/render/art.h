@@ -1,0 +1,11 @@
+// The sprites and glyph tables in data/art/.
+#ifndef RENDER_ART_H
+#define RENDER_ART_H
+
+// A file there is a preface, then sections that each start with a line "== NAME" and end at the
+// next line that starts with "==". Returns what follows NAME, which must be in the file.
+const char *art_section(const char *path, const char *name);
+
+const char *art_next_line(const char *line);
+
+#endif
