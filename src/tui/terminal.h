@@ -56,6 +56,9 @@ struct event terminal_wait(struct terminal *terminal, double seconds);
 // An `urgent` frame, which answers a key, is let through sooner than one that only animates.
 bool terminal_ready(struct terminal *terminal, bool urgent);
 
+// For --fps. A terminal that cannot report on its link is otherwise taken to be on a slow one.
+void terminal_set_rate_by_hand(struct terminal *terminal);
+
 // Sends what differs from the last frame, and leaves the cursor at (x, y).
 void terminal_show(struct terminal *terminal, struct grid screen, int x, int y);
 

@@ -1,0 +1,26 @@
+// Rewrites what curses sends to an ANSI terminal into fewer and safer bytes.
+//
+// Curses resets the pen for every blank and after every frame, in long sequences. Here the pen
+// changes only when a character would show it. REP, which some terminals drop, is spelt out, and
+// nothing selects a character set.
+#ifndef TUI_TERMINAL_TRIM_H
+#define TUI_TERMINAL_TRIM_H
+
+#include "base/buf.h"
+
+#include <stdbool.h>
+
+struct pen {
+    bool bold, dim, reverse;
+    int colour; // 30 to 37, or 0 for the default
+};
+
+// A zeroed struct suits a terminal that has just been reset.
+struct trim {
+    struct pen wanted, sent;
+    char last; // what REP repeats
+};
+
+void trim_add(struct trim *trim, const char *bytes, struct buf *out); // whole sequences only
+
+#endif
