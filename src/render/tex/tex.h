@@ -7,6 +7,8 @@
 
 struct tex;
 
+enum { TEX_MAX_LENGTH = 1000, TEX_MAX_DEPTH = 32 }; // bytes of source; levels of nesting
+
 struct tex *tex_parse(const char *source, struct error *error); // NULL if it is not valid
 void tex_free(struct tex *tex);
 
@@ -19,6 +21,7 @@ struct tex_value {
     double value;     // not finite if the symbol is known but has no value just now
     const char *unit; // or ""
     bool changed;     // drawn as ROLE_CHANGED
+    bool moving;      // varies during a run, so it keeps trailing zeros and with them its width
 };
 
 struct tex_symbols {
@@ -49,5 +52,8 @@ const char *tex_subject(const struct tex *tex);
 // cause, on an unknown symbol or on something that has no value.
 bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, double *value,
                   struct error *error);
+
+// Adds a unit such as "kg m^2", with its powers raised under `unicode`.
+void tex_add_unit(struct buf *out, const char *unit, bool unicode);
 
 #endif

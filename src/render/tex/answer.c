@@ -1,0 +1,103 @@
+#include "render/tex/answer.h"
+
+#include "base/number.h"
+#include "render/tex/figure.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DIGITS = 6 };
+
+static bool is_one_value(const struct node *node)
+{
+    if (node->kind == NODE_SUM && !node->first->next)
+        node = node->first;
+    return node_is_leaf(node) || node->kind == NODE_OF;
+}
+
+static const char *unit_of(const struct tex *tex, const struct node *part,
+                           const struct tex_symbols *symbols)
+{
+    const char *key = tex_subject(tex);
+    if (!key && part->kind == NODE_SYMBOL)
+        key = buf_text(&part->name.key);
+    struct tex_value found = {0};
+    return key && symbols->look_up(symbols->context, key, &found) && found.unit ? found.unit : "";
+}
+
+struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbols)
+{
+    const struct node *part = symbols ? evaluate_part(tex) : NULL;
+    bool has_symbols = false;
+    for (const struct node *node = part; node; node = node->next) {
+        struct worked worked = evaluate_node(node, symbols);
+        if (worked.impossible)
+            return (struct answer){0};
+        has_symbols |= worked.has_symbols;
+    }
+    if (!part || (!has_symbols && (part->next || is_one_value(part))))
+        return (struct answer){0};
+    return (struct answer){
+        .part = part,
+        .has_working = !is_one_value(part) && evaluate_node(part, symbols).has_symbols,
+        .continues = !part->next && tex->root->kind != NODE_LIST,
+        .unit = unit_of(tex, part, symbols),
+    };
+}
+
+// Enough for the sides of a comparison to look different if they are: never "2 < 2".
+static int digits_needed(const struct node *part, const struct tex_symbols *symbols)
+{
+    int digits = FIGURE_DIGITS;
+    for (; part->next; part = part->next) {
+        double left = evaluate_node(part, symbols).value;
+        double right = evaluate_node(part->next, symbols).value;
+        while (digits < MOST_DIGITS && fabs(left - right) > 0 &&
+               strcmp(number_rounded(left, digits).text, number_rounded(right, digits).text) == 0)
+            digits++;
+    }
+    return digits;
+}
+
+static void add_figure(struct box *box, struct pen pen, const struct node *node, const char *unit,
+                       enum role role)
+{
+    struct worked worked = evaluate_node(node, pen.symbols);
+    struct buf text = {0};
+    if (pen.stand_in && worked.has_symbols) {
+        buf_addf(&text, "%0*d%s", pen.stand_in, 0, *unit ? " " : "");
+        tex_add_unit(&text, unit, pen.unicode);
+    } else {
+        struct tex_value figure = {.value = worked.value, .unit = unit, .moving = worked.moving};
+        figure_add(&text, figure, pen.digits, pen.unicode);
+    }
+    box_add_text(box, buf_text(&text), role);
+    buf_free(&text);
+}
+
+static void add_comparison(struct box *box, struct pen pen, const struct node *left)
+{
+    const struct node *right = left->next;
+    double a = evaluate_node(left, pen.symbols).value, b = evaluate_node(right, pen.symbols).value;
+    if (!pen.stand_in && (isnan(a) || isnan(b)))
+        return;
+    bool holds = !pen.stand_in && evaluate_holds(a, right->joint, b);
+    enum role role = holds ? ROLE_GOOD : ROLE_BAD;
+    box_add_text(box, holds ? "" : ",", ROLE_PLAIN);
+    box->width++;
+    box_add_text(box, holds ? "" : "not ", role);
+    box_add_text(box, word_shown(right->joint, pen.unicode), role);
+    box->width++;
+    add_figure(box, pen, right, "", role);
+}
+
+struct box answer_draw(struct pen pen, const struct answer *answer)
+{
+    struct box box = {0};
+    pen.digits = pen.stand_in ? FIGURE_DIGITS : digits_needed(answer->part, pen.symbols);
+    box_add_text(&box, "= ", ROLE_PLAIN);
+    add_figure(&box, pen, answer->part, answer->unit, ROLE_STRONG);
+    for (const struct node *left = answer->part; left->next; left = left->next)
+        add_comparison(&box, pen, left);
+    return box;
+}

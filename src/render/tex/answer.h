@@ -1,0 +1,19 @@
+// The end of a live equation: its value and unit and, for an inequality, whether it holds.
+#ifndef RENDER_TEX_ANSWER_H
+#define RENDER_TEX_ANSWER_H
+
+#include "render/tex/draw.h"
+
+struct answer {
+    const struct node *part; // what is worked out; NULL if the equation is not live
+    bool has_working;        // its numbers say more than the result does
+    bool continues;          // the part ends the equation, so "= ..." can follow on
+    const char *unit;
+};
+
+struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbols);
+
+// "= 0.26 rad", or "= 2.52, not < 2". Of the pen it uses the symbols, alphabet and stand-in.
+struct box answer_draw(struct pen pen, const struct answer *answer);
+
+#endif

@@ -1,0 +1,44 @@
+// Laying out a tree as a box, in symbols or with the numbers put in.
+#ifndef RENDER_TEX_DRAW_H
+#define RENDER_TEX_DRAW_H
+
+#include "render/tex/box.h"
+#include "render/tex/evaluate.h"
+
+enum shape {
+    SHAPE_DISPLAY, // fractions stack
+    SHAPE_NESTED,  // inside a stacked fraction: others are written with a slash
+    SHAPE_FLAT,    // one row
+    SHAPE_SCRIPT,  // one row, with no spaces around signs
+    SHAPE_PROSE,   // one row, with spaces around a multiplication sign
+};
+
+// How tightly something holds together. What is looser than its place needs gets brackets.
+enum bond { BOND_ANY, BOND_SUM, BOND_PRODUCT, BOND_POWER, BOND_ATOM };
+
+struct pen {
+    const struct tex_symbols *symbols;
+    bool unicode;
+    enum shape shape;
+
+    bool numbers; // in place of symbols; the rest of this group says how
+    bool units;
+    int digits;
+    int detail;   // levels of the tree to show; each part below them is one number
+    int stand_in; // if not 0, every number is this wide, whatever its value
+
+    enum bond needs;
+    bool after_sign; // where a negative number needs brackets
+};
+
+struct box draw_node(struct pen pen, const struct node *node);
+
+// Shared by draw.c (operators) and draw_atom.c (what they join).
+struct box draw_inside(struct pen pen, const struct node *node, enum bond needs);
+struct box draw_atom(struct pen pen, const struct node *node);
+struct box draw_value(struct pen pen, const struct node *node);
+bool draw_is_value(struct pen pen, const struct node *node);
+bool draw_is_half(struct pen pen, const struct node *fraction);
+bool draw_is_stacked(struct pen pen, const struct node *node);
+
+#endif

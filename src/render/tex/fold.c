@@ -1,0 +1,52 @@
+#include "render/tex/fold.h"
+
+#include "base/text.h"
+
+#include <assert.h>
+
+// The row that follows seam `after`, or the first row if that is -1.
+static int indent_of(const struct box *box, int after, struct margins margins)
+{
+    if (after < 0)
+        return margins.first;
+    int rank = box->seams[after].rank;
+    return rank == RANK_LIST ? 0 : margins.align + (rank == RANK_RELATION ? 0 : 2);
+}
+
+// The last of the best seams that fit, else the first that does not; seam_count for no break.
+static int choose_seam(const struct box *box, int after, struct margins margins)
+{
+    int shift = indent_of(box, after, margins);
+    if (after >= 0)
+        shift += text_width(box->seams[after].sign) - box->seams[after].start;
+    int best = box->seam_count;
+    if (box->width + shift <= margins.width)
+        return best;
+    for (int i = after + 1; i < box->seam_count; i++) {
+        const struct seam *seam = &box->seams[i];
+        if (seam->start + shift <= indent_of(box, i, margins) + text_width(seam->sign))
+            continue; // the rest would start no further left than it does now
+        if (seam->end + shift > margins.width)
+            return best < box->seam_count ? best : i;
+        if (best == box->seam_count || seam->rank <= box->seams[best].rank)
+            best = i;
+    }
+    return best;
+}
+
+struct box fold_box(const struct box *box, const struct box *guide, struct margins margins)
+{
+    assert(box->seam_count == guide->seam_count);
+    struct box rows = {0};
+    for (int after = -1; after < box->seam_count;) {
+        int next = choose_seam(guide, after, margins);
+        struct box row = {0};
+        if (after >= 0)
+            box_add_text(&row, box->seams[after].sign, ROLE_PLAIN);
+        box_add(&row, box_slice(box, after < 0 ? 0 : box->seams[after].start,
+                                next < box->seam_count ? box->seams[next].end : box->width));
+        box_add_row(&rows, indent_of(box, after, margins), row);
+        after = next;
+    }
+    return rows;
+}

@@ -1,0 +1,17 @@
+// Breaking a row that is too wide.
+#ifndef RENDER_TEX_FOLD_H
+#define RENDER_TEX_FOLD_H
+
+#include "render/tex/box.h"
+
+struct margins {
+    int first; // the column where the first row starts
+    int align; // the column for a relation that starts a later row
+    int width;
+};
+
+// The rows of `box`, one under another. They break where `guide` would, which has the same
+// seams: `box` itself, or a stand-in whose widths do not change from frame to frame.
+struct box fold_box(const struct box *box, const struct box *guide, struct margins margins);
+
+#endif
