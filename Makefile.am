@@ -18,7 +18,7 @@ nodist_libmechtutor_a_SOURCES = embedded_files.c
 embedded_files =
 nobase_dist_pkgdata_DATA =
 
-EXTRA_DIST = LICENSE data/build/embed.sh
+EXTRA_DIST = LICENSE bootstrap data/build/embed.sh
 CLEANFILES = embedded_files.c .srcdir
 
 embedded_files.c: $(embedded_files) data/build/embed.sh Makefile
@@ -41,4 +41,14 @@ include src/classroom/local.mk
 include src/tui/local.mk
 include src/cli/local.mk
 include lessons/local.mk
+
+if HAVE_CHECK
 include tests/local.mk
+else
+check-local: missing-check
+dist-hook: missing-check
+missing-check:
+	@echo "The tests need libcheck (the package 'check'), which configure did not find." >&2
+	@echo "Run ./bootstrap check, or install it and run configure again." >&2
+	@exit 1
+endif

@@ -10,8 +10,68 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([cos], [m])
 
-PKG_CHECK_MODULES([CURSES], [ncursesw])
-PKG_CHECK_MODULES([CHECK], [check])
+AC_ARG_VAR([PKG_CONFIG], [the pkg-config program, which is optional])
+AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for wide ncurses])
+AC_ARG_VAR([CURSES_LIBS], [linker flags for wide ncurses])
+AC_ARG_VAR([CHECK_CFLAGS], [compiler flags for libcheck])
+AC_ARG_VAR([CHECK_LIBS], [linker flags for libcheck])
+AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [false])
+
+dnl FIND_LIBRARY(PREFIX, pkg-config modules, linker flags to try next, program)
+dnl Sets PREFIX_CFLAGS and PREFIX_LIBS to the first flags with which the program links, since a
+dnl library's name proves nothing, and $found to yes or no. The user's flags are the only ones tried.
+AC_DEFUN([FIND_LIBRARY], [
+found=no given_cflags=$$1_CFLAGS given_libs=$$1_LIBS saved_cppflags=$CPPFLAGS saved_libs=$LIBS
+for choice in $2 $3; do
+    AS_IF([test -n "$given_libs"], [try_cflags= try_libs=$given_libs],
+          [AS_CASE([$choice],
+                   [-*], [try_cflags= try_libs=$choice],
+                   [try_libs=`$PKG_CONFIG --libs $choice 2>/dev/null` || continue
+                    try_cflags=`$PKG_CONFIG --cflags $choice`])])
+    try_cflags=${given_cflags:-$try_cflags}
+    CPPFLAGS="$saved_cppflags -D_GNU_SOURCE $try_cflags" LIBS="$try_libs $saved_libs"
+    AC_LINK_IFELSE([$4], [found=yes $1_CFLAGS=$try_cflags $1_LIBS=$try_libs])
+    AS_IF([test $found = yes || test -n "$given_libs"], [break])
+done
+CPPFLAGS=$saved_cppflags LIBS=$saved_libs
+])
+
+AC_CHECK_HEADERS([ncursesw/curses.h])
+AC_MSG_CHECKING([for ncurses with wide characters])
+FIND_LIBRARY([CURSES], [ncursesw ncurses],
+    [-lncursesw "-lncursesw -ltinfow" "-lncursesw -ltinfo" -lncurses "-lncurses -ltinfo" -lcurses],
+    [AC_LANG_PROGRAM([[
+#define NCURSES_WIDECHAR 1
+#ifdef HAVE_NCURSESW_CURSES_H
+#include <ncursesw/curses.h>
+#else
+#include <curses.h>
+#endif]], [[
+cchar_t shape;
+setcchar(&shape, L"x", A_NORMAL, 0, 0);
+return wadd_wchnstr(stdscr, &shape, 1) + use_default_colors() + resize_term(1, 1) + tigetnum("it");
+]])])
+AS_IF([test $found = yes], [AC_MSG_RESULT([$CURSES_LIBS])],
+      [AC_MSG_RESULT([no])
+       AC_MSG_ERROR([ncurses with wide characters is missing. Install libncurses-dev (Debian,
+Ubuntu) or ncurses-devel (Fedora), or set CURSES_CFLAGS and CURSES_LIBS.])])
+
+AC_MSG_CHECKING([for libcheck 0.13 or later])
+FIND_LIBRARY([CHECK], [check],
+    [-lcheck "-lcheck_pic -lsubunit -pthread -lrt" "-lcheck -lsubunit -pthread -lrt" \
+     "-lcheck -pthread -lrt"],
+    [AC_LANG_PROGRAM([[
+#include <check.h>
+#if CHECK_MAJOR_VERSION == 0 && CHECK_MINOR_VERSION < 13
+#error too old
+#endif]], [[srunner_run_all(srunner_create(suite_create("")), CK_ENV);]])])
+have_check=$found
+AC_MSG_RESULT([$have_check])
+AM_CONDITIONAL([HAVE_CHECK], [test $have_check = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
+
+AS_IF([test $have_check = no],
+      [AC_MSG_WARN([libcheck is missing (the package 'check'). The tutor will build and every lesson
+will run, but 'make check' is left out, and exercises cannot be marked until it is installed.])])

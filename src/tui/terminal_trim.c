@@ -24,12 +24,14 @@ static void apply_code(struct pen *pen, long code)
 // `codes` runs up to the m of Esc [ ... m.
 static void apply_codes(struct pen *pen, const char *codes)
 {
-    for (char *end = NULL; !end || *end == ';'; codes = end + 1) {
+    char *end = NULL;
+    do {
         long code = strtol(codes, &end, 10);
         if (code == 38) // a few entries write even the first eight colours as 38;5;N
             code = 30 + strtol(end + 1 + strcspn(end + 1, ";:m") + 1, &end, 10) % 8;
         apply_code(pen, code);
-    }
+        codes = end + 1;
+    } while (*end == ';');
 }
 
 static void add_code(struct buf *out, bool *first, int code)
