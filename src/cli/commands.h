@@ -12,6 +12,9 @@ extern const struct command command_menu;
     /* Learning */ \
     \
     /* Experiments */ \
+    EACH(run) \
+    EACH(sweep) \
+    EACH(scenes) \
     \
     /* Writing lessons */ \
     \

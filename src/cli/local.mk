@@ -9,6 +9,8 @@ mechtutor_SOURCES += \
 mechtutor_SOURCES += src/cli/open.c
 
 # Experiments
+mechtutor_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \
+	src/cli/scenes.c
 
 # Writing lessons
 

@@ -18,6 +18,7 @@ struct outcome {
 struct sim;
 
 struct outcome outcome_of(const struct sim *sim);
+struct outcome outcome_pending(const struct sim *sim); // the same without the metrics
 struct outcome outcome_run(const struct setup *setup); // runs it to the end, keeping no frames
 
 // The stability limit that the setup is past, or NULL.

@@ -5,8 +5,9 @@
 #include "experiment/outcome.h"
 #include "scenes/film.h"
 
-// A run of more steps than this keeps one frame in every few.
-enum { RECORDING_MAX_FRAMES = 1500 };
+// A long run keeps one frame in every few steps, but all of its first steps, which are all there
+// is to see of most blow-ups.
+enum { RECORDING_MAX_FRAMES = 1500, RECORDING_FINE_START = 60 };
 
 struct recording {
     struct film film;       // has at least its first frame

@@ -1,0 +1,1 @@
+libmechtutor_a_SOURCES += src/lesson/source.c src/lesson/source.h

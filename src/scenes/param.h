@@ -12,7 +12,11 @@ struct number_text param_text(const struct param *param, double value);  // for 
 struct number_text param_exact(const struct param *param, double value); // for param_parse
 
 // The next round value up (+1) or down (-1) in the teaching range; `value` itself at its end.
+// Choices go round, and below a logarithmic range comes 0 where that is valid.
 double param_nudge(const struct param *param, double value, int direction);
+
+bool param_is_logarithmic(const struct param *param);
+struct range param_span(const struct param *param); // the teaching range, or all of the choices
 
 // Where a value lies in the teaching range, from 0 to 1.
 double param_fraction(const struct param *param, double value);

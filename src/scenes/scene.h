@@ -18,12 +18,13 @@ struct range {
 };
 
 #define LOGARITHMIC 0.0
+#define DOUBLING (-1.0)
 
 struct param {
     struct quantity is;
     double initial;
     struct range teaching; // for the arrow keys, the slider and sweeps
-    double increment;      // of an arrow key; or LOGARITHMIC
+    double increment;      // of an arrow key; or LOGARITHMIC, or DOUBLING
     struct range valid;    // for typed values
     bool whole;
     const char *const *choices; // NULL-ended; the value is an index. NULL for a number
@@ -65,16 +66,17 @@ struct scene {
     const struct limit *limits;
     int param_count, signal_count, metric_count, constant_count, preset_count, limit_count;
 
-    const char *hands;   // what pushes do, for the key line
-    unsigned pushes;     // bit i is set if push i does something
-    bool pushes_restart; // a push changes the start, so the run begins again
+    const char *hands; // what pushes do, for the key line
+    unsigned pushes;   // bit i is set if push i does something
 
     size_t state_size;
     void (*derive)(const double *params, double *constants);
     void (*start)(struct sim *sim);   // builds the world
     void (*control)(struct sim *sim); // before each step: forces and torques
     void (*watch)(struct sim *sim);   // at the start and after each step: gathers for the metrics
+    void (*touched)(struct sim *sim, double fraction); // two bodies met, that far into the step
     void (*push)(struct sim *sim, enum push push);
+    void (*move)(double *params, enum push push); // in place of push: the run begins again
     void (*read)(const struct sim *sim, double *signals);
     // Both arrays arrive full of NaN, which stands for no value.
     void (*measure)(const struct sim *sim, double *metrics, double *theory);

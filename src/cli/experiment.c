@@ -1,0 +1,79 @@
+#include "cli/experiment.h"
+
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "base/quote.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_push(struct setup *setup, const char *text, struct error *error)
+{
+    const char *colon = strchr(text, ':');
+    if (!colon)
+        return error_set(error, "--push takes SECONDS:WAY, such as 1.5:left, not '%.40s'", text);
+    char *seconds = mem_substring(text, (size_t)(colon - text));
+    struct setup timed = *setup;
+    int push = setup_time(&timed, seconds, error)
+                   ? nearest_find(setup_push_names, colon + 1, "push", error)
+                   : -1;
+    free(seconds);
+    return push >= 0 &&
+           setup_push(setup, (struct timed_push){timed.duration, (enum push)push}, error);
+}
+
+static bool apply_each(const struct args *args, const char *name, struct setup *setup,
+                       bool (*apply)(struct setup *, const char *, struct error *),
+                       struct error *error)
+{
+    for (int i = 0; i < args->option_count; i++)
+        if (strcmp(args->options[i].name, name) == 0 &&
+            !apply(setup, args->options[i].value, error))
+            return false;
+    return true;
+}
+
+bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
+                     struct error *error)
+{
+    static const char *const formats[] = {"text", "json", "csv", NULL};
+    const struct scene *scene = scene_find(args->operands[0], error);
+    int chosen = scene ? args_choice(args, "format", formats, error) : -1;
+    if (chosen < 0)
+        return false;
+    *format = (enum format)chosen;
+    *setup = setup_default(scene);
+    // Wherever it stands, a preset comes first, so that it never undoes a --set.
+    return apply_each(args, "preset", setup, setup_preset, error) &&
+           apply_each(args, "set", setup, setup_set, error) &&
+           apply_each(args, "time", setup, setup_time, error) &&
+           apply_each(args, "push", setup, read_push, error) && setup_check(setup, error);
+}
+
+const char *experiment_status(const struct outcome *outcome)
+{
+    return outcome->diverged ? "diverged" : "ok";
+}
+
+void experiment_print_json_value(const struct param *param, double value)
+{
+    if (param->choices)
+        quote_json_text(stdout, param->choices[(int)value]);
+    else
+        quote_json_number(stdout, value);
+}
+
+void experiment_print_json(const char *key, const struct scene *scene, enum quantity_kind kind,
+                           const double *values)
+{
+    printf("\"%s\": {", key);
+    for (int i = 0; i < scene_count(scene, kind); i++) {
+        printf("%s\"%s\": ", i ? ", " : "", scene_quantity(scene, kind, i)->name);
+        if (kind == KIND_PARAM)
+            experiment_print_json_value(&scene->params[i], values[i]);
+        else
+            quote_json_number(stdout, values[i]);
+    }
+    putchar('}');
+}

@@ -1,0 +1,30 @@
+// What `run` and `sweep` share: the options that make a setup, and the parts of their JSON.
+#ifndef CLI_EXPERIMENT_H
+#define CLI_EXPERIMENT_H
+
+#include "cli/args.h"
+#include "experiment/outcome.h"
+
+// clang-format off
+#define EXPERIMENT_OPTIONS \
+    {"preset", "NAME", "start from a preset, such as recipe"}, \
+    {"set", "NAME=VALUE", "set a parameter; may be repeated"}, \
+    {"time", "S", "simulate this many seconds"}, \
+    {"push", "S:WAY", "at S seconds push left, right, up, down or shove"}, \
+    {"format", "FORMAT", "text, json or csv"}
+// clang-format on
+
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
+
+// The scene is the first operand.
+bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
+                     struct error *error);
+
+const char *experiment_status(const struct outcome *outcome);
+
+// Prints `"KEY": {"name": value, ...}` for every quantity of a kind.
+void experiment_print_json(const char *key, const struct scene *scene, enum quantity_kind kind,
+                           const double *values);
+void experiment_print_json_value(const struct param *param, double value);
+
+#endif

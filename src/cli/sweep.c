@@ -1,0 +1,138 @@
+#include "experiment/sweep.h"
+#include "base/quote.h"
+#include "cli/commands.h"
+#include "cli/experiment.h"
+#include "scenes/param.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool read_def(const struct args *args, const struct scene *scene, struct sweep_def *def,
+                     struct error *error)
+{
+    *def = (struct sweep_def){.param = scene_index(scene, KIND_PARAM, args->operands[1], error),
+                              .logarithmic = args_has(args, "log")};
+    const char *typed = args_value(args, "points");
+    long points = SWEEP_POINTS;
+    if (def->param < 0 ||
+        !param_parse(&scene->params[def->param], args->operands[2], &def->range.low, error) ||
+        !param_parse(&scene->params[def->param], args->operands[3], &def->range.high, error) ||
+        (typed && !number_parse_whole(typed, "--points", 2, SWEEP_MAX_POINTS, &points, error)))
+        return false;
+    def->points = (int)points;
+    if (def->logarithmic && !(def->range.low > 0 && def->range.high > 0))
+        return error_set(error, "--log needs FROM and TO above 0");
+    return true;
+}
+
+// Progress goes to stderr, and only once the sweep has proved long.
+static void work(struct sweep *sweep)
+{
+    bool live = isatty(STDERR_FILENO), shown = false;
+    for (double slice = 1; sweep_advance(sweep, slice); slice = live ? 0.2 : 5) {
+        fprintf(stderr, "%ssweep: %d of %d points%s", live ? "\r" : "", sweep->done, sweep->count,
+                live ? "" : "\n");
+        shown = true;
+    }
+    if (live && shown)
+        fprintf(stderr, "\r%40s\r", "");
+}
+
+static const struct param *swept(const struct sweep *sweep)
+{
+    return &sweep->setup.scene->params[sweep->param];
+}
+
+static void print_csv(const struct sweep *sweep)
+{
+    const struct scene *scene = sweep->setup.scene;
+    fputs(swept(sweep)->is.name, stdout);
+    for (int i = 0; i < scene->metric_count; i++)
+        printf(",%s", scene->metrics[i].name);
+    puts(",diverged");
+    for (const struct sweep_point *at = sweep->points; at < sweep->points + sweep->count; at++) {
+        if (swept(sweep)->choices)
+            fputs(param_text(swept(sweep), at->value).text, stdout);
+        else
+            quote_csv_number(stdout, at->value);
+        for (int i = 0; i < scene->metric_count; i++) {
+            putchar(',');
+            quote_csv_number(stdout, at->outcome.metrics[i]);
+        }
+        printf(",%d\n", at->outcome.diverged);
+    }
+}
+
+static void print_json(const struct sweep *sweep)
+{
+    const struct scene *scene = sweep->setup.scene;
+    printf("{\"scene\": \"%s\", \"parameter\": \"%s\", \"points\": [", scene->name,
+           swept(sweep)->is.name);
+    for (int i = 0; i < sweep->count; i++) {
+        const struct sweep_point *at = &sweep->points[i];
+        printf("%s\n {\"value\": ", i ? "," : "");
+        experiment_print_json_value(swept(sweep), at->value);
+        printf(", \"status\": \"%s\", ", experiment_status(&at->outcome));
+        experiment_print_json("metrics", scene, KIND_METRIC, at->outcome.metrics);
+        fputs(", ", stdout);
+        experiment_print_json("theory", scene, KIND_METRIC, at->outcome.theory);
+        putchar('}');
+    }
+    puts("]}");
+}
+
+static void print_cell(const struct quantity *column, const char *text)
+{
+    size_t name = strlen(column->name);
+    printf("%*s  ", name > 10 ? (int)name : 10, text);
+}
+
+static void print_text(const struct sweep *sweep)
+{
+    const struct scene *scene = sweep->setup.scene;
+    const struct quantity *first = &swept(sweep)->is;
+    for (int units = 0; units <= 1; units++) {
+        print_cell(first, units ? first->unit : first->name);
+        for (int i = 0; i < scene->metric_count; i++)
+            print_cell(&scene->metrics[i], units ? scene->metrics[i].unit : scene->metrics[i].name);
+        puts(units ? "" : "status");
+    }
+    for (const struct sweep_point *at = sweep->points; at < sweep->points + sweep->count; at++) {
+        print_cell(first, param_text(swept(sweep), at->value).text);
+        for (int i = 0; i < scene->metric_count; i++)
+            print_cell(&scene->metrics[i], number_rounded(at->outcome.metrics[i], 4).text);
+        puts(experiment_status(&at->outcome));
+    }
+}
+
+static int run(const struct args *args)
+{
+    static void (*const printers[])(const struct sweep *) = {print_text, print_json, print_csv};
+    struct setup setup;
+    enum format format;
+    struct sweep_def def;
+    struct sweep sweep;
+    struct error error;
+    if (!experiment_read(args, &setup, &format, &error) ||
+        !read_def(args, setup.scene, &def, &error) || !sweep_start(&sweep, &setup, def, &error))
+        return command_misused("%s", error.text);
+    work(&sweep);
+    printers[format](&sweep);
+    sweep_free(&sweep);
+    return EXIT_SUCCESS;
+}
+
+const struct command command_sweep = {
+    .name = "sweep",
+    .operands = "SCENE PARAM FROM TO",
+    .least = 4,
+    .most = 4,
+    .summary = "Print every metric against one parameter",
+    .example = "mechtutor sweep snake phase 0 2 --points 21 --format csv",
+    .options = (const struct option_def[]){{"points", "N", "how many values, ends included (41)"},
+                                           {"log", NULL, "space the values by equal ratios"},
+                                           EXPERIMENT_OPTIONS,
+                                           {0}},
+    .run = run,
+};

@@ -1,0 +1,403 @@
+#include "scenes/arm.h"
+
+#include "scenes/common.h"
+#include "scenes/response.h"
+#include "scenes/rest.h"
+
+static const double KG_PER_METRE = 2;
+static const double WALL_FACE = 1.6, CRATE_FACE = 1.9, SHELF_START = 0.8; // m, in x
+static const double HAND_STEP = 0.25;                                     // m
+static const double HAND_SHOVE = 20;                                      // N s
+static const double SHOVE_TIME = 3;                                       // s
+static const double AT_REST = 0.02;                                       // m
+
+enum { DRIVE_JOINT, DRIVE_LINK, DRIVE_TELEPORT };
+enum {
+    SHOULDER_TARGET,
+    ELBOW_TARGET,
+    REACHABLE,
+    TIP_ERROR,
+    SETTLING_TIME,
+    SAG,
+    PEAK_TORQUE,
+    KNOCKED,
+    CRATE_MOVED
+};
+enum { DT, M1, M2, LEAST_INERTIA };
+
+// clang-format off
+static const struct param params[] = {
+    COMMON_PARAM_ROWS(0),
+    [ARM_GRAVITY] = GRAVITY_ROW,
+    [ARM_L1] = NUMBER("l1", "l_1", "m", "length of the upper arm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
+    [ARM_L2] = NUMBER("l2", "l_2", "m", "length of the forearm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
+    [ARM_TARGET_X] = NUMBER("target_x", "", "m", "where the tip should go", 2, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_TARGET_Y] = NUMBER("target_y", "", "m", "where the tip should go", 0.5, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_ELBOW] = CHOICE("elbow", "which of the two solutions", ARM_ELBOW_UP, "up", "down"),
+    [ARM_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
+                      300, 50, 10000, LOGARITHMIC, 0, 1e9),
+    [ARM_KD] = NUMBER("kd", "k_d", "N m s", "braking torque for each rad/s of spin",
+                      80, 1, 300, LOGARITHMIC, 0, 1e6),
+    [ARM_GRAVITY_COMP] = CHOICE("gravity_comp", "whether the motors also hold up the weight", 0, "off", "on"),
+    [ARM_OBSTACLE] = CHOICE("obstacle", "what is in the way", ARM_NO_OBSTACLE, "none", "wall", "crate"),
+    [ARM_DRIVE] = CHOICE("drive", "motors in the joints, links turned against the world, or angles set",
+                         DRIVE_JOINT, "joint", "link", "teleport"),
+    [ARM_AIM] = CHOICE("aim", "at the target, or at shoulder_set and elbow_set", 0, "target", "angles"),
+    [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the shoulder's target when aim=angles",
+                                1, -3, 3, 0.25, -100, 100),
+    [ARM_ELBOW_SET] = NUMBER("elbow_set", "", "rad", "the elbow's target when aim=angles",
+                             -1, -3, 3, 0.25, -100, 100),
+    [ARM_TARGET_SPEED] = NUMBER("target_speed", "", "m/s", "at which the target glides to the right",
+                                0, -0.5, 0.5, 0.05, -100, 100),
+    [ARM_SHOVE] = NUMBER("shove", "J", "N s", "a downward knock on the tip at 3 s", 0, -40, 40, 5, -1e4, 1e4),
+    [ARM_CRATE_MASS] = NUMBER("crate_mass", "m_c", "kg", "of the crate", 5, 1, 200, LOGARITHMIC, 0.01, 1e5),
+};
+
+static const struct quantity signals[] = {
+    [ARM_TIP_X] = {"tip_x", "x", "m", "where the tip is"},
+    [ARM_TIP_Y] = {"tip_y", "y", "m", "where the tip is"},
+    [ARM_SHOULDER_ANGLE] = {"shoulder_angle", "\\theta_1", "rad", "of the upper arm"},
+    [ARM_ELBOW_ANGLE] = {"elbow_angle", "\\theta_2", "rad", "of the forearm, from the upper arm"},
+    [ARM_GOAL_X] = {"goal_x", "x_T", "m", "where the target is now"},
+    [ARM_GOAL_Y] = {"goal_y", "y_T", "m", "where the target is now"},
+    [ARM_GOAL_DISTANCE] = {"goal_distance", "d", "m", "from the base to the target"},
+    [ARM_TIP_DISTANCE] = {"tip_distance", "", "m", "from the tip to the target"},
+    [ARM_SHOULDER_GOAL] = {"shoulder_goal", "q_1", "rad", "the shoulder's target now"},
+    [ARM_ELBOW_GOAL] = {"elbow_goal", "q_2", "rad", "the elbow's target now"},
+    [ARM_SHOULDER_ERROR] = {"shoulder_error", "e_1", "rad", "target less angle, wrapped"},
+    [ARM_ELBOW_ERROR] = {"elbow_error", "e_2", "rad", "target less angle, wrapped"},
+    [ARM_SHOULDER_SPIN] = {"shoulder_spin", "\\omega_1", "rad/s", "of the upper arm"},
+    [ARM_ELBOW_SPIN] = {"elbow_spin", "\\omega_2", "rad/s", "of the forearm, from the upper arm"},
+    [ARM_SHOULDER_TORQUE] = {"shoulder_torque", "\\tau_1", "N m", "on the arm from outside it"},
+    [ARM_ELBOW_TORQUE] = {"elbow_torque", "\\tau_2", "N m", "on the forearm"},
+    [ARM_SHOULDER_LOAD] = {"shoulder_load", "G_1", "N m", "that holds the weight at the shoulder"},
+    [ARM_ELBOW_LOAD] = {"elbow_load", "G_2", "N m", "that holds the weight at the elbow"},
+    [ARM_CONTACT_FORCE] = {"contact_force", "F", "N", "between the arm and what it touches"},
+    [ARM_CRATE_TRAVEL] = {"crate_travel", "", "m", "how far the crate has moved to the right"},
+};
+
+static const struct quantity metrics[] = {
+    [SHOULDER_TARGET] = {"shoulder_target", "", "rad", "from inverse kinematics, wrapped"},
+    [ELBOW_TARGET] = {"elbow_target", "", "rad", "from inverse kinematics"},
+    [REACHABLE] = {"reachable", "", "", "1 if the target is in the ring that the tip can reach"},
+    [TIP_ERROR] = {"tip_error", "", "m", "from the tip to the target at the end"},
+    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the tip stays within 2 cm of where it ends"},
+    [SAG] = {"sag", "", "rad", "the shoulder's error at the end"},
+    [PEAK_TORQUE] = {"peak_torque", "", "N m", "the largest at the shoulder"},
+    [KNOCKED] = {"knocked", "", "m", "the tip's greatest distance from the target after 3 s"},
+    [CRATE_MOVED] = {"crate_moved", "", "m", "to the right, by the end"},
+};
+
+static const struct quantity constants[] = {
+    [DT] = DT_ROW,
+    [M1] = {"m1", "m_1", "kg", "of the upper arm"},
+    [M2] = {"m2", "m_2", "kg", "of the forearm"},
+    [LEAST_INERTIA] = {"least_inertia", "I", "kg m^2", "of the straight arm's lightest way to move"},
+};
+
+static const struct preset presets[] = {
+    {"recipe", MATTER_SETTINGS "gravity=10 drive=link air_drag=0.6 target_x=0.5 target_y=1.5 kp=659.52 kd=2.748 elbow=up",
+     "a common Matter.js recipe: far too lightly damped, so the forearm whirls"},
+};
+// clang-format on
+
+static double motor_load(const double *p, const double *c)
+{
+    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {"\\frac{k_p \\Delta t^2 + 2 k_d \\Delta t}{I} + 2 k \\Delta t < 4",
+     "Each step corrects the elbow by more than was wrong with it.", motor_load},
+};
+
+struct arm {
+    struct body *upper, *forearm, *crate;
+    vec2 target_start;
+    double peak_torque, knocked;
+    struct rest rest;
+};
+
+static struct body_def link(double length)
+{
+    struct body_def def = body_box(length, ARM_WIDTH, KG_PER_METRE * length);
+    def.group = 1;
+    return def;
+}
+
+// The smaller eigenvalue of the straight arm's mass matrix, in the angles that the gains act on.
+static double least_inertia(const double *p, const double *c)
+{
+    double l1 = p[ARM_L1], l2 = p[ARM_L2];
+    double upper = sim_inertia(p, link(l1)) + (c[M1] / 4 + c[M2]) * l1 * l1;
+    double forearm = sim_inertia(p, link(l2)) + c[M2] * l2 * l2 / 4;
+    double shared = c[M2] * l1 * l2 / 2;
+    if (p[ARM_DRIVE] == DRIVE_JOINT) {
+        upper += forearm + 2 * shared;
+        shared += forearm;
+    }
+    return (upper + forearm) / 2 - hypot((upper - forearm) / 2, shared);
+}
+
+static void derive(const double *p, double *c)
+{
+    c[DT] = 1 / p[STEP_RATE];
+    c[M1] = link(p[ARM_L1]).mass;
+    c[M2] = link(p[ARM_L2]).mass;
+    c[LEAST_INERTIA] = least_inertia(p, c);
+}
+
+static struct body *add_box(struct sim *sim, vec2 corner, vec2 size, double mass)
+{
+    struct body_def def = body_box(size.x, size.y, mass);
+    def.position = vec2_add(corner, vec2_scale(size, 0.5));
+    def.fixed = mass == 0;
+    def.restitution = 0.1;
+    return sim_add_body(sim, def);
+}
+
+static void add_obstacle(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    if (sim->params[ARM_OBSTACLE] == ARM_WALL)
+        add_box(sim, (vec2){WALL_FACE, -ARM_WALL_HEIGHT / 2},
+                (vec2){ARM_WALL_THICKNESS, ARM_WALL_HEIGHT}, 0);
+    if (sim->params[ARM_OBSTACLE] == ARM_CRATE) {
+        arm->crate = add_box(sim, (vec2){CRATE_FACE, 0}, (vec2){ARM_CRATE_SIZE, ARM_CRATE_SIZE},
+                             sim->params[ARM_CRATE_MASS]);
+        add_box(sim, (vec2){SHELF_START, -ARM_SHELF_THICKNESS},
+                (vec2){ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS}, 0);
+    }
+}
+
+static void place(struct sim *sim, struct joints angle)
+{
+    struct arm *arm = sim->state;
+    double l1 = sim->params[ARM_L1], l2 = sim->params[ARM_L2];
+    body_place(arm->upper, vec2_polar(l1 / 2, angle.shoulder), angle.shoulder);
+    body_place(arm->forearm, sim->laws->forward_kinematics(l1, l2 / 2, angle),
+               angle.shoulder + angle.elbow);
+}
+
+static void start(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    const double *p = sim->params;
+    struct body_def upper = link(p[ARM_L1]), forearm = link(p[ARM_L2]);
+    upper.angle = forearm.angle = M_PI / 2;
+    upper.position.y = p[ARM_L1] / 2;
+    forearm.position.y = p[ARM_L1] + p[ARM_L2] / 2;
+    upper.fixed = forearm.fixed = p[ARM_DRIVE] == DRIVE_TELEPORT;
+    arm->upper = sim_add_body(sim, upper);
+    arm->forearm = sim_add_body(sim, forearm);
+    if (!upper.fixed) {
+        world_add_pin(&sim->world, &sim->world.ground, arm->upper, (vec2){0, 0});
+        world_add_pin(&sim->world, arm->upper, arm->forearm, (vec2){0, p[ARM_L1]});
+    }
+    add_obstacle(sim);
+    sim->world.def.gravity = p[ARM_GRAVITY];
+    arm->target_start = (vec2){p[ARM_TARGET_X], p[ARM_TARGET_Y]};
+}
+
+static struct joints set_angles(const struct sim *sim)
+{
+    return (struct joints){sim->params[ARM_SHOULDER_SET], sim->params[ARM_ELBOW_SET]};
+}
+
+static vec2 target(const struct sim *sim)
+{
+    const double *p = sim->params;
+    if (p[ARM_AIM] > 0)
+        return sim->laws->forward_kinematics(p[ARM_L1], p[ARM_L2], set_angles(sim));
+    vec2 from = ((const struct arm *)sim->state)->target_start;
+    return (vec2){from.x + p[ARM_TARGET_SPEED] * sim->time, from.y};
+}
+
+static struct joints goal_angles(const struct sim *sim)
+{
+    const double *p = sim->params;
+    if (p[ARM_AIM] > 0)
+        return set_angles(sim);
+    return sim->laws->inverse_kinematics(p[ARM_L1], p[ARM_L2], target(sim),
+                                         p[ARM_ELBOW] == ARM_ELBOW_UP);
+}
+
+static struct joints angles(const struct arm *arm)
+{
+    return (struct joints){arm->upper->now.angle, arm->forearm->now.angle - arm->upper->now.angle};
+}
+
+static struct joints spins(const struct arm *arm)
+{
+    return (struct joints){arm->upper->now.spin, arm->forearm->now.spin - arm->upper->now.spin};
+}
+
+static vec2 tip(const struct arm *arm)
+{
+    return body_point(arm->forearm, (vec2){arm->forearm->def.size.x / 2, 0});
+}
+
+static struct joints weight(const struct sim *sim, struct joints angle)
+{
+    const double *p = sim->params, *c = sim->constants;
+    return sim->laws->gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], angle);
+}
+
+static double turn_link(const struct sim *sim, const struct body *body, double goal)
+{
+    return sim->laws->pd_torque(sim->params[ARM_KP], sim->params[ARM_KD],
+                                sim->laws->wrap_angle(goal - body->now.angle), body->now.spin);
+}
+
+static struct link_torques torques(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    const double *p = sim->params;
+    struct joints goal = goal_angles(sim), angle = angles(arm), held = {0, 0};
+    struct link_torques torque = {0, 0};
+    if (p[ARM_DRIVE] == DRIVE_TELEPORT)
+        return torque;
+    if (p[ARM_DRIVE] == DRIVE_JOINT)
+        torque = sim->laws->joint_pd(p[ARM_KP], p[ARM_KD], goal, angle, spins(arm));
+    else
+        torque = (struct link_torques){turn_link(sim, arm->upper, goal.shoulder),
+                                       turn_link(sim, arm->forearm, angle.shoulder + goal.elbow)};
+    if (p[ARM_GRAVITY_COMP] > 0)
+        held = weight(sim, angle);
+    return (struct link_torques){torque.upper + held.shoulder - held.elbow,
+                                 torque.forearm + held.elbow};
+}
+
+static void knock(struct sim *sim, double impulse)
+{
+    struct arm *arm = sim->state;
+    body_push(arm->forearm, (vec2){0, -impulse / sim->dt}, tip(arm));
+}
+
+static void control(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    struct link_torques torque = torques(sim);
+    arm->upper->torque += torque.upper;
+    arm->forearm->torque += torque.forearm;
+    arm->peak_torque = fmax(arm->peak_torque, fabs(torque.upper + torque.forearm));
+    if (sim->step == lround(SHOVE_TIME / sim->dt))
+        knock(sim, sim->params[ARM_SHOVE]);
+    if (sim->params[ARM_DRIVE] == DRIVE_TELEPORT)
+        place(sim, goal_angles(sim));
+}
+
+static void push(struct sim *sim, enum push push)
+{
+    struct arm *arm = sim->state;
+    arm->target_start =
+        vec2_add(arm->target_start, vec2_scale(common_push_direction(push), HAND_STEP));
+    if (push == PUSH_SHOVE)
+        knock(sim, HAND_SHOVE);
+}
+
+static void watch(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    rest_add(&arm->rest, tip(arm));
+    if (sim->time >= SHOVE_TIME)
+        arm->knocked = fmax(arm->knocked, vec2_length(vec2_sub(target(sim), tip(arm))));
+}
+
+static double contact_force(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    double impulse = 0;
+    for (int i = 0; i < sim->world.pair_count; i++)
+        if (sim->world.pairs[i].a == arm->upper || sim->world.pairs[i].a == arm->forearm)
+            impulse += contacts_impulse(&sim->world.pairs[i]);
+    return sim->fault ? 0 : impulse / sim->dt;
+}
+
+// The shoulder's signal is always followed by the elbow's.
+static void put_joints(double *out, struct joints values)
+{
+    out[0] = values.shoulder;
+    out[1] = values.elbow;
+}
+
+static void read(const struct sim *sim, double *out)
+{
+    const struct arm *arm = sim->state;
+    struct joints angle = angles(arm), goal = goal_angles(sim);
+    struct link_torques torque = torques(sim);
+    vec2 end = tip(arm), wanted = target(sim);
+    out[ARM_TIP_X] = end.x;
+    out[ARM_TIP_Y] = end.y;
+    out[ARM_GOAL_X] = wanted.x;
+    out[ARM_GOAL_Y] = wanted.y;
+    out[ARM_GOAL_DISTANCE] = vec2_length(wanted);
+    out[ARM_TIP_DISTANCE] = vec2_length(vec2_sub(wanted, end));
+    put_joints(out + ARM_SHOULDER_ANGLE, angle);
+    put_joints(out + ARM_SHOULDER_GOAL, goal);
+    out[ARM_SHOULDER_ERROR] = law_wrap_angle(goal.shoulder - angle.shoulder);
+    out[ARM_ELBOW_ERROR] = law_wrap_angle(goal.elbow - angle.elbow);
+    put_joints(out + ARM_SHOULDER_SPIN, spins(arm));
+    out[ARM_SHOULDER_TORQUE] = torque.upper + torque.forearm;
+    out[ARM_ELBOW_TORQUE] = torque.forearm;
+    put_joints(out + ARM_SHOULDER_LOAD, weight(sim, angle));
+    out[ARM_CONTACT_FORCE] = contact_force(sim);
+    out[ARM_CRATE_TRAVEL] =
+        arm->crate ? arm->crate->now.position.x - arm->crate->def.position.x : 0;
+}
+
+// At rest each joint's spring holds its load, so it gives way by about load / kp.
+static void predict_sag(const struct sim *sim, double *theory)
+{
+    const double *p = sim->params;
+    if (p[ARM_DRIVE] != DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
+        p[ARM_TARGET_SPEED] != 0)
+        return;
+    struct joints goal = goal_angles(sim);
+    struct joints load = p[ARM_GRAVITY_COMP] > 0 ? (struct joints){0, 0} : weight(sim, goal);
+    theory[SAG] = load.shoulder / p[ARM_KP];
+    struct joints sagged = {goal.shoulder - theory[SAG], goal.elbow - load.elbow / p[ARM_KP]};
+    theory[TIP_ERROR] =
+        vec2_length(vec2_sub(target(sim), law_forward_kinematics(p[ARM_L1], p[ARM_L2], sagged)));
+}
+
+static void measure(const struct sim *sim, double *out, double *theory)
+{
+    const struct arm *arm = sim->state;
+    double l1 = sim->params[ARM_L1], l2 = sim->params[ARM_L2], last[SCENE_MAX_VALUES];
+    read(sim, last);
+    put_joints(out + SHOULDER_TARGET, goal_angles(sim));
+    out[REACHABLE] = last[ARM_GOAL_DISTANCE] <= l1 + l2 && last[ARM_GOAL_DISTANCE] >= fabs(l1 - l2);
+    predict_sag(sim, theory);
+    if (sim->fault)
+        return;
+    out[TIP_ERROR] = last[ARM_TIP_DISTANCE];
+    out[SETTLING_TIME] =
+        response_settled((double)rest_samples_to_settle(&arm->rest, AT_REST) * sim->dt, sim->time);
+    out[SAG] = last[ARM_SHOULDER_ERROR];
+    out[PEAK_TORQUE] = arm->peak_torque;
+    if (sim->time > SHOVE_TIME)
+        out[KNOCKED] = arm->knocked;
+    if (arm->crate)
+        out[CRATE_MOVED] = last[ARM_CRATE_TRAVEL];
+}
+
+const struct scene scene_arm = {
+    .name = "arm",
+    .about = "A two-link arm that reaches for a target by inverse kinematics",
+    .duration = 6,
+    .speed = 1,
+    .max_speed = 1000,
+    SCENE_TABLES,
+    .hands = "move the target",
+    .pushes = PUSHES_ANY_WAY | 1 << PUSH_SHOVE,
+    .state_size = sizeof(struct arm),
+    .derive = derive,
+    .start = start,
+    .control = control,
+    .watch = watch,
+    .push = push,
+    .read = read,
+    .measure = measure,
+};

@@ -1,0 +1,47 @@
+#include "scenes/scene.h"
+
+#include "base/nearest.h"
+
+#include <strings.h>
+
+#define SCENES(EACH) EACH(damper) EACH(missile) EACH(arm) EACH(archerfish) EACH(snake)
+
+#define DECLARATION(name) extern const struct scene scene_##name;
+#define ADDRESS(name) &scene_##name,
+SCENES(DECLARATION)
+const struct scene *const scene_list[] = {SCENES(ADDRESS) NULL};
+
+const struct scene *scene_find(const char *name, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    for (const struct scene *const *scene = scene_list; *scene; scene++) {
+        if (strcasecmp((*scene)->name, name) == 0)
+            return *scene;
+        nearest_offer(&nearest, (*scene)->name);
+    }
+    nearest_error(&nearest, "scene", error);
+    return NULL;
+}
+
+int scene_count(const struct scene *scene, enum quantity_kind kind)
+{
+    const int counts[] = {scene->param_count, scene->signal_count, scene->metric_count,
+                          scene->constant_count};
+    return counts[kind];
+}
+
+const struct quantity *scene_quantity(const struct scene *scene, enum quantity_kind kind, int index)
+{
+    const struct quantity *tables[] = {NULL, scene->signals, scene->metrics, scene->constants};
+    return kind == KIND_PARAM ? &scene->params[index].is : &tables[kind][index];
+}
+
+int scene_index(const struct scene *scene, enum quantity_kind kind, const char *name,
+                struct error *error)
+{
+    static const char *const kinds[] = {"parameter", "signal", "metric", "constant"};
+    const char *names[SCENE_MAX_VALUES + 1] = {0};
+    for (int i = 0; i < scene_count(scene, kind); i++)
+        names[i] = scene_quantity(scene, kind, i)->name;
+    return nearest_find(names, name, kinds[kind], error);
+}
