@@ -11,7 +11,7 @@
 
 enum {
     USUAL_WIDTH = 5,    // 0.213: decides where a row of numbers breaks
-    LONG_WIDTH = 7,     // (-1.93): decides what shares a row
+    WIDE_WIDTH = 7,     // (-1.93): decides what shares a row
     FULL_DETAIL = 1000, // more levels than any tree has
     MOST_DETAIL = 6,    // the first to try when that is too wide
     SMALL_INDENT = 2,
@@ -63,7 +63,7 @@ static int planned_width(const struct plan *plan, int stand_in)
 
 static bool fits_one_row(const struct plan *plan)
 {
-    return plan->margins.first + planned_width(plan, LONG_WIDTH) <= plan->margins.width;
+    return plan->margins.first + planned_width(plan, WIDE_WIDTH) <= plan->margins.width;
 }
 
 // With `steady`, the rows break where the stand-ins' would, so no term hops between rows.
