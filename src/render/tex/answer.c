@@ -25,6 +25,20 @@ static const char *unit_of(const struct tex *tex, const struct node *part,
     return key && symbols->look_up(symbols->context, key, &found) && found.unit ? found.unit : "";
 }
 
+// Enough for the sides of a comparison to look different if they are: never "2 < 2".
+static int digits_needed(const struct node *part, const struct tex_symbols *symbols)
+{
+    int digits = FIGURE_DIGITS;
+    for (; part->next; part = part->next) {
+        double left = evaluate_node(part, symbols).value;
+        double right = evaluate_node(part->next, symbols).value;
+        while (digits < MOST_DIGITS && fabs(left - right) > 0 &&
+               strcmp(number_rounded(left, digits).text, number_rounded(right, digits).text) == 0)
+            digits++;
+    }
+    return digits;
+}
+
 struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbols)
 {
     const struct node *part = symbols ? evaluate_part(tex) : NULL;
@@ -41,41 +55,29 @@ struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbo
         .part = part,
         .has_working = !is_one_value(part) && evaluate_node(part, symbols).has_symbols,
         .continues = !part->next && tex->root->kind != NODE_LIST,
+        .starts_afresh = part->next != NULL,
         .unit = unit_of(tex, part, symbols),
+        .digits = digits_needed(part, symbols),
     };
 }
 
-// Enough for the sides of a comparison to look different if they are: never "2 < 2".
-static int digits_needed(const struct node *part, const struct tex_symbols *symbols)
-{
-    int digits = FIGURE_DIGITS;
-    for (; part->next; part = part->next) {
-        double left = evaluate_node(part, symbols).value;
-        double right = evaluate_node(part->next, symbols).value;
-        while (digits < MOST_DIGITS && fabs(left - right) > 0 &&
-               strcmp(number_rounded(left, digits).text, number_rounded(right, digits).text) == 0)
-            digits++;
-    }
-    return digits;
-}
-
-static void add_figure(struct box *box, struct pen pen, const struct node *node, const char *unit,
-                       enum role role)
+static void add_figure(struct box *box, struct pen pen, const struct answer *answer,
+                       const struct node *node, enum role role)
 {
     struct worked worked = evaluate_node(node, pen.symbols);
+    struct tex_value figure = {
+        .value = worked.value, .unit = answer->unit, .moving = worked.moving};
     struct buf text = {0};
-    if (pen.stand_in && worked.has_symbols) {
-        buf_addf(&text, "%0*d%s", pen.stand_in, 0, *unit ? " " : "");
-        tex_add_unit(&text, unit, pen.unicode);
-    } else {
-        struct tex_value figure = {.value = worked.value, .unit = unit, .moving = worked.moving};
-        figure_add(&text, figure, pen.digits, pen.unicode);
-    }
+    if (pen.stand_in && worked.has_symbols)
+        figure_add_stand_in(&text, pen.stand_in, answer->unit, pen.unicode);
+    else
+        figure_add(&text, figure, pen.stand_in ? FIGURE_DIGITS : answer->digits, pen.unicode);
     box_add_text(box, buf_text(&text), role);
     buf_free(&text);
 }
 
-static void add_comparison(struct box *box, struct pen pen, const struct node *left)
+static void add_comparison(struct box *box, struct pen pen, const struct answer *answer,
+                           const struct node *left)
 {
     const struct node *right = left->next;
     double a = evaluate_node(left, pen.symbols).value, b = evaluate_node(right, pen.symbols).value;
@@ -88,16 +90,16 @@ static void add_comparison(struct box *box, struct pen pen, const struct node *l
     box_add_text(box, holds ? "" : "not ", role);
     box_add_text(box, word_shown(right->joint, pen.unicode), role);
     box->width++;
-    add_figure(box, pen, right, "", role);
+    add_figure(box, pen, answer, right, role);
 }
 
 struct box answer_draw(struct pen pen, const struct answer *answer)
 {
     struct box box = {0};
-    pen.digits = pen.stand_in ? FIGURE_DIGITS : digits_needed(answer->part, pen.symbols);
+
     box_add_text(&box, "= ", ROLE_PLAIN);
-    add_figure(&box, pen, answer->part, answer->unit, ROLE_STRONG);
+    add_figure(&box, pen, answer, answer->part, ROLE_STRONG);
     for (const struct node *left = answer->part; left->next; left = left->next)
-        add_comparison(&box, pen, left);
+        add_comparison(&box, pen, answer, left);
     return box;
 }

@@ -8,7 +8,9 @@ struct answer {
     const struct node *part; // what is worked out; NULL if the equation is not live
     bool has_working;        // its numbers say more than the result does
     bool continues;          // the part ends the equation, so "= ..." can follow on
+    bool starts_afresh;      // it is compared with the end, so its working cannot start with "="
     const char *unit;
+    int digits;
 };
 
 struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbols);

@@ -51,7 +51,7 @@ void box_add_text(struct box *box, const char *text, enum role role)
     box_put(box, box->width, 0, text, role);
 }
 
-void box_add_seam(struct box *box, int rank, int spaces, const char *sign)
+void box_add_seam(struct box *box, enum rank rank, int spaces, const char *sign)
 {
     *MEM_APPEND(box->seams, box->seam_count) =
         (struct seam){.end = box->width, .start = box->width + spaces, .rank = rank, .sign = sign};
@@ -142,7 +142,7 @@ struct box box_bracket(struct box inside, char open, char close, bool unicode)
     struct box box = {0};
     int above = inside.above, below = inside.below;
     for (int i = 0; i < inside.seam_count; i++)
-        inside.seams[i].rank += RANK_COUNT;
+        inside.seams[i].depth++;
     add_bracket(&box, open, above, below, unicode);
     box_add(&box, inside);
     add_bracket(&box, close, above, below, unicode);
@@ -158,7 +158,7 @@ struct box box_radical(struct box inside, bool unicode)
         box_put(&box, 1, y, unicode ? "│" : "|", ROLE_PLAIN);
     if (unicode)
         box_put(&box, 1, top, "┌", ROLE_PLAIN);
-    put_rule(&box, 2, inside.width + 4, top, unicode ? "─" : "_");
+    put_rule(&box, 2, inside.width + 3, top, unicode ? "─" : "_");
     box_place(&box, 3, 0, inside);
     return box;
 }

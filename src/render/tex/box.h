@@ -12,12 +12,13 @@ struct spot {
     enum role role;
 };
 
-// A lower rank is a better place to break. Each pair of brackets adds RANK_COUNT.
-enum rank { RANK_LIST, RANK_RELATION, RANK_SUM, RANK_PRODUCT, RANK_COUNT };
+// A lower rank is a better place to break.
+enum rank { RANK_LIST, RANK_RELATION, RANK_SUM, RANK_PRODUCT };
 
 struct seam {
     int end, start; // of the piece before it and the piece after
-    int rank;
+    enum rank rank;
+    int depth;        // how many brackets it is in
     const char *sign; // what a row that starts here needs in front; or ""
 };
 
@@ -34,7 +35,7 @@ int box_height(const struct box *box);
 
 void box_put(struct box *box, int x, int y, const char *text, enum role role);
 void box_add_text(struct box *box, const char *text, enum role role);
-void box_add_seam(struct box *box, int rank, int spaces, const char *sign);
+void box_add_seam(struct box *box, enum rank rank, int spaces, const char *sign);
 void box_add(struct box *box, struct box right);
 void box_place(struct box *box, int x, int y, struct box part);  // which can no longer be broken
 void box_add_row(struct box *box, int indent, struct box row);   // underneath; the same

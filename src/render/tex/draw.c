@@ -30,7 +30,7 @@ static void add_operator(struct box *box, struct pen pen, const struct word *wor
 {
     const char *shown = word_shown(word, pen.unicode);
     bool spaced = pen.shape != SHAPE_SCRIPT || text_width(shown) > 1;
-    box_add_seam(box, (int)rank, spaced, "");
+    box_add_seam(box, rank, spaced, "");
     box_add_text(box, shown, ROLE_PLAIN);
     box->width += spaced;
 }
@@ -69,7 +69,8 @@ static const struct node *leftmost(const struct node *node)
 static struct box draw_sum(struct pen pen, const struct node *sum)
 {
     struct box box = {0};
-    pen.needs = BOND_PRODUCT;
+    pen.needs = BOND_TERM;
+    pen.followed = false;
     pen.detail -= sum->first->next != NULL; // a lone minus is not a step of the working
     for (const struct node *term = sum->first; term; term = term->next) {
         if (term != sum->first) {
@@ -84,12 +85,16 @@ static struct box draw_sum(struct pen pen, const struct node *sum)
     return box;
 }
 
-static bool starts_with_digit(struct pen pen, const struct node *node)
+// With no sign between them, 2 and 3 would read as 23, and 2 and a half as a mixed number.
+static bool needs_sign(struct pen pen, const struct node *left, const struct node *right)
 {
-    while (node->kind == NODE_POWER || node->kind == NODE_DEGREES || node->kind == NODE_PRODUCT ||
-           (node->kind == NODE_FRACTION && !node->next && !draw_is_stacked(pen, node)))
-        node = node->first;
-    return node->kind == NODE_NUMBER;
+    if (right->kind == NODE_FRACTION && left->kind == NODE_NUMBER)
+        return true;
+    while (right->kind == NODE_POWER || right->kind == NODE_DEGREES ||
+           right->kind == NODE_PRODUCT ||
+           (right->kind == NODE_FRACTION && !right->next && !draw_is_stacked(pen, right)))
+        right = right->first;
+    return right->kind == NODE_NUMBER;
 }
 
 static bool is_letter(struct pen pen, const struct node *node)
@@ -102,7 +107,7 @@ static bool is_letter(struct pen pen, const struct node *node)
            text_width(buf_text(&node->name.shown[pen.unicode])) == 1;
 }
 
-// Single letters stay as close as they were written: dt, 2π, n(n + 1).
+// Factors are spaced, since "kp" is one symbol. But 2π, dt and n(n + 1) stay as they were written.
 static bool touches(struct pen pen, const struct node *left, const struct node *right)
 {
     bool number = left->kind == NODE_NUMBER;
@@ -110,14 +115,14 @@ static bool touches(struct pen pen, const struct node *left, const struct node *
         return false;
     if (right->kind == NODE_GROUP)
         return number || left->kind == NODE_GROUP || (node_is_leaf(left) && is_letter(pen, left));
-    return (number || (node_is_leaf(left) && is_letter(pen, left))) && is_letter(pen, right);
+    return (number || node_is_symbol(left, "d")) && is_letter(pen, right);
 }
 
 static void add_times(struct box *box, struct pen pen, const struct node *left,
                       const struct node *right)
 {
     const char *dot = word_shown(word_find("\\cdot"), pen.unicode);
-    if (!right->joint && !pen.numbers && !starts_with_digit(pen, right)) {
+    if (!right->joint && !pen.numbers && !needs_sign(pen, left, right)) {
         if (!touches(pen, left, right))
             box_add_seam(box, RANK_PRODUCT, 1,
                          node_is_text(left) || node_is_text(right) ? "" : dot);
@@ -131,17 +136,16 @@ static void add_times(struct box *box, struct pen pen, const struct node *left,
     box->width += spaced;
 }
 
-// "sin x" reads well only where nothing that follows could be taken for part of its argument.
 static struct box draw_factor(struct pen pen, const struct node *factor)
 {
     const struct node *next = factor->next;
-    struct node closed = *factor;
-    closed.bracketed |= next && (next->joint || next->kind != NODE_CALL);
+    if (next)
+        pen.followed = next->joint || next->kind != NODE_CALL;
     bool divisor = word_is(factor->joint, "/");
     bool open_ended = next && (factor->kind == NODE_FRACTION || factor->kind == NODE_SERIES ||
                                factor->kind == NODE_PRODUCT);
     pen.needs = divisor || open_ended ? BOND_POWER : BOND_PRODUCT;
-    return draw_node(pen, &closed);
+    return draw_node(pen, factor);
 }
 
 static struct box draw_product(struct pen pen, const struct node *product)
@@ -160,6 +164,7 @@ struct box draw_inside(struct pen pen, const struct node *node, enum bond needs)
 {
     pen.needs = needs;
     pen.after_sign = needs >= BOND_POWER;
+    pen.followed = needs == BOND_ATOM;
     pen.detail--;
     return draw_node(pen, node);
 }
@@ -170,7 +175,7 @@ struct box draw_node(struct pen pen, const struct node *node)
         return draw_value(pen, node);
     if (bond_of(pen, node) < pen.needs) {
         pen.needs = BOND_ANY;
-        pen.after_sign = false;
+        pen.after_sign = pen.followed = false;
         return box_bracket(draw_node(pen, node), '(', ')', pen.unicode);
     }
     switch (node->kind) {

@@ -14,7 +14,7 @@ enum shape {
 };
 
 // How tightly something holds together. What is looser than its place needs gets brackets.
-enum bond { BOND_ANY, BOND_SUM, BOND_PRODUCT, BOND_POWER, BOND_ATOM };
+enum bond { BOND_ANY, BOND_SUM, BOND_TERM, BOND_PRODUCT, BOND_POWER, BOND_ATOM };
 
 struct pen {
     const struct tex_symbols *symbols;
@@ -23,12 +23,13 @@ struct pen {
 
     bool numbers; // in place of symbols; the rest of this group says how
     bool units;
-    int digits;
+
     int detail;   // levels of the tree to show; each part below them is one number
     int stand_in; // if not 0, every number is this wide, whatever its value
 
     enum bond needs;
     bool after_sign; // where a negative number needs brackets
+    bool followed;   // by something that would seem part of the x in "sin x"
 };
 
 struct box draw_node(struct pen pen, const struct node *node);

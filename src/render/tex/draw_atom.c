@@ -42,12 +42,10 @@ struct box draw_value(struct pen pen, const struct node *node)
     if (!pen.units || !figure.unit)
         figure.unit = "";
     struct buf text = {0};
-    if (pen.stand_in) {
-        buf_addf(&text, "%0*d%s", pen.stand_in, 0, *figure.unit ? " " : "");
-        tex_add_unit(&text, figure.unit, pen.unicode);
-    } else {
-        figure_add(&text, figure, pen.digits, pen.unicode);
-    }
+    if (pen.stand_in)
+        figure_add_stand_in(&text, pen.stand_in, figure.unit, pen.unicode);
+    else
+        figure_add(&text, figure, FIGURE_DIGITS, pen.unicode);
     bool bracketed = (text.data[0] == '-' && (pen.after_sign || text.length == 1)) ||
                      (pen.needs >= BOND_PRODUCT && *figure.unit) ||
                      (pen.needs == BOND_ATOM && strchr(text.data, 'e'));
@@ -63,7 +61,7 @@ static void add_words(struct box *box, const char *text, enum role role)
     struct buf word = {0};
     for (; *text; text += strspn(text, " ")) {
         if (word.length > 0)
-            box_add_seam(box, RANK_COUNT, 1, "");
+            box_add_seam(box, RANK_PRODUCT, 1, "");
         buf_clear(&word);
         buf_add_bytes(&word, text, strcspn(text, " "));
         box_add_text(box, buf_text(&word), role);
@@ -112,14 +110,13 @@ static struct box draw_fraction(struct pen pen, const struct node *node)
         struct box above = draw_inside(pen, top, BOND_ANY);
         return box_stack(above, draw_inside(pen, bottom, BOND_ANY), pen.unicode);
     }
-    struct node closed = *top;
-    closed.bracketed = true;
     struct pen first = pen;
+    first.followed = true;
     first.needs =
         top->kind == NODE_FRACTION || top->kind == NODE_SERIES ? BOND_POWER : BOND_PRODUCT;
     first.detail--;
-    struct box box = draw_node(first, &closed);
-    box_add_seam(&box, RANK_SUM, 0, "");
+    struct box box = draw_node(first, top);
+    box_add_seam(&box, RANK_PRODUCT, 0, "");
     box_add_text(&box, "/", ROLE_PLAIN);
     box_add(&box, draw_inside(pen, bottom, node->derivative ? BOND_PRODUCT : BOND_POWER));
     return box;
@@ -158,21 +155,13 @@ static void add_exponent(struct box *box, struct pen pen, const struct node *exp
     buf_free(&raised);
 }
 
-// What a power or a degree sign follows.
-static struct box draw_base(struct pen pen, const struct node *base)
-{
-    struct node closed = *base;
-    closed.bracketed = true;
-    return draw_inside(pen, &closed, BOND_ATOM);
-}
-
 static struct box draw_root(struct pen pen, const struct node *node)
 {
     struct box inside = draw_inside(pen, node->first, BOND_ANY);
     if (box_height(&inside) > 1)
         return box_radical(inside, pen.unicode);
     struct box box = plain(pen.unicode ? "√" : "sqrt");
-    bool bare = pen.unicode && node_is_leaf(node->first) && !pen.numbers && !node->next;
+    bool bare = pen.unicode && node_is_leaf(node->first) && !pen.numbers && !pen.followed;
     box_add(&box, bare ? inside : box_bracket(inside, '(', ')', pen.unicode));
     return box;
 }
@@ -182,7 +171,7 @@ static struct box draw_call(struct pen pen, const struct node *call)
     struct box box = plain(call->word->ascii);
     if (call->upper)
         add_exponent(&box, pen, call->upper);
-    if (call->bracketed || pen.numbers || !node_is_leaf(call->first)) {
+    if (call->bracketed || pen.followed || pen.numbers || !node_is_leaf(call->first)) {
         box_add(&box, draw_bracketed(pen, call->first));
     } else {
         box.width++;
@@ -235,7 +224,7 @@ static struct box draw_series(struct pen pen, const struct node *series)
 
 static struct box draw_suffixed(struct pen pen, const struct node *node)
 {
-    struct box box = draw_base(pen, node->first);
+    struct box box = draw_inside(pen, node->first, BOND_ATOM);
     if (node->kind == NODE_POWER)
         add_exponent(&box, pen, node->upper);
     else if (node->kind == NODE_OF)

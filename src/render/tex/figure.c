@@ -53,6 +53,20 @@ static void add_trailing_zeros(struct buf *out, const char *number, int digits)
         buf_add(out, "0");
 }
 
+static void add_spaced_unit(struct buf *out, const char *unit, bool unicode)
+{
+    if (unit && *unit) {
+        buf_add(out, " ");
+        tex_add_unit(out, unit, unicode);
+    }
+}
+
+void figure_add_stand_in(struct buf *out, int width, const char *unit, bool unicode)
+{
+    buf_addf(out, "%0*d", width, 0);
+    add_spaced_unit(out, unit, unicode);
+}
+
 void figure_add(struct buf *out, struct tex_value figure, int digits, bool unicode)
 {
     struct number_text number =
@@ -60,8 +74,6 @@ void figure_add(struct buf *out, struct tex_value figure, int digits, bool unico
     buf_add(out, number.text);
     if (figure.moving)
         add_trailing_zeros(out, number.text, digits);
-    if (isfinite(figure.value) && figure.unit && *figure.unit) {
-        buf_add(out, " ");
-        tex_add_unit(out, figure.unit, unicode);
-    }
+    if (isfinite(figure.value))
+        add_spaced_unit(out, figure.unit, unicode);
 }

@@ -9,8 +9,18 @@ static int indent_of(const struct box *box, int after, struct margins margins)
 {
     if (after < 0)
         return margins.first;
-    int rank = box->seams[after].rank;
-    return rank == RANK_LIST ? 0 : margins.align + (rank == RANK_RELATION ? 0 : 2);
+    const struct seam *seam = &box->seams[after];
+    if (seam->depth > 0)
+        return margins.align + 4;
+    return seam->rank == RANK_LIST ? 0 : margins.align + (seam->rank == RANK_RELATION ? 0 : 2);
+}
+
+// A product is broken last of all; otherwise the fewer brackets around a seam, the better.
+static bool is_better(const struct seam *a, const struct seam *b)
+{
+    if ((a->rank == RANK_PRODUCT) != (b->rank == RANK_PRODUCT))
+        return b->rank == RANK_PRODUCT;
+    return a->depth != b->depth ? a->depth < b->depth : a->rank < b->rank;
 }
 
 // The last of the best seams that fit, else the first that does not; seam_count for no break.
@@ -24,11 +34,13 @@ static int choose_seam(const struct box *box, int after, struct margins margins)
         return best;
     for (int i = after + 1; i < box->seam_count; i++) {
         const struct seam *seam = &box->seams[i];
+        if (margins.terms_only && (seam->depth > 0 || seam->rank == RANK_PRODUCT))
+            continue;
         if (seam->start + shift <= indent_of(box, i, margins) + text_width(seam->sign))
             continue; // the rest would start no further left than it does now
         if (seam->end + shift > margins.width)
             return best < box->seam_count ? best : i;
-        if (best == box->seam_count || seam->rank <= box->seams[best].rank)
+        if (best == box->seam_count || !is_better(&box->seams[best], seam))
             best = i;
     }
     return best;

@@ -8,6 +8,7 @@ struct margins {
     int first; // the column where the first row starts
     int align; // the column for a relation that starts a later row
     int width;
+    bool terms_only; // break nowhere inside a term of a sum
 };
 
 // The rows of `box`, one under another. They break where `guide` would, which has the same

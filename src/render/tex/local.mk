@@ -14,4 +14,5 @@ libmechtutor_a_SOURCES += \
 	src/render/tex/tex.h \
 	src/render/tex/token.c src/render/tex/token.h \
 	src/render/tex/typeset.c \
-	src/render/tex/words.c src/render/tex/words.h
+	src/render/tex/words.c src/render/tex/words.h \
+	src/render/tex/working.c src/render/tex/working.h

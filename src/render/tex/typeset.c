@@ -1,127 +1,17 @@
-// Arranging the symbols, the numbers and the result in the fewest rows.
-//
-// The height must not depend on the values, so rows are planned with stand-ins of fixed width.
-// Numbers that then prove too long for the plan give up their units, then a digit, and then are
-// worked out a level at a time, until they fit.
-#include "render/tex/answer.h"
-#include "render/tex/figure.h"
-#include "render/tex/fold.h"
+// Arranging the symbols, the working and the answer in the fewest rows.
+#include "render/tex/working.h"
 
-#include <limits.h>
+enum { SMALL_INDENT = 2, FRACTION_HEIGHT = 3 };
 
-enum {
-    USUAL_WIDTH = 5,    // 0.213: decides where a row of numbers breaks
-    WIDE_WIDTH = 7,     // (-1.93): decides what shares a row
-    FULL_DETAIL = 1000, // more levels than any tree has
-    MOST_DETAIL = 6,    // the first to try when that is too wide
-    SMALL_INDENT = 2,
-};
-
-struct plan {
-    struct answer answer;
-    struct pen pen;
-    struct margins margins;
-    bool with_answer; // on the row of the numbers
-    int height;
-};
-
-static struct box draw_symbols(struct pen pen, const struct tex *tex, bool live)
+static struct box draw_symbols(const struct tex *tex, const struct working *working,
+                               enum shape shape)
 {
+    struct pen pen = working->pen;
+    pen.shape = shape;
     struct box box = draw_node(pen, tex->root);
-    if (tex->stop && !live)
+    if (tex->stop && !working->answer.part)
         box_add_text(&box, word_shown(tex->stop, pen.unicode), ROLE_PLAIN);
     return box;
-}
-
-// "= numbers", and the answer too if the plan has it there. An inequality's numbers do not equal
-// what is above them, so they have no "=" in front.
-static struct box draw_working(struct pen pen, const struct plan *plan)
-{
-    struct box box = {0};
-    const struct node *part = plan->answer.part;
-    if (plan->answer.has_working || part->next) {
-        box_add_text(&box, part->next && !part->joint ? "" : "= ", ROLE_PLAIN);
-        pen.numbers = plan->answer.has_working;
-        box_add(&box, draw_node(pen, part));
-    }
-    if (plan->with_answer) {
-        box.width += box.width > 0;
-        box_add(&box, answer_draw(pen, &plan->answer));
-    }
-    return box;
-}
-
-static int planned_width(const struct plan *plan, int stand_in)
-{
-    struct pen pen = plan->pen;
-    pen.stand_in = stand_in;
-    struct box box = draw_working(pen, plan);
-    int width = box.width;
-    box_free(&box);
-    return width;
-}
-
-static bool fits_one_row(const struct plan *plan)
-{
-    return plan->margins.first + planned_width(plan, WIDE_WIDTH) <= plan->margins.width;
-}
-
-// With `steady`, the rows break where the stand-ins' would, so no term hops between rows.
-static struct box fold_working(struct pen pen, const struct plan *plan, bool steady)
-{
-    struct box box = draw_working(pen, plan);
-    if (steady)
-        pen.stand_in = USUAL_WIDTH;
-    struct box guide = draw_working(pen, plan);
-    struct box rows = fold_box(&box, &guide, plan->margins);
-    box_free(&box);
-    box_free(&guide);
-    return rows;
-}
-
-// Steps to the next shorter way of writing the numbers; false if there is none.
-static bool shorten(struct pen *pen)
-{
-    if (pen->units) {
-        pen->units = false;
-    } else if (pen->digits == FIGURE_DIGITS) {
-        pen->digits--;
-    } else {
-        pen->digits = FIGURE_DIGITS;
-        pen->detail = pen->detail > MOST_DETAIL ? MOST_DETAIL : pen->detail - 1;
-    }
-    return pen->detail > 0;
-}
-
-static struct box fit_working(struct pen pen, const struct plan *plan)
-{
-    do
-        for (int steady = 1; steady >= 0; steady--) {
-            struct box rows = fold_working(pen, plan, steady);
-            if (rows.width <= plan->margins.width && box_height(&rows) <= plan->height)
-                return rows;
-            box_free(&rows);
-        }
-    while (shorten(&pen));
-    struct box rows = {0};
-    if (plan->with_answer)
-        box_place(&rows, plan->margins.first, 0, answer_draw(pen, &plan->answer));
-    return rows;
-}
-
-// Settles what shares the numbers' row and how tall they may be; 0 rows if they can never fit.
-static void plan_working(struct plan *plan)
-{
-    plan->with_answer = true;
-    plan->with_answer = !plan->answer.has_working || fits_one_row(plan);
-    plan->pen.units = true;
-    plan->pen.units = fits_one_row(plan);
-    struct pen pen = plan->pen;
-    pen.stand_in = USUAL_WIDTH;
-    plan->height = INT_MAX;
-    struct box rows = fit_working(pen, plan);
-    plan->height = rows.spots ? box_height(&rows) : 0;
-    box_free(&rows);
 }
 
 // A long left side would leave too little room after the "=".
@@ -133,24 +23,23 @@ static int choose_column(int column, int needed, int width)
 static int relation_column(const struct box *box)
 {
     for (int i = 0; i < box->seam_count; i++)
-        if (box->seams[i].rank == RANK_RELATION)
+        if (box->seams[i].rank == RANK_RELATION && box->seams[i].depth == 0)
             return box->seams[i].start;
     return 0;
 }
 
 // Keeps the "=" in line and the fractions stacked, and gives up each in turn if it has to.
-static struct box fold_symbols(struct pen pen, const struct tex *tex, bool live,
-                               struct margins *margins)
+static struct box fold_symbols(const struct tex *tex, struct working *working)
 {
     struct box best = {0};
-    for (int attempt = 0; attempt < 4 && (!best.spots || best.width > margins->width); attempt++) {
-        pen.shape = attempt < 2 ? SHAPE_DISPLAY : SHAPE_FLAT;
-        struct box box = draw_symbols(pen, tex, live);
+    int width = working->margins.width;
+    for (int attempt = 0; attempt < 4 && (!best.spots || best.width > width); attempt++) {
+        struct box box = draw_symbols(tex, working, attempt < 2 ? SHAPE_DISPLAY : SHAPE_FLAT);
         int column = relation_column(&box);
-        struct margins tried = {.width = margins->width};
+        struct margins margins = {.width = width};
         if (attempt % 2 == 0)
-            tried.align = choose_column(column, box.width - column, tried.width);
-        struct box rows = fold_box(&box, &box, tried);
+            margins.align = choose_column(column, box.width - column, width);
+        struct box rows = fold_box(&box, &box, margins);
         box_free(&box);
         if (best.spots && best.width <= rows.width) {
             box_free(&rows);
@@ -158,105 +47,86 @@ static struct box fold_symbols(struct pen pen, const struct tex *tex, bool live,
         }
         box_free(&best);
         best = rows;
-        *margins = tried;
+        working->margins = margins;
     }
     return best;
 }
 
-// Beside the symbols, working that is tall or that is only a result costs no rows at all.
-static bool add_beside(struct box *page, struct plan plan)
+static void add_answer_row(struct box *page, const struct working *working, int column)
 {
-    struct box symbols = *page;
-    plan.with_answer = true;
-    plan.margins.first = plan.margins.align = symbols.width + 1;
-    if (!plan.answer.continues || (plan.answer.has_working && box_height(&symbols) < 3) ||
-        !fits_one_row(&plan))
+    struct box answer = answer_draw(working->pen, &working->answer);
+    int spare = working->margins.width - answer.width;
+    box_add_row(page, spare < 0 ? 0 : spare < column ? spare : column, answer);
+}
+
+// Working that is tall, or that is only an answer, saves its rows by going beside the symbols.
+static bool add_beside(struct box *page, struct working working)
+{
+    int column = working.margins.align;
+    bool has_working = working.answer.has_working;
+    working.margins.first = working.margins.align = page->width + 1;
+    working.with_answer = !has_working;
+    if (!working.answer.continues || (has_working && box_height(page) < FRACTION_HEIGHT) ||
+        !working_fits_one_row(&working))
         return false;
-    plan_working(&plan);
-    if (plan.height > box_height(&symbols))
+    working_plan(&working);
+    if (working.height > box_height(page))
         return false;
-    struct box rows = fit_working(plan.pen, &plan);
-    if (rows.above > symbols.above || rows.below > symbols.below) {
+    struct box rows = working_draw_rows(&working);
+    if (rows.above > page->above || rows.below > page->below)
         box_free(&rows);
-        box_place(&rows, plan.margins.first, 0, answer_draw(plan.pen, &plan.answer));
-    }
+    if (!rows.spots && working.with_answer)
+        box_place(&rows, working.margins.first, 0, answer_draw(working.pen, &working.answer));
     box_place(page, 0, 0, rows);
+    if (!working.with_answer)
+        add_answer_row(page, &working, column);
     return true;
 }
 
-static void add_answer_row(struct box *page, const struct plan *plan)
+static void add_below(struct box *page, struct working working)
 {
-    struct box answer = answer_draw(plan->pen, &plan->answer);
-    int spare = plan->margins.width - answer.width;
-    box_add_row(page,
-                spare < 0                     ? 0
-                : spare < plan->margins.align ? spare
-                                              : plan->margins.align,
-                answer);
-}
-
-static void add_below(struct box *page, struct plan plan)
-{
-    const struct node *part = plan.answer.part;
-    int column = part->next && !part->joint ? 0 : plan.margins.align;
-    plan.margins.first = plan.margins.align =
-        choose_column(column, planned_width(&plan, USUAL_WIDTH), plan.margins.width);
-    plan_working(&plan);
-    if (plan.height > 0) {
-        int bottom = page->below + plan.height;
-        struct box rows = fit_working(plan.pen, &plan);
-        if (rows.width > plan.margins.width) { // nothing but the answer, and that too far right
-            box_free(&rows);
-            add_answer_row(page, &plan);
-        } else {
-            box_add_row(page, 0, rows);
-        }
+    int column = working.answer.starts_afresh ? 0 : working.margins.align;
+    column = choose_column(column, working_usual_width(&working), working.margins.width);
+    working.margins.first = working.margins.align = column;
+    working_plan(&working);
+    int bottom = page->below + working.height;
+    struct box rows = working_draw_rows(&working);
+    bool answered = rows.spots && working.with_answer;
+    if (rows.spots)
+        box_add_row(page, 0, rows);
+    if (!working.with_answer)
         page->below = bottom;
-    }
-    if (!plan.with_answer)
-        add_answer_row(page, &plan);
-}
-
-static struct plan start_plan(const struct tex *tex, const struct tex_symbols *symbols,
-                              bool unicode)
-{
-    return (struct plan){
-        .answer = answer_find(tex, symbols),
-        .pen = {.symbols = symbols,
-                .unicode = unicode,
-                .digits = FIGURE_DIGITS,
-                .detail = FULL_DETAIL},
-    };
+    if (!answered)
+        add_answer_row(page, &working, column);
+    if (page->below < bottom)
+        page->below = bottom;
 }
 
 struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols,
                         struct tex_style style)
 {
-    struct plan plan = start_plan(tex, symbols, style.unicode);
-    bool live = plan.answer.part != NULL;
-    plan.margins.width = style.width;
-    struct box page = draw_symbols(plan.pen, tex, live);
-    plan.margins.align = relation_column(&page);
+    struct working working = working_start(tex, symbols, style.unicode);
+    struct box page = draw_symbols(tex, &working, SHAPE_DISPLAY);
+    working.margins = (struct margins){.align = relation_column(&page), .width = style.width};
     bool broken = page.width > style.width;
     if (broken) {
         box_free(&page);
-        page = fold_symbols(plan.pen, tex, live, &plan.margins);
+        page = fold_symbols(tex, &working);
     }
-    if (live && (broken || !add_beside(&page, plan)))
-        add_below(&page, plan);
+    if (working.answer.part && (broken || !add_beside(&page, working)))
+        add_below(&page, working);
     return box_to_grid(page);
 }
 
 void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool unicode)
 {
-    struct plan plan = start_plan(tex, symbols, unicode);
-    plan.pen.shape = SHAPE_PROSE;
-    plan.with_answer = true;
-    struct box box = draw_symbols(plan.pen, tex, plan.answer.part != NULL);
-    if (plan.answer.part) {
-        box_add_text(&box, plan.answer.part->next ? ": " : " ", ROLE_PLAIN);
-        box_add(&box, draw_working(plan.pen, &plan));
+    struct working working = working_start(tex, symbols, unicode);
+    working.pen.shape = SHAPE_PROSE;
+    struct box box = draw_symbols(tex, &working, SHAPE_PROSE);
+    if (working.answer.part) {
+        box_add_text(&box, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
+        box_add(&box, working_draw_row(&working));
     }
     struct grid row = box_to_grid(box);
     struct buf line = {0};
