@@ -10,8 +10,14 @@ struct progress;
 struct progress *progress_open(void);
 void progress_close(struct progress *progress); // saves first
 
+// For looking only: it creates, moves and saves nothing. NULL if the file cannot be read.
+struct progress *progress_read(struct error *error);
+
 // Writes what has changed, merged with what other copies have written. Cheap if nothing has.
 void progress_save(struct progress *progress);
+
+// The same, but waits longer for another copy's lock. False, with a notice, if any is unsaved.
+bool progress_flush(struct progress *progress);
 
 // Something to tell the learner, once; otherwise NULL. Valid until the next call.
 const char *progress_notice(struct progress *progress);
@@ -40,6 +46,9 @@ const char *progress_get(const struct progress *progress, const char *lesson, co
 void progress_set(struct progress *progress, const char *lesson, const char *step, const char *fact,
                   const char *value);
 void progress_reset(struct progress *progress, const char *lesson);
+
+// The lessons that have facts, in byte order: start from "". NULL after the last.
+const char *progress_next_lesson(const struct progress *progress, const char *after);
 
 struct tally {
     int steps, seen;
