@@ -70,7 +70,7 @@ void box_place(struct box *box, int x, int y, struct box part)
     box_free(&part);
 }
 
-void box_add(struct box *box, struct box right)
+void box_append(struct box *box, struct box right)
 {
     for (int i = 0; i < right.seam_count; i++) {
         right.seams[i].end += box->width;
@@ -144,7 +144,7 @@ struct box box_bracket(struct box inside, char open, char close, bool unicode)
     for (int i = 0; i < inside.seam_count; i++)
         inside.seams[i].depth++;
     add_bracket(&box, open, above, below, unicode);
-    box_add(&box, inside);
+    box_append(&box, inside);
     add_bracket(&box, close, above, below, unicode);
     return box;
 }

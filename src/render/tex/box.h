@@ -36,7 +36,7 @@ int box_height(const struct box *box);
 void box_put(struct box *box, int x, int y, const char *text, enum role role);
 void box_add_text(struct box *box, const char *text, enum role role);
 void box_add_seam(struct box *box, enum rank rank, int spaces, const char *sign);
-void box_add(struct box *box, struct box right);
+void box_append(struct box *box, struct box right);
 void box_place(struct box *box, int x, int y, struct box part);  // which can no longer be broken
 void box_add_row(struct box *box, int indent, struct box row);   // underneath; the same
 struct box box_slice(const struct box *box, int start, int end); // a copy of these columns

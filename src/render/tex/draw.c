@@ -45,7 +45,7 @@ static struct box draw_list(struct pen pen, const struct node *list)
         bool wide = item->gap == GAP_QUAD && (pen.shape != SHAPE_PROSE || !item->joint);
         if (item != list->first)
             box_add_seam(&box, RANK_LIST, wide ? 3 : 1, "");
-        box_add(&box, draw_inside(pen, item, BOND_ANY));
+        box_append(&box, draw_inside(pen, item, BOND_ANY));
     }
     return box;
 }
@@ -56,7 +56,7 @@ static struct box draw_chain(struct pen pen, const struct node *chain)
     for (const struct node *part = chain->first; part; part = part->next) {
         if (part->joint)
             add_operator(&box, pen, part->joint, RANK_RELATION);
-        box_add(&box, draw_inside(pen, part, BOND_SUM));
+        box_append(&box, draw_inside(pen, part, BOND_SUM));
     }
     return box;
 }
@@ -80,7 +80,7 @@ static struct box draw_sum(struct pen pen, const struct node *sum)
             box.width += draw_is_stacked(pen, leftmost(term)); // or it would join the bar
         }
         pen.after_sign = term->joint != NULL;
-        box_add(&box, draw_node(pen, term));
+        box_append(&box, draw_node(pen, term));
     }
     return box;
 }
@@ -155,7 +155,7 @@ static struct box draw_product(struct pen pen, const struct node *product)
     pen.after_sign = true;
     for (const struct node *left = product->first; left->next; left = left->next) {
         add_times(&box, pen, left, left->next);
-        box_add(&box, draw_factor(pen, left->next));
+        box_append(&box, draw_factor(pen, left->next));
     }
     return box;
 }

@@ -118,7 +118,7 @@ static struct box draw_fraction(struct pen pen, const struct node *node)
     struct box box = draw_node(first, top);
     box_add_seam(&box, RANK_PRODUCT, 0, "");
     box_add_text(&box, "/", ROLE_PLAIN);
-    box_add(&box, draw_inside(pen, bottom, node->derivative ? BOND_PRODUCT : BOND_POWER));
+    box_append(&box, draw_inside(pen, bottom, node->derivative ? BOND_PRODUCT : BOND_POWER));
     return box;
 }
 
@@ -145,7 +145,7 @@ static void add_exponent(struct box *box, struct pen pen, const struct node *exp
         box_put(box, box->width, y, buf_text(&raised) + (y < 0 && !pen.unicode), ROLE_PLAIN);
     } else if (is_one_row(pen) || (node_is_leaf(exponent) && box_height(box) == 1)) {
         box_add_text(box, "^", ROLE_PLAIN);
-        box_add(box, draw_inside(pen, exponent, BOND_ATOM));
+        box_append(box, draw_inside(pen, exponent, BOND_ATOM));
     } else {
         pen.shape = SHAPE_SCRIPT;
         box_place(box, box->width, box->above > 0 ? -box->above : -1,
@@ -162,7 +162,7 @@ static struct box draw_root(struct pen pen, const struct node *node)
         return box_radical(inside, pen.unicode);
     struct box box = plain(pen.unicode ? "√" : "sqrt");
     bool bare = pen.unicode && node_is_leaf(node->first) && !pen.numbers && !pen.followed;
-    box_add(&box, bare ? inside : box_bracket(inside, '(', ')', pen.unicode));
+    box_append(&box, bare ? inside : box_bracket(inside, '(', ')', pen.unicode));
     return box;
 }
 
@@ -172,10 +172,10 @@ static struct box draw_call(struct pen pen, const struct node *call)
     if (call->upper)
         add_exponent(&box, pen, call->upper);
     if (call->bracketed || pen.followed || pen.numbers || !node_is_leaf(call->first)) {
-        box_add(&box, draw_bracketed(pen, call->first));
+        box_append(&box, draw_bracketed(pen, call->first));
     } else {
         box.width++;
-        box_add(&box, draw_inside(pen, call->first, BOND_ANY));
+        box_append(&box, draw_inside(pen, call->first, BOND_ANY));
     }
     return box;
 }
@@ -205,7 +205,7 @@ static struct box draw_series(struct pen pen, const struct node *series)
     if (!is_one_row(pen) || (!series->lower && !series->upper)) {
         struct box box = draw_limits(pen, series);
         box.width++;
-        box_add(&box, draw_inside(pen, series->first, BOND_PRODUCT));
+        box_append(&box, draw_inside(pen, series->first, BOND_PRODUCT));
         return box;
     }
     struct box box = plain(word_shown(series->word, pen.unicode));
@@ -215,10 +215,10 @@ static struct box draw_series(struct pen pen, const struct node *series)
         if (limit) {
             box_add_seam(&inside, RANK_LIST, 1, "");
             box_add_text(&inside, i ? "to " : series->upper ? "from " : "over ", ROLE_PLAIN);
-            box_add(&inside, draw_inside(pen, limit, BOND_ANY));
+            box_append(&inside, draw_inside(pen, limit, BOND_ANY));
         }
     }
-    box_add(&box, box_bracket(inside, '(', ')', pen.unicode));
+    box_append(&box, box_bracket(inside, '(', ')', pen.unicode));
     return box;
 }
 
@@ -228,7 +228,7 @@ static struct box draw_suffixed(struct pen pen, const struct node *node)
     if (node->kind == NODE_POWER)
         add_exponent(&box, pen, node->upper);
     else if (node->kind == NODE_OF)
-        box_add(&box, draw_inside(pen, node->first->next, BOND_ANY));
+        box_append(&box, draw_inside(pen, node->first->next, BOND_ANY));
     else
         box_add_text(&box, word_shown(word_find("\\circ"), pen.unicode), ROLE_PLAIN);
     return box;

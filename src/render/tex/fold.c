@@ -55,8 +55,8 @@ struct box fold_box(const struct box *box, const struct box *guide, struct margi
         struct box row = {0};
         if (after >= 0)
             box_add_text(&row, box->seams[after].sign, ROLE_PLAIN);
-        box_add(&row, box_slice(box, after < 0 ? 0 : box->seams[after].start,
-                                next < box->seam_count ? box->seams[next].end : box->width));
+        box_append(&row, box_slice(box, after < 0 ? 0 : box->seams[after].start,
+                                   next < box->seam_count ? box->seams[next].end : box->width));
         box_add_row(&rows, indent_of(box, after, margins), row);
         after = next;
     }

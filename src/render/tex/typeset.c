@@ -126,7 +126,7 @@ void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_sym
     struct box box = draw_symbols(tex, &working, SHAPE_PROSE);
     if (working.answer.part) {
         box_add_text(&box, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
-        box_add(&box, working_draw_row(&working));
+        box_append(&box, working_draw_row(&working));
     }
     struct grid row = box_to_grid(box);
     struct buf line = {0};

@@ -30,11 +30,11 @@ struct box working_draw_row(const struct working *working)
         struct pen pen = working->pen;
         pen.numbers = answer->has_working;
         box_add_text(&box, answer->starts_afresh ? "" : "= ", ROLE_PLAIN);
-        box_add(&box, draw_node(pen, answer->part));
+        box_append(&box, draw_node(pen, answer->part));
     }
     if (working->with_answer) {
         box.width += box.width > 0;
-        box_add(&box, answer_draw(working->pen, answer));
+        box_append(&box, answer_draw(working->pen, answer));
     }
     return box;
 }
