@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/physics/world_test
