@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/render/canvas_test tests/render/plot_test

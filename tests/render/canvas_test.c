@@ -1,0 +1,240 @@
+#include "base/mem.h"
+#include "render/canvas.h"
+#include "support/random.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// The square from -1 to 1 at 20 columns and 10 rows a metre, with its origin in this cell.
+enum { WIDTH = 41, HEIGHT = 21, ORIGIN_X = 20, ORIGIN_Y = 10 };
+
+static const struct ink solid_ink = {STROKE_SOLID, ROLE_BODY};
+
+static void start(struct canvas *canvas, bool braille)
+{
+    canvas_start(canvas, grid_new(WIDTH, HEIGHT), braille);
+    canvas_frame(canvas, (struct box){{-1, -1}, {1, 1}}, (struct margins){0.5, 0.5, 0.5, 0.5});
+}
+
+static char *finish(struct canvas *canvas)
+{
+    struct buf text = {0};
+    canvas_finish(canvas);
+    grid_print(canvas->grid, &text);
+    grid_free(&canvas->grid);
+    return buf_take(&text);
+}
+
+static uint32_t glyph(const struct canvas *canvas, int x, int y)
+{
+    return grid_at(canvas->grid, x, y)->glyph;
+}
+
+static int count_ink(struct grid grid)
+{
+    int count = 0;
+    for (int y = 0; y < grid.height; y++)
+        for (int x = 0; x < grid.width; x++)
+            count += grid_at(grid, x, y)->glyph != ' ';
+    return count;
+}
+
+static const struct {
+    vec2 to;
+    int step_x, step_y;
+    uint32_t glyph;
+} straight[] = {
+    {{1, 0}, 1, 0, '-'},     {{0, 1}, 0, -1, '|'},      {{0.5, 1}, 1, -1, '/'},
+    {{0.5, -1}, 1, 1, '\\'}, {{-0.5, 1}, -1, -1, '\\'},
+};
+
+START_TEST(a_line_takes_the_glyph_of_its_slope)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_line(&canvas, (vec2){0, 0}, straight[_i].to, solid_ink);
+    for (int i = 1; i < 10; i++)
+        ck_assert_uint_eq(
+            glyph(&canvas, ORIGIN_X + i * straight[_i].step_x, ORIGIN_Y + i * straight[_i].step_y),
+            straight[_i].glyph);
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(a_shallow_line_has_one_glyph_a_column_and_on_the_line)
+{
+    uint64_t seed = (uint64_t)_i + 1;
+    double slope = random_between(&seed, -0.9, 0.9);
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_line(&canvas, (vec2){-1e6, -1e6 * slope}, (vec2){1e6, 1e6 * slope}, solid_ink);
+    for (int x = 0; x < WIDTH; x++) {
+        ck_assert_int_eq(count_ink(grid_view(canvas.grid, x, 0, 1, HEIGHT)), 1);
+        int y = 0;
+        while (glyph(&canvas, x, y) == ' ')
+            y++;
+        ck_assert_double_eq_tol(y, ORIGIN_Y - slope * (x - ORIGIN_X) / 2, 0.61);
+    }
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(a_circle_is_twice_as_many_columns_as_rows)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_arc(&canvas, (struct arc){{0, 0}, 0.8, 0.3, 2 * M_PI}, solid_ink);
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + 16, ORIGIN_Y), '|');
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X - 16, ORIGIN_Y), '|');
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X, ORIGIN_Y + 8), '-');
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X, ORIGIN_Y - 8), '-');
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(a_braille_disc_has_the_dots_of_its_area)
+{
+    struct canvas canvas;
+    start(&canvas, true);
+    canvas_add_disc(&canvas, (vec2){0.1, -0.1}, 0.7);
+    canvas_paint(&canvas, ROLE_BODY);
+    int dots = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        for (int bit = 0; bit < 8 && canvas.grid.cells[i].glyph != ' '; bit++)
+            dots += (int)(canvas.grid.cells[i].glyph >> bit & 1);
+    ck_assert_double_eq_tol(dots / (M_PI * 28 * 28), 1, 0.01); // 40 dots a metre
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(braille_dots_follow_unicode)
+{
+    struct canvas canvas;
+    start(&canvas, true);
+    // Along the bottom row of dots of the origin's cells, and down their left column.
+    canvas_line(&canvas, (vec2){0.2, -0.0375}, (vec2){0.8, -0.0375}, solid_ink);
+    canvas_line(&canvas, (vec2){-0.0125, 0.2}, (vec2){-0.0125, 0.8}, solid_ink);
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + 10, ORIGIN_Y), 0x28C0); // dots 7 and 8
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X, ORIGIN_Y - 5), 0x2847);  // dots 1, 2, 3 and 7
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(arrows_point_the_way_that_they_go)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_arrow(&canvas, (vec2){0, 0}, (vec2){-0.26, 0}, ROLE_FORCE);
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X - 5, ORIGIN_Y), '<');
+    // Anticlockwise ends going up on the right; clockwise ends going right at the top.
+    canvas_curved_arrow(&canvas, (struct arc){{0, 0}, 0.8, -1, 1.02}, ROLE_FORCE);
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + 16, ORIGIN_Y), '^');
+    canvas_curved_arrow(&canvas, (struct arc){{0, 0}, 0.8, M_PI / 2 + 1, -1.02}, ROLE_FORCE);
+    ck_assert_uint_eq(glyph(&canvas, ORIGIN_X, ORIGIN_Y - 8), '>');
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(a_ghost_is_all_dots_and_a_body_is_dense)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_add_capsule(&canvas, (vec2){-0.8, 0}, (vec2){0.8, 0.5}, 0.3);
+    canvas_paint(&canvas, ROLE_GHOST);
+    canvas_sprite(&canvas, "fish", (vec2){0, -0.5}, false, ROLE_GHOST);
+    canvas_line(&canvas, (vec2){-1, -1}, (vec2){1, 1}, (struct ink){STROKE_DOTTED, ROLE_GHOST});
+    ck_assert_int_gt(count_ink(canvas.grid), 100);
+    char *ghost = finish(&canvas);
+    ck_assert_uint_eq(strspn(ghost, " \n.:'"), strlen(ghost));
+    free(ghost);
+
+    start(&canvas, false);
+    canvas_add_capsule(&canvas, (vec2){-0.8, 0}, (vec2){0.8, 0}, 0.3);
+    canvas_paint(&canvas, ROLE_BODY);
+    for (int x = -16; x <= 16; x++)
+        ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + x, ORIGIN_Y + 1), '#');
+    ck_assert_int_eq(count_ink(grid_view(canvas.grid, 0, ORIGIN_Y + 2, WIDTH, HEIGHT)), 0);
+    free(finish(&canvas));
+}
+END_TEST
+
+START_TEST(labels_of_one_corner_all_stay_whole)
+{
+    static const char *const names[] = {"alpha", "bravo", "charlie"};
+    struct canvas canvas;
+    start(&canvas, false);
+    for (int i = 0; i < COUNT(names); i++)
+        canvas_label(&canvas, (vec2){_i % 2 ? 1 : -1, _i / 2 ? 1 : -1}, (vec2){1, 1}, names[i],
+                     ROLE_PLAIN);
+    char *text = finish(&canvas);
+    for (int i = 0; i < COUNT(names); i++)
+        ck_assert_ptr_nonnull(strstr(text, names[i]));
+    free(text);
+}
+END_TEST
+
+START_TEST(the_scale_bar_is_as_long_as_it_says)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    canvas_scale_bar(&canvas, canvas.grid, 20);
+    char *text = finish(&canvas);
+    text[strcspn(text, "\n")] = '\0';
+    ck_assert_str_eq(text, "|---------| 50 cm"); // ten columns from end to end
+    free(text);
+}
+END_TEST
+
+static double any_number(uint64_t *seed)
+{
+    static const double odd[] = {NAN, INFINITY, -INFINITY, 1e308, -1e308, 1e-320, 0, 3e9};
+    return random_below(seed, 4) ? random_between(seed, -2, 2)
+                                 : odd[random_below(seed, COUNT(odd))];
+}
+
+static vec2 any_point(uint64_t *seed)
+{
+    double x = any_number(seed);
+    return (vec2){x, any_number(seed)};
+}
+
+START_TEST(nothing_is_drawn_outside_the_grid)
+{
+    uint64_t seed = 7;
+    for (int i = 0; i < 3000; i++) {
+        struct grid screen = grid_new(30, 16);
+        int width = random_below(&seed, 20), height = random_below(&seed, 10);
+        struct canvas canvas;
+        canvas_start(&canvas, grid_view(screen, 5, 3, width, height), i % 2);
+        vec2 a = any_point(&seed), b = any_point(&seed), c = any_point(&seed);
+        canvas_frame(&canvas, (struct box){c, any_point(&seed)}, (struct margins){1, 1, 1, 1});
+        canvas_line(&canvas, a, b, (struct ink){(enum stroke)(i % 4), ROLE_BODY});
+        canvas_arrow(&canvas, b, c, ROLE_FORCE);
+        canvas_curved_arrow(&canvas, (struct arc){a, b.x, b.y, c.x}, ROLE_FORCE);
+        canvas_add_capsule(&canvas, a, b, c.y);
+        canvas_paint(&canvas, ROLE_BODY);
+        canvas_sprite(&canvas, "fish", a, i % 3, ROLE_BODY);
+        canvas_mark(&canvas, b, "(+)", ROLE_TARGET);
+        canvas_label(&canvas, a, c, "label", ROLE_PLAIN);
+        canvas_scale_bar(&canvas, canvas.grid, width);
+        canvas_finish(&canvas);
+        ck_assert_int_eq(count_ink(screen), count_ink(canvas.grid));
+        grid_free(&screen);
+    }
+}
+END_TEST
+
+void test_add_cases(TCase *cases)
+{
+    tcase_add_loop_test(cases, a_line_takes_the_glyph_of_its_slope, 0, COUNT(straight));
+    tcase_add_loop_test(cases, a_shallow_line_has_one_glyph_a_column_and_on_the_line, 0, 20);
+    tcase_add_test(cases, a_circle_is_twice_as_many_columns_as_rows);
+    tcase_add_test(cases, a_braille_disc_has_the_dots_of_its_area);
+    tcase_add_test(cases, braille_dots_follow_unicode);
+    tcase_add_test(cases, arrows_point_the_way_that_they_go);
+    tcase_add_test(cases, a_ghost_is_all_dots_and_a_body_is_dense);
+    tcase_add_loop_test(cases, labels_of_one_corner_all_stay_whole, 0, 4);
+    tcase_add_test(cases, the_scale_bar_is_as_long_as_it_says);
+    tcase_add_test(cases, nothing_is_drawn_outside_the_grid);
+}
