@@ -82,6 +82,13 @@ void canvas_line(struct canvas *canvas, vec2 from, vec2 to, struct ink ink)
     pen_to(&pen, canvas_cell(canvas, to));
 }
 
+void canvas_outline(struct canvas *canvas, const vec2 *corners, int count, struct ink ink)
+{
+    struct pen pen = canvas_pen(canvas, ink);
+    for (int i = 0; i <= count; i++)
+        pen_to(&pen, canvas_cell(canvas, corners[i % count]));
+}
+
 // The head takes the place of the shaft's last glyph, so the two always meet.
 static void draw_head(struct canvas *canvas, const struct pen *shaft, vec2 tip, vec2 direction)
 {
@@ -172,4 +179,9 @@ void canvas_add_capsule(struct canvas *canvas, vec2 from, vec2 to, double width)
 void canvas_paint(struct canvas *canvas, enum role role)
 {
     solid_paint(&canvas->solid, role, canvas->braille);
+}
+
+void canvas_paint_with(struct canvas *canvas, char glyph, enum role role)
+{
+    solid_paint_with(&canvas->solid, glyph, role);
 }

@@ -52,6 +52,7 @@ double canvas_columns(const struct canvas *canvas, double columns); // that leng
 // Lines. A path is a pen fed through canvas_cell.
 struct pen canvas_pen(const struct canvas *canvas, struct ink ink);
 void canvas_line(struct canvas *canvas, vec2 from, vec2 to, struct ink ink);
+void canvas_outline(struct canvas *canvas, const vec2 *corners, int count, struct ink ink);
 void canvas_arrow(struct canvas *canvas, vec2 from, vec2 to, enum role role);
 
 struct arc {
@@ -70,9 +71,13 @@ void canvas_add_bar(struct canvas *canvas, vec2 from, vec2 to, double width);
 void canvas_add_disc(struct canvas *canvas, vec2 centre, double radius);
 void canvas_add_capsule(struct canvas *canvas, vec2 from, vec2 to, double width);
 void canvas_paint(struct canvas *canvas, enum role role);
+void canvas_paint_with(struct canvas *canvas, char glyph, enum role role); // as text, unshaped
 
 // Text, which is ASCII and stays text among Braille.
 void canvas_mark(struct canvas *canvas, vec2 at, const char *text, enum role role); // centred
+
+// Fills the cells that `box` touches with `pattern`, which moves on by `shift` from row to row.
+void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift, enum role role);
 
 // From data/art/sprites.txt, with its anchor on `at`. A ghost's is drawn in dots.
 void canvas_sprite(struct canvas *canvas, const char *name, vec2 at, bool mirrored, enum role role);

@@ -15,6 +15,18 @@ void canvas_mark(struct canvas *canvas, vec2 at, const char *text, enum role rol
         grid_put(canvas->grid, x + i, y, (uint32_t)text[i], role);
 }
 
+void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift, enum role role)
+{
+    vec2 first = canvas_cell(canvas, (vec2){box.low.x, box.high.y});
+    vec2 last = canvas_cell(canvas, (vec2){box.high.x, box.low.y});
+    int right = raster_floor(raster_clamp(last.x, -1, canvas->grid.width));
+    int bottom = raster_floor(raster_clamp(last.y, -1, canvas->grid.height));
+    int length = (int)strlen(pattern);
+    for (int y = (int)raster_clamp(first.y, 0, canvas->grid.height); y <= bottom; y++)
+        for (int x = (int)raster_clamp(first.x, 0, canvas->grid.width); x <= right; x++)
+            grid_put(canvas->grid, x, y, (uint32_t)pattern[(x + y * shift) % length], role);
+}
+
 static char mirror_glyph(char glyph)
 {
     static const char pairs[] = "/\\()<>[]{}`'dbqp";

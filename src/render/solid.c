@@ -131,3 +131,23 @@ void solid_paint(struct solid *solid, enum role role, bool braille)
         }
     forget(solid);
 }
+
+static int count_samples(unsigned cover)
+{
+    int count = 0;
+    for (; cover; cover &= cover - 1)
+        count++;
+    return count;
+}
+
+void solid_paint_with(struct solid *solid, char glyph, enum role role)
+{
+    for (int y = solid->top; y <= solid->bottom; y++)
+        for (int x = solid->left; x <= solid->right; x++) {
+            uint8_t *gathered = &solid->cover[y * solid->grid.width + x];
+            if (count_samples(*gathered) > 2)
+                grid_put(solid->grid, x, y, (uint32_t)glyph, role);
+            *gathered = 0;
+        }
+    forget(solid);
+}

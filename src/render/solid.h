@@ -22,5 +22,6 @@ void solid_add_disc(struct solid *solid, vec2 centre, double radius);        // 
 
 // Paints what was gathered and forgets it. ROLE_GHOST is stippled; every other role is dense.
 void solid_paint(struct solid *solid, enum role role, bool braille);
+void solid_paint_with(struct solid *solid, char glyph, enum role role); // cells over a quarter full
 
 #endif

@@ -307,4 +307,5 @@ const struct scene scene_archerfish = {
     .move = move,
     .read = read,
     .measure = measure,
+    .picture = &archerfish_picture,
 };

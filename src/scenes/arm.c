@@ -400,4 +400,5 @@ const struct scene scene_arm = {
     .push = push,
     .read = read,
     .measure = measure,
+    .picture = &arm_picture,
 };

@@ -61,4 +61,6 @@ enum {
     ARM_CRATE_TRAVEL,
 };
 
+extern const struct scene_picture arm_picture;
+
 #endif

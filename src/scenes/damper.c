@@ -284,4 +284,5 @@ const struct scene scene_damper = {
     .push = push,
     .read = read,
     .measure = measure,
+    .picture = &damper_picture,
 };

@@ -33,4 +33,6 @@ enum {
     DAMPER_MOMENTUM,
 };
 
+extern const struct scene_picture damper_picture;
+
 #endif

@@ -13,3 +13,12 @@ libmechtutor_a_SOURCES += \
 	src/scenes/setup.c src/scenes/setup.h \
 	src/scenes/sim.c src/scenes/sim.h \
 	src/scenes/snake.c src/scenes/snake.h
+
+# Pictures
+libmechtutor_a_SOURCES += \
+	src/scenes/archerfish_optics.c src/scenes/archerfish_optics.h src/scenes/archerfish_picture.c \
+	src/scenes/arm_picture.c src/scenes/arm_props.c src/scenes/arm_props.h \
+	src/scenes/damper_picture.c \
+	src/scenes/missile_picture.c \
+	src/scenes/picture.c src/scenes/picture_stage.c src/scenes/picture_stage.h \
+	src/scenes/snake_camera.c src/scenes/snake_camera.h src/scenes/snake_picture.c

@@ -290,4 +290,5 @@ const struct scene scene_missile = {
     .push = push,
     .read = read,
     .measure = measure,
+    .picture = &missile_picture,
 };

@@ -43,4 +43,6 @@ enum {
     MISSILE_STRUCK,
 };
 
+extern const struct scene_picture missile_picture;
+
 #endif

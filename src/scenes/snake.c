@@ -327,4 +327,5 @@ const struct scene scene_snake = {
     .push = push,
     .read = read,
     .measure = measure,
+    .picture = &snake_picture,
 };

@@ -40,4 +40,6 @@ enum {
     SNAKE_GOAL_DISTANCE,
 };
 
+extern const struct scene_picture snake_picture;
+
 #endif

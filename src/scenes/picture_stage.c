@@ -1,0 +1,145 @@
+#include "scenes/picture_stage.h"
+
+// Framing looks at about this many frames of a film, and a trail at about so many a column.
+enum { FRAMING_SAMPLES = 100, TRAIL_SAMPLES = 6 };
+
+// In a blow-up the speed grows by a steady factor a frame, which no steady force keeps up.
+#define RUNAWAY_GROWTH 1.05
+
+#define LEAST_ARROW 1.5 // columns
+
+static double speed_at(const struct film *film, int frame)
+{
+    return vec2_length(film_pose(film, frame, 0).velocity);
+}
+
+static int count_calm(const struct film *film)
+{
+    int count = film->count;
+    while (count > 1 && !(speed_at(film, count - 1) <= RUNAWAY_GROWTH * speed_at(film, count - 2)))
+        count--;
+    return count;
+}
+
+struct take take_at(const struct film *film, double time, bool ghost)
+{
+    int frame = film_frame_at(film, time);
+    return (struct take){.film = film,
+                         .frame = frame,
+                         .params = film->setup.params,
+                         .constants = film->constants,
+                         .signals = film_signals(film, frame),
+                         .calm = count_calm(film),
+                         .ghost = ghost};
+}
+
+struct pose take_pose(const struct take *take, int body)
+{
+    return film_pose(take->film, take->frame, body);
+}
+
+double take_spin(const struct take *take, int body)
+{
+    if (take->frame == 0)
+        return 0;
+    double turned = take_pose(take, body).angle - film_pose(take->film, take->frame - 1, body).angle;
+    return turned / (film_time(take->film, take->frame) - film_time(take->film, take->frame - 1));
+}
+
+enum role take_role(const struct take *take, enum role role)
+{
+    return take->ghost ? ROLE_GHOST : role;
+}
+
+int take_stride(const struct take *take)
+{
+    return take->calm / FRAMING_SAMPLES + 1;
+}
+
+void stage_cover(const struct stage *stage, locate_fn *locate, double radius, struct box *box)
+{
+    for (int i = 0; i < stage->take_count; i++) {
+        const struct take *take = &stage->takes[i];
+        for (int frame = 0; frame < take->calm; frame += take_stride(take))
+            box_add(box, locate(take->film, frame), radius);
+        box_add(box, locate(take->film, take->calm - 1), radius);
+    }
+}
+
+void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate, enum role role)
+{
+    struct canvas *canvas = &stage->canvas;
+    struct ink ink = {take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, role)};
+    struct pen pen = canvas_pen(canvas, ink);
+    int stride = take->film->count / (TRAIL_SAMPLES * canvas->grid.width + 1) + 1;
+    for (int frame = 0; frame < take->frame; frame += stride)
+        pen_to(&pen, canvas_cell(canvas, locate(take->film, frame)));
+    pen_to(&pen, canvas_cell(canvas, locate(take->film, take->frame)));
+}
+
+bool stage_shows(const struct stage *stage, int overlay)
+{
+    return stage->overlays >> overlay & 1;
+}
+
+double stage_compress(double value, double peak)
+{
+    return peak > 0 ? copysign(sqrt(fmin(fabs(value) / peak, 1)), value) : 0;
+}
+
+double stage_share(const struct stage *stage, int signal)
+{
+    double peak = 0;
+    for (int i = 0; i < stage->take_count; i++) {
+        const struct take *take = &stage->takes[i];
+        for (int frame = 0; frame < take->calm; frame += take_stride(take))
+            peak = fmax(peak, fabs(film_signals(take->film, frame)[signal]));
+    }
+    double value = stage->now->signals[signal];
+    return stage_compress(value, fmax(peak, fabs(value)));
+}
+
+double stage_arrow_length(const struct stage *stage)
+{
+    struct grid grid = stage->canvas.grid;
+    return canvas_columns(&stage->canvas, 4 + fmin(grid.width / 10.0, grid.height / 2.5));
+}
+
+void stage_arrow(struct stage *stage, vec2 from, vec2 along, const char *name, enum role role)
+{
+    if (!(vec2_length(along) * stage->canvas.scale >= LEAST_ARROW))
+        return;
+    canvas_arrow(&stage->canvas, from, vec2_add(from, along), role);
+    if (name)
+        canvas_label(&stage->canvas, vec2_add(from, along), along, name, role);
+}
+
+static void label_arc(struct stage *stage, struct arc arc, const char *name, enum role role)
+{
+    vec2 middle = arc_point(arc, 0.5);
+    canvas_label(&stage->canvas, middle, vec2_sub(middle, arc.centre), name, role);
+}
+
+void stage_turn(struct stage *stage, struct arc arc, const char *name, enum role role)
+{
+    if (!(fabs(arc.sweep) * arc.radius * stage->canvas.scale >= LEAST_ARROW))
+        return;
+    arc.from -= arc.sweep / 2;
+    canvas_curved_arrow(&stage->canvas, arc, role);
+    if (name)
+        label_arc(stage, arc, name, role);
+}
+
+void stage_angle(struct stage *stage, struct arc arc, const char *name)
+{
+    canvas_arc(&stage->canvas, arc, (struct ink){STROKE_SOLID, ROLE_GUIDE});
+    label_arc(stage, arc, name, ROLE_GUIDE);
+}
+
+void stage_guide(struct stage *stage, vec2 from, vec2 to, const char *name)
+{
+    canvas_line(&stage->canvas, from, to, (struct ink){STROKE_DASHED, ROLE_GUIDE});
+    if (name)
+        canvas_label(&stage->canvas, vec2_scale(vec2_add(from, to), 0.5),
+                     vec2_left(vec2_sub(to, from)), name, ROLE_GUIDE);
+}

@@ -1,0 +1,12 @@
+// The snake is long and goes far, so its camera is the only one that moves.
+#ifndef SCENES_SNAKE_CAMERA_H
+#define SCENES_SNAKE_CAMERA_H
+
+#include "scenes/picture_stage.h"
+
+vec2 snake_centre_at(const struct film *film, int frame);
+
+// Holds still if the whole journey fits with the snake still large, and otherwise follows in jumps.
+void snake_camera_frame(struct stage *stage, struct margins margins);
+
+#endif

@@ -1,0 +1,252 @@
+#include "laws/laws.h"
+#include "physics/world.h"
+#include "render/raster.h"
+#include "scenes/snake.h"
+#include "scenes/snake_camera.h"
+
+#include <stdio.h>
+
+enum { JOINTS, WAVE, FRICTION, TORQUE, CENTRE, LABELS };
+static const char *const overlays[] = {"joints", "wave", "friction", "torque", "centre", "labels", NULL};
+
+#define LEAST_GIRTH 2.2 // columns
+#define LARGE_GIRTH 2.6 // a snake this thick has a shaped head in place of a sprite
+#define WAVE_OFFSET 6.0 // columns from the snake to its target shape
+
+// The tail's tip, each pin, and the nose.
+struct spine {
+    vec2 points[WORLD_MAX_BODIES + 1];
+    vec2 forward; // the head's direction
+    int links;
+};
+
+static void trace_spine(const struct take *take, struct spine *spine)
+{
+    spine->links = (int)take->params[SNAKE_LINKS];
+    for (int i = 0; i < spine->links; i++) {
+        struct pose pose = take_pose(take, i);
+        spine->forward = vec2_polar(1, pose.angle);
+        vec2 half = vec2_scale(spine->forward, SNAKE_LINK_LENGTH / 2);
+        spine->points[i] = vec2_sub(pose.position, half);
+        spine->points[i + 1] = vec2_add(pose.position, half);
+    }
+}
+
+// Tufts of grass, fixed to the ground and scattered by a hash of their place.
+static void draw_ground(struct canvas *canvas)
+{
+    struct box view = canvas_view(canvas);
+    double apart = canvas_columns(canvas, 9 + canvas->grid.width / 15.0);
+    vec2 first = {floor(view.low.x / apart), floor(view.low.y / apart * 1.5)};
+    for (int row = 0; row < 2 + canvas->grid.height / 3; row++)
+        for (int column = 0; column < 2 + canvas->grid.width / 9; column++) {
+            vec2 plot = {first.x + column, first.y + row};
+            uint32_t hash = (uint32_t)raster_floor(plot.x) * 2654435761U ^
+                            (uint32_t)raster_floor(plot.y) * 2246822519U;
+            vec2 at = {(plot.x + (hash >> 24) / 320.0) * apart,
+                       (plot.y + (hash >> 16 & 0xFF) / 400.0) * apart / 1.5};
+            canvas_mark(canvas, at, "\\|/", ROLE_FRAME);
+        }
+}
+
+static double girth(const struct canvas *canvas)
+{
+    return fmax(1.5 * SNAKE_LINK_WIDTH, canvas_columns(canvas, LEAST_GIRTH));
+}
+
+static void draw_body(struct canvas *canvas, const struct spine *spine, enum role role)
+{
+    for (int i = 0; i < spine->links; i++) {
+        double from = fmin(0.2 + 2.2 * i / spine->links, 1) * girth(canvas) / 2;
+        double to = fmin(0.2 + 2.2 * (i + 1) / spine->links, 1) * girth(canvas) / 2;
+        vec2 a = spine->points[i], b = spine->points[i + 1];
+        vec2 side = vec2_scale(vec2_left(vec2_sub(b, a)), 1 / SNAKE_LINK_LENGTH);
+        vec2 corners[] = {vec2_add(a, vec2_scale(side, from)), vec2_add(b, vec2_scale(side, to)),
+                          vec2_sub(b, vec2_scale(side, to)), vec2_sub(a, vec2_scale(side, from))};
+        canvas_add_polygon(canvas, corners, 4);
+        canvas_add_disc(canvas, a, from);
+    }
+    canvas_paint(canvas, role);
+}
+
+static void draw_joints(struct canvas *canvas, const struct spine *spine)
+{
+    struct pen pen = canvas_pen(canvas, (struct ink){STROKE_SOLID, ROLE_BODY});
+    for (int i = 0; i <= spine->links; i++)
+        pen_to(&pen, canvas_cell(canvas, spine->points[i]));
+    for (int i = 1; i < spine->links; i++)
+        canvas_mark(canvas, spine->points[i], "O", ROLE_BODY);
+}
+
+static void draw_head(struct canvas *canvas, const struct spine *spine, enum role role)
+{
+    vec2 forward = spine->forward, at = spine->points[spine->links];
+    bool large = girth(canvas) * canvas->scale >= LARGE_GIRTH;
+    bool sideways = fabs(forward.x) > 0.5;
+    const char *name = large ? "snake-head-large" : "snake-head";
+    if (!sideways && forward.y > 0)
+        name = large ? "snake-head-large-up" : "snake-head-up";
+    else if (!sideways)
+        name = large ? "snake-head-large-down" : "snake-head-down";
+    canvas_sprite(canvas, name, at, sideways && forward.x < 0, role);
+}
+
+static double mean_heading(const struct take *take, int links)
+{
+    double sum = 0;
+    for (int i = 0; i < links; i++)
+        sum += take_pose(take, i).angle;
+    return sum / links;
+}
+
+static double joint_target(const struct take *take, int joint)
+{
+    const double *params = take->params;
+    return law_serpenoid(params[SNAKE_AMPLITUDE], params[SNAKE_FREQUENCY], params[SNAKE_PHASE],
+                         take->signals[SNAKE_STEERING], joint, film_time(take->film, take->frame));
+}
+
+// The shape that the joints are asked for, laid beside the snake and turned the same way.
+static void draw_wave(struct canvas *canvas, const struct take *take, int links)
+{
+    vec2 points[WORLD_MAX_BODIES + 1] = {{0, 0}}, mean = {0, 0};
+    double angle = 0, heading = 0;
+    for (int i = 0; i < links; i++) {
+        points[i + 1] = vec2_add(points[i], vec2_polar(SNAKE_LINK_LENGTH, angle));
+        mean = vec2_add(mean, vec2_scale(vec2_add(points[i], points[i + 1]), 0.5 / links));
+        heading += angle / links;
+        angle += joint_target(take, i);
+    }
+    double true_heading = mean_heading(take, links);
+    vec2 turn = vec2_polar(1, true_heading - heading);
+    vec2 side = vec2_polar(canvas_columns(canvas, WAVE_OFFSET), true_heading + M_PI / 2);
+    vec2 centre = vec2_add(snake_centre_at(take->film, take->frame), side);
+    struct pen pen = canvas_pen(canvas, (struct ink){STROKE_SOLID, ROLE_GUIDE});
+    for (int i = 0; i <= links; i++)
+        pen_to(&pen, canvas_cell(canvas, vec2_add(centre, vec2_turn(vec2_sub(points[i], mean), turn))));
+    canvas_label(canvas, vec2_add(centre, vec2_scale(side, 0.5)), side, "target shape", ROLE_GUIDE);
+}
+
+// So many links apart that what is drawn on each has `columns` to itself.
+static int spacing(const struct canvas *canvas, double columns)
+{
+    return (int)raster_clamp(ceil(columns / (SNAKE_LINK_LENGTH * canvas->scale)), 1, WORLD_MAX_BODIES);
+}
+
+// The arrows are in proportion to each other, and the longest is always the same length.
+static void draw_friction(struct stage *stage, int links)
+{
+    const struct take *now = stage->now;
+    vec2 force[WORLD_MAX_BODIES];
+    double peak = 1e-3; // N
+    for (int i = 0; i < links; i++) {
+        struct pose pose = take_pose(now, i);
+        force[i] = law_lateral_drag(SNAKE_LINK_MASS, now->params[SNAKE_LATERAL_DRAG], pose.velocity,
+                                    vec2_polar(1, pose.angle));
+        peak = fmax(peak, vec2_length(force[i]));
+    }
+    double longest = 0.8 * stage_arrow_length(stage);
+    for (int i = 0; i < links; i += spacing(&stage->canvas, 1.8))
+        stage_arrow(stage, take_pose(now, i).position, vec2_scale(force[i], longest / peak), NULL,
+                    ROLE_FORCE);
+}
+
+static double joint_torque(const struct take *take, int joint)
+{
+    double bend = take_pose(take, joint + 1).angle - take_pose(take, joint).angle;
+    return law_pd_torque(take->params[SNAKE_KP], take->params[SNAKE_KD],
+                         joint_target(take, joint) - bend,
+                         take_spin(take, joint + 1) - take_spin(take, joint));
+}
+
+// Each is the torque on the link ahead of the pin.
+static void draw_torques(struct stage *stage, const struct spine *spine)
+{
+    double peak = 0, radius = canvas_columns(&stage->canvas, 4.5);
+    for (int joint = 0; joint < spine->links - 1; joint++)
+        peak = fmax(peak, fabs(joint_torque(stage->now, joint)));
+    int apart = spacing(&stage->canvas, 8);
+    for (int joint = (spine->links - 2) % apart / 2; joint < spine->links - 1; joint += apart) {
+        double sweep = 1.5 * stage_compress(joint_torque(stage->now, joint), peak);
+        stage_turn(stage, (struct arc){spine->points[joint + 1], radius, -M_PI / 2, sweep}, NULL,
+                   ROLE_FORCE);
+    }
+}
+
+// Arrows all along the snake share one name, which keeps still in a corner.
+static void name_arrows(struct stage *stage, int overlay, const char *name)
+{
+    struct canvas *canvas = &stage->canvas;
+    if (stage_shows(stage, overlay))
+        canvas_label(canvas, canvas_world(canvas, (vec2){0, canvas->grid.height - 0.5}),
+                     (vec2){1, 0}, name, ROLE_FORCE);
+}
+
+// What is out of view is named at the edge, with the way to it.
+static void point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)
+{
+    vec2 cell = canvas_cell(canvas, point);
+    vec2 edge = {raster_clamp(cell.x, 0, canvas->grid.width - 1), raster_clamp(cell.y, 0, canvas->grid.height - 1)};
+    char text[CANVAS_LABEL_SIZE];
+    if (cell.x < 0)
+        snprintf(text, sizeof text, "< %s", name);
+    else if (cell.x >= canvas->grid.width)
+        snprintf(text, sizeof text, "%s >", name);
+    else if (cell.y < 0 || cell.y >= canvas->grid.height)
+        snprintf(text, sizeof text, "%s %c", name, cell.y < 0 ? '^' : 'v');
+    else
+        snprintf(text, sizeof text, "%s", name);
+    canvas_label(canvas, canvas_world(canvas, edge), (vec2){0, 1}, text, role);
+}
+
+static void draw_goal(struct canvas *canvas, const struct take *take)
+{
+    vec2 goal = {take->params[SNAKE_GOAL_X], take->params[SNAKE_GOAL_Y]};
+    canvas_mark(canvas, goal, "(+)", ROLE_TARGET);
+    point_to(canvas, goal, "goal", ROLE_TARGET);
+}
+
+static void draw(struct stage *stage)
+{
+    struct canvas *canvas = &stage->canvas;
+    const struct take *now = stage->now;
+    snake_camera_frame(stage, (struct margins){0, 3, stage_shows(stage, WAVE) ? 3 : 0, 0});
+    draw_ground(canvas);
+    struct spine spine = {0};
+    for (int i = 0; i < stage->take_count; i++) {
+        trace_spine(&stage->takes[i], &spine);
+        stage_trail(stage, &stage->takes[i], snake_centre_at, ROLE_FRAME);
+        if (stage->takes[i].ghost) {
+            draw_body(canvas, &spine, ROLE_GHOST);
+            draw_head(canvas, &spine, ROLE_GHOST);
+        }
+    }
+    if (now->params[SNAKE_NAVIGATE] != 0)
+        draw_goal(canvas, now);
+    if (stage_shows(stage, WAVE))
+        draw_wave(canvas, now, spine.links);
+    if (stage_shows(stage, FRICTION))
+        draw_friction(stage, spine.links);
+    if (stage_shows(stage, TORQUE))
+        draw_torques(stage, &spine);
+    name_arrows(stage, FRICTION, "arrows: friction");
+    name_arrows(stage, TORQUE, "curved arrows: torque");
+    if (stage_shows(stage, JOINTS))
+        draw_joints(canvas, &spine);
+    else
+        draw_body(canvas, &spine, ROLE_BODY);
+    draw_head(canvas, &spine, ROLE_BODY);
+    if (stage_shows(stage, CENTRE)) {
+        vec2 centre = snake_centre_at(now->film, now->frame);
+        canvas_mark(canvas, centre, "X", ROLE_TARGET);
+        canvas_label(canvas, centre, (vec2){0, -1}, "centre", ROLE_TARGET);
+    }
+    if (stage_shows(stage, LABELS)) {
+        canvas_label(canvas, spine.points[spine.links], (vec2){0, -1}, "head", ROLE_PLAIN);
+        canvas_label(canvas, spine.points[0], (vec2){0, -1}, "tail", ROLE_PLAIN);
+    }
+    if (stage_shows(stage, JOINTS))
+        canvas_label(canvas, spine.points[spine.links / 2], (vec2){0, 1}, "O: joint", ROLE_PLAIN);
+}
+
+const struct scene_picture snake_picture = {overlays, draw};

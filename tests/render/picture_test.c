@@ -1,0 +1,174 @@
+#include "base/mem.h"
+#include "experiment/recording.h"
+#include "scenes/picture.h"
+#include "support/random.h"
+#include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SCENES = 5 };
+
+static void record(struct recording *recording, const char *scene, const char *settings)
+{
+    struct error error;
+    struct setup setup = setup_default(scene_find(scene, &error));
+    ck_assert_msg(setup_set_all(&setup, settings, &error), "%s", error.text);
+    recording_start(recording, &setup);
+    recording_finish(recording);
+}
+
+static char *drawn(const struct picture *picture, int width, int height)
+{
+    struct grid grid = grid_new(width, height);
+    struct buf text = {0};
+    picture_draw(grid, picture);
+    grid_print(grid, &text);
+    grid_free(&grid);
+    return buf_take(&text);
+}
+
+// Mostly within the teaching range, and sometimes at an end of the valid one.
+static struct setup any_setup(const struct scene *scene, uint64_t *seed)
+{
+    struct setup setup = setup_default(scene);
+    struct error error;
+    if (random_below(seed, 4) == 0)
+        ck_assert(setup_preset(&setup, "recipe", &error));
+    for (int i = STEP_RATE + 1; i < scene->param_count; i++) {
+        const struct param *param = &scene->params[i];
+        int choice = random_below(seed, 16);
+        if (choice < 2)
+            setup.params[i] = choice ? param->valid.low : param->valid.high;
+        else if (choice < 7)
+            setup.params[i] = random_between(seed, param->teaching.low, param->teaching.high);
+        if (param->whole || param->choices)
+            setup.params[i] = round(setup.params[i]);
+    }
+    setup.duration = 1;
+    return setup;
+}
+
+static void check_one(struct picture *picture, uint64_t *seed)
+{
+    int width = random_below(seed, 2) ? random_below(seed, 8) : random_below(seed, 120);
+    int height = random_below(seed, 2) ? random_below(seed, 5) : random_below(seed, 40);
+    struct grid screen = grid_new(width + 4, height + 4);
+    struct grid area = grid_view(screen, 2, 2, width, height);
+    picture->time = random_between(seed, 0, 1.2);
+    picture->overlays = (unsigned)random_below(seed, 256);
+    picture->braille = random_below(seed, 3) == 0;
+    picture_draw(area, picture);
+    int strange = 0, stray = 0;
+    for (int i = 0; i < screen.width * screen.height; i++) {
+        uint32_t glyph = screen.cells[i].glyph;
+        strange += (glyph < ' ' || glyph > '~') && !(picture->braille && glyph >> 8 == 0x28);
+    }
+    grid_fill(area, ' ', ROLE_PLAIN);
+    for (int i = 0; i < screen.width * screen.height; i++)
+        stray += screen.cells[i].glyph != ' ';
+    ck_assert_msg(strange == 0 && stray == 0, "%d strange and %d stray glyphs", strange, stray);
+    grid_free(&screen);
+}
+
+START_TEST(any_run_draws_at_any_size_with_any_overlays)
+{
+    uint64_t seed = (uint64_t)_i + 1;
+    for (int run = 0; run < 20; run++) {
+        struct recording now, before;
+        struct setup setup = any_setup(scene_list[_i], &seed);
+        recording_start(&now, &setup);
+        setup = any_setup(scene_list[_i], &seed);
+        recording_start(&before, &setup);
+        struct picture picture = {.now = &now.film, .before = run % 3 ? &before.film : NULL};
+        check_one(&picture, &seed); // while each film has a single frame
+        recording_finish(&now);
+        recording_finish(&before);
+        for (int i = 0; i < 20; i++)
+            check_one(&picture, &seed);
+        recording_free(&now);
+        recording_free(&before);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *scene, *settings, *change;
+    double time;
+} moments[SCENES] = {
+    {"damper", "", "damping=10", 0.5},
+    {"missile", "", "heading0=1", 0.15},
+    {"arm", "", "target_x=-2", 0.3},
+    {"archerfish", "eye_depth=0.3", "eye_depth=0.3 flight_time=0.6", 0.2},
+    {"snake", "", "steer=0.1", 3},
+};
+
+START_TEST(every_overlay_adds_to_the_picture)
+{
+    struct recording now;
+    record(&now, moments[_i].scene, moments[_i].change);
+    struct picture picture = {.now = &now.film, .time = moments[_i].time};
+    const char *const *names = picture_overlays(now.film.setup.scene);
+    char *bare = drawn(&picture, 40, 17);
+    for (int i = 0; names[i]; i++) {
+        picture.overlays = 1U << i;
+        char *text = drawn(&picture, 40, 17);
+        ck_assert_msg(strcmp(text, bare) != 0, "%s shows nothing", names[i]);
+        free(text);
+    }
+    free(bare);
+    recording_free(&now);
+}
+END_TEST
+
+START_TEST(a_ghost_is_dotted_and_named)
+{
+    struct recording now, before;
+    record(&before, moments[_i].scene, moments[_i].settings);
+    record(&now, moments[_i].scene, moments[_i].change);
+    struct picture picture = {&now.film, &before.film, "reference", 2 * moments[_i].time, 0, false};
+    struct grid grid = grid_new(40, 11);
+    picture_draw(grid, &picture);
+    int dots = 0;
+    for (int i = grid.width; i < grid.width * grid.height; i++)
+        if (grid.cells[i].role == ROLE_GHOST) {
+            ck_assert_ptr_nonnull(strchr(".:'", (int)grid.cells[i].glyph));
+            dots++;
+        }
+    ck_assert_int_ge(dots, 5);
+    char *text = drawn(&picture, 40, 11);
+    ck_assert_ptr_nonnull(strstr(text, "reference"));
+    ck_assert_uint_le(strcspn(text, "\n"), 40 - 11); // clear of the clock
+    free(text);
+    grid_free(&grid);
+    recording_free(&now);
+    recording_free(&before);
+}
+END_TEST
+
+// The scale bar says how large the picture is.
+START_TEST(a_blow_up_does_not_shrink_the_snake)
+{
+    struct recording calm, wild;
+    record(&calm, "snake", "amplitude=0");
+    record(&wild, "snake", "lateral_drag=14167 step_rate=60");
+    ck_assert_int_lt(wild.film.count, 20);
+    char *texts[] = {drawn(&(struct picture){.now = &calm.film}, 40, 11),
+                     drawn(&(struct picture){.now = &wild.film}, 40, 11)};
+    for (int i = 0; i < COUNT(texts); i++)
+        texts[i][strcspn(texts[i], "\n")] = '\0';
+    ck_assert_str_eq(texts[0], texts[1]);
+    free(texts[0]);
+    free(texts[1]);
+    recording_free(&calm);
+    recording_free(&wild);
+}
+END_TEST
+
+void test_add_cases(TCase *cases)
+{
+    tcase_add_loop_test(cases, any_run_draws_at_any_size_with_any_overlays, 0, SCENES);
+    tcase_add_loop_test(cases, every_overlay_adds_to_the_picture, 0, SCENES);
+    tcase_add_loop_test(cases, a_ghost_is_dotted_and_named, 0, SCENES);
+    tcase_add_test(cases, a_blow_up_does_not_shrink_the_snake);
+}
