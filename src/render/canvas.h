@@ -77,7 +77,8 @@ void canvas_paint_with(struct canvas *canvas, char glyph, enum role role); // as
 void canvas_mark(struct canvas *canvas, vec2 at, const char *text, enum role role); // centred
 
 // Fills the cells that `box` touches with `pattern`, which moves on by `shift` from row to row.
-void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift, enum role role);
+void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift,
+                 enum role role);
 
 // From data/art/sprites.txt, with its anchor on `at`. A ghost's is drawn in dots.
 void canvas_sprite(struct canvas *canvas, const char *name, vec2 at, bool mirrored, enum role role);

@@ -15,7 +15,8 @@ void canvas_mark(struct canvas *canvas, vec2 at, const char *text, enum role rol
         grid_put(canvas->grid, x + i, y, (uint32_t)text[i], role);
 }
 
-void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift, enum role role)
+void canvas_tile(struct canvas *canvas, struct box box, const char *pattern, int shift,
+                 enum role role)
 {
     vec2 first = canvas_cell(canvas, (vec2){box.low.x, box.high.y});
     vec2 last = canvas_cell(canvas, (vec2){box.high.x, box.low.y});

@@ -46,8 +46,8 @@ static void draw_ray(struct stage *stage, bool named)
         canvas_label(canvas, vec2_add(entry, up), (vec2){-insect.x, 0}, "normal", ROLE_FRAME);
         vec2 way = vec2_sub(insect, entry);
         double reach = fmin(canvas_columns(canvas, canvas->grid.height) / vec2_length(way), 0.5);
-        canvas_label(canvas, vec2_add(entry, vec2_scale(way, reach)), (vec2){insect.x, -fabs(insect.x)},
-                     "ray", ROLE_TARGET);
+        canvas_label(canvas, vec2_add(entry, vec2_scale(way, reach)),
+                     (vec2){insect.x, -fabs(insect.x)}, "ray", ROLE_TARGET);
     }
     canvas_line(canvas, entry, insect, light);
     canvas_line(canvas, eye, entry, light);
@@ -69,11 +69,13 @@ void optics_draw_close_up(const struct stage *stage, struct grid area, struct op
     bool left = stage->now->params[FISH_TARGET_X] < 0;
     double ahead = -1.35 * eye.y, behind = -eye.y * (optics.window ? 1.15 : 0.3);
     canvas_start(canvas, area, stage->canvas.braille);
-    canvas_frame(canvas, (struct box){{left ? -ahead : -behind, eye.y}, {left ? behind : ahead, -eye.y}},
+    canvas_frame(canvas,
+                 (struct box){{left ? -ahead : -behind, eye.y}, {left ? behind : ahead, -eye.y}},
                  (struct margins){1, 1, 1, 1});
     optics_draw_water(canvas);
     optics_draw(&close, optics);
     canvas_sprite(canvas, "fish-by-eye", eye, left, ROLE_BODY);
-    canvas_label(canvas, canvas_world(canvas, (vec2){0, 0.5}), (vec2){1, 0}, "close-up", ROLE_FRAME);
+    canvas_label(canvas, canvas_world(canvas, (vec2){0, 0.5}), (vec2){1, 0}, "close-up",
+                 ROLE_FRAME);
     canvas_finish(canvas);
 }

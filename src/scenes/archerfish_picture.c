@@ -23,7 +23,8 @@ static const struct size {
 static const struct size *size_for(struct grid grid)
 {
     const struct size *size = sizes;
-    while (size->least_rows > 0 && (grid.height < size->least_rows || grid.width < 2 * size->length))
+    while (size->least_rows > 0 &&
+           (grid.height < size->least_rows || grid.width < 2 * size->length))
         size++;
     return size;
 }
@@ -94,8 +95,9 @@ static bool frame_optics(struct stage *stage)
         canvas_finish(canvas);
         canvas_start(canvas, grid_view(all, 0, 0, rest, all.height), braille);
         grid_fill(grid_view(all, rest, 0, 1, all.height), '|', ROLE_FRAME);
-        optics_draw_close_up(stage, grid_view(all, rest + 1, 0, width, all.height),
-                             (struct optics){stage_shows(stage, RAY), stage_shows(stage, WINDOW), true});
+        optics_draw_close_up(
+            stage, grid_view(all, rest + 1, 0, width, all.height),
+            (struct optics){stage_shows(stage, RAY), stage_shows(stage, WINDOW), true});
     }
     frame_action(stage, false);
     return false;
@@ -160,7 +162,9 @@ static void draw_arrows(struct stage *stage)
     int phase = (int)now->signals[FISH_STAGE];
     if (stage_shows(stage, MOMENTUM) && (phase == FISH_FLYING || phase == FISH_FALLING)) {
         // In units of the drop's mass, so that the arrow is the same just before and after the hit.
-        double mass = phase == FISH_FALLING ? 1 + now->params[FISH_INSECT_MASS] / now->params[FISH_DROP_MASS] : 1;
+        double mass = phase == FISH_FALLING
+                          ? 1 + now->params[FISH_INSECT_MASS] / now->params[FISH_DROP_MASS]
+                          : 1;
         stage_arrow(stage, pair(now->signals, FISH_DROP_X),
                     vec2_scale(pair(now->signals, FISH_DROP_VX), mass * unit), "p", ROLE_FORCE);
     }
@@ -170,7 +174,8 @@ static void name_parts(struct canvas *canvas, const struct take *now)
 {
     struct box view = canvas_view(canvas);
     double ahead = faces_left(now) ? -1 : 1, row = canvas_columns(canvas, CELL_ASPECT);
-    canvas_label(canvas, pair(now->signals, FISH_INSECT_X), (vec2){-ahead, 1}, "insect", ROLE_TARGET);
+    canvas_label(canvas, pair(now->signals, FISH_INSECT_X), (vec2){-ahead, 1}, "insect",
+                 ROLE_TARGET);
     canvas_label(canvas, (vec2){0, -row}, (vec2){ahead, 0}, "fish", ROLE_BODY);
     if (now->signals[FISH_STAGE] == FISH_FLYING)
         canvas_label(canvas, pair(now->signals, FISH_DROP_X), (vec2){-ahead, 0}, "drop", ROLE_BODY);
@@ -195,7 +200,8 @@ static void draw(struct stage *stage)
     if (stage->takes[0].ghost)
         draw_shot(canvas, &stage->takes[0], size);
     draw_guides(stage, size);
-    optics_draw(stage, (struct optics){stage_shows(stage, RAY), by_eye && stage_shows(stage, WINDOW), by_eye});
+    optics_draw(stage, (struct optics){stage_shows(stage, RAY),
+                                       by_eye && stage_shows(stage, WINDOW), by_eye});
     canvas_sprite(canvas, by_eye ? "fish-by-eye" : size->fish,
                   (vec2){0, by_eye ? -now->params[FISH_EYE_DEPTH] : 0}, faces_left(now), ROLE_BODY);
     draw_arrows(stage);

@@ -9,7 +9,7 @@ enum { TRIANGLE, ANGLES, REACH, OTHER, TORQUE, WEIGHT, LABELS };
 static const char *const overlays[] = {"triangle", "angles", "reach",  "other",
                                        "torque",   "weight", "labels", NULL};
 
-#define LEAST_WIDTH 2.0  // columns: one row
+#define LEAST_WIDTH 2.0 // columns: one row
 #define LARGE_WIDTH 2.8 // links this wide get the larger fittings
 
 static const vec2 shoulder = {0, 0};
@@ -54,7 +54,8 @@ static void frame_action(struct stage *stage)
 {
     const struct take *now = stage->now;
     struct box box = BOX_EMPTY;
-    box_add(&box, shoulder, stage_shows(stage, REACH) ? now->params[ARM_L1] + now->params[ARM_L2] : 0);
+    box_add(&box, shoulder,
+            stage_shows(stage, REACH) ? now->params[ARM_L1] + now->params[ARM_L2] : 0);
     stage_cover(stage, elbow_at, 0, &box);
     stage_cover(stage, tip_at, 0, &box);
     stage_cover(stage, target_at, 0, &box);
@@ -64,7 +65,8 @@ static void frame_action(struct stage *stage)
     struct margins margins = {4, 4, 0.5, 0.5};
     canvas_frame(&stage->canvas, box, margins);
     // Room for the pedestal, whose size is in cells.
-    box_add(&box, (vec2){0, -canvas_columns(&stage->canvas, stage->canvas.grid.height < 14 ? 2 : 5)}, 0);
+    box_add(&box,
+            (vec2){0, -canvas_columns(&stage->canvas, stage->canvas.grid.height < 14 ? 2 : 5)}, 0);
     canvas_frame(&stage->canvas, box, margins);
 }
 
@@ -88,9 +90,11 @@ static void draw_arm(struct canvas *canvas, const struct take *take)
     vec2 elbow = elbow_at(take->film, take->frame), tip = tip_at(take->film, take->frame);
     vec2 forward = vec2_polar(1, take_pose(take, ARM_BODY_FOREARM).angle);
     double width = fmax(ARM_WIDTH, canvas_columns(canvas, LEAST_WIDTH));
-    double hand = fmin(canvas_columns(canvas, is_large(canvas) ? 3 : 1.5), take->params[ARM_L2] / 2);
+    double hand =
+        fmin(canvas_columns(canvas, is_large(canvas) ? 3 : 1.5), take->params[ARM_L2] / 2);
     canvas_add_capsule(canvas, shoulder, elbow, width);
-    canvas_add_bar(canvas, elbow, vec2_sub(tip, vec2_scale(forward, take->ghost ? 0 : hand)), width);
+    canvas_add_bar(canvas, elbow, vec2_sub(tip, vec2_scale(forward, take->ghost ? 0 : hand)),
+                   width);
     canvas_paint(canvas, take_role(take, ROLE_BODY));
     if (take->ghost)
         return;
@@ -158,7 +162,8 @@ static void draw_forces(struct stage *stage)
     double length = stage_arrow_length(stage), radius = 0.55 * length;
     if (stage_shows(stage, TORQUE)) {
         double upper = take_pose(now, ARM_BODY_UPPER).angle, bend = now->signals[ARM_ELBOW_ANGLE];
-        double outside = upper + law_wrap_angle(bend) / 2 - copysign(M_PI / 2, law_wrap_angle(bend));
+        double outside =
+            upper + law_wrap_angle(bend) / 2 - copysign(M_PI / 2, law_wrap_angle(bend));
         stage_turn(stage,
                    (struct arc){shoulder, radius, upper + M_PI / 2,
                                 2.2 * stage_share(stage, ARM_SHOULDER_TORQUE)},

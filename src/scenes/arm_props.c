@@ -61,5 +61,8 @@ void arm_props_draw(struct stage *stage, bool named)
     canvas_tile(canvas, box_of(now, ARM_BODY_SHELF, ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS), "=", 0,
                 ROLE_FRAME);
     if (named)
-        canvas_label(canvas, vec2_add(take_pose(now, ARM_BODY_OBSTACLE).position, (vec2){0, ARM_CRATE_SIZE / 2}), (vec2){1, 1}, "crate", ROLE_GOOD);
+        canvas_label(
+            canvas,
+            vec2_add(take_pose(now, ARM_BODY_OBSTACLE).position, (vec2){0, ARM_CRATE_SIZE / 2}),
+            (vec2){1, 1}, "crate", ROLE_GOOD);
 }

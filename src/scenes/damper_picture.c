@@ -109,8 +109,8 @@ static void draw_arrows(struct stage *stage)
         double share = stage_share(stage, DAMPER_TORQUE);
         draw_turn(stage, 0.75, bar_angle(now), share, "torque", ROLE_FORCE);
         if (is_free(now))
-            draw_turn(stage, 0.75, take_pose(now, DAMPER_BODY_BASE).angle + M_PI, -share, "reaction",
-                      ROLE_FORCE);
+            draw_turn(stage, 0.75, take_pose(now, DAMPER_BODY_BASE).angle + M_PI, -share,
+                      "reaction", ROLE_FORCE);
     }
     if (stage_shows(stage, SPIN))
         draw_turn(stage, 1.15, bar_angle(now), stage_share(stage, DAMPER_SPIN), "spin", ROLE_GOOD);
@@ -137,7 +137,8 @@ static void draw(struct stage *stage)
     frame_action(stage);
     for (int i = 0; i < stage->take_count; i++) {
         const struct take *take = &stage->takes[i];
-        struct ink trail = {take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, ROLE_FRAME)};
+        struct ink trail = {take->ghost ? STROKE_DOTTED : STROKE_SOLID,
+                            take_role(take, ROLE_FRAME)};
         canvas_arc(canvas, swept(take, take->frame + 1), trail);
         if (is_free(take))
             draw_free_base(canvas, take);

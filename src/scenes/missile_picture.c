@@ -10,7 +10,7 @@ enum { BEARING, HEADING, ERROR, TORQUE, THRUST, VELOCITY, FINS, LABELS };
 static const char *const overlays[] = {"bearing",  "heading", "error",  "torque", "thrust",
                                        "velocity", "fins",    "labels", NULL};
 
-#define SPRITE_LENGTH 6.0  // columns
+#define SPRITE_LENGTH 6.0 // columns
 #define LEAST_SHAPED 13.0 // a rocket this long is drawn as a shape and not as a sprite
 
 // The rocket is drawn larger than life: `length` is its size in the picture, in metres.

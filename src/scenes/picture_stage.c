@@ -42,7 +42,8 @@ double take_spin(const struct take *take, int body)
 {
     if (take->frame == 0)
         return 0;
-    double turned = take_pose(take, body).angle - film_pose(take->film, take->frame - 1, body).angle;
+    double turned =
+        take_pose(take, body).angle - film_pose(take->film, take->frame - 1, body).angle;
     return turned / (film_time(take->film, take->frame) - film_time(take->film, take->frame - 1));
 }
 

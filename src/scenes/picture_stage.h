@@ -29,7 +29,7 @@ struct scene_picture {
 
 struct take take_at(const struct film *film, double time, bool ghost);
 struct pose take_pose(const struct take *take, int body);
-double take_spin(const struct take *take, int body); // rad/s, since the frame before
+double take_spin(const struct take *take, int body);          // rad/s, since the frame before
 enum role take_role(const struct take *take, enum role role); // or the ghost's
 int take_stride(const struct take *take); // between the frames that framing looks at
 

@@ -2,8 +2,8 @@
 
 #include "scenes/snake.h"
 
-#define FOLLOWED_SHARE 0.8 // of the pane, at most, for the snake when it is followed
-#define STILL_SHARE 0.75   // of that size, at least, for a still camera to be worth it
+#define FOLLOWED_SHARE 0.8   // of the pane, at most, for the snake when it is followed
+#define STILL_SHARE 0.75     // of that size, at least, for a still camera to be worth it
 #define NAVIGATING_SHARE 0.4 // the same, when there is a goal to keep in view
 enum { SAMPLED_LINKS = 4 };
 
@@ -30,7 +30,8 @@ static void cover(const struct take *take, struct box *journey, struct box *shap
 // Once the snake has used up its slack, the camera jumps most of the way to its other end.
 static double follow(double camera, double centre, double slack)
 {
-    return fabs(centre - camera) > slack ? centre + copysign(0.85 * slack, centre - camera) : camera;
+    return fabs(centre - camera) > slack ? centre + copysign(0.85 * slack, centre - camera)
+                                         : camera;
 }
 
 // The jumps are worked out afresh from the start, so a moment looks the same however it is reached.
@@ -63,7 +64,8 @@ void snake_camera_frame(struct stage *stage, struct margins margins)
     vec2 room = {(canvas->grid.width - margins.left - margins.right) / followed,
                  2 * (canvas->grid.height - margins.top - margins.bottom) / followed};
     vec2 slack = vec2_scale(vec2_sub(room, vec2_sub(shape.high, shape.low)), 0.5);
-    vec2 middle = vec2_add(camera_at(stage->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
+    vec2 middle =
+        vec2_add(camera_at(stage->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
     vec2 half = vec2_scale(room, 0.5);
     canvas_frame(canvas, (struct box){vec2_sub(middle, half), vec2_add(middle, half)}, margins);
 }

@@ -7,7 +7,8 @@
 #include <stdio.h>
 
 enum { JOINTS, WAVE, FRICTION, TORQUE, CENTRE, LABELS };
-static const char *const overlays[] = {"joints", "wave", "friction", "torque", "centre", "labels", NULL};
+static const char *const overlays[] = {"joints", "wave",   "friction", "torque",
+                                       "centre", "labels", NULL};
 
 #define LEAST_GIRTH 2.2 // columns
 #define LARGE_GIRTH 2.6 // a snake this thick has a shaped head in place of a sprite
@@ -123,14 +124,16 @@ static void draw_wave(struct canvas *canvas, const struct take *take, int links)
     vec2 centre = vec2_add(snake_centre_at(take->film, take->frame), side);
     struct pen pen = canvas_pen(canvas, (struct ink){STROKE_SOLID, ROLE_GUIDE});
     for (int i = 0; i <= links; i++)
-        pen_to(&pen, canvas_cell(canvas, vec2_add(centre, vec2_turn(vec2_sub(points[i], mean), turn))));
+        pen_to(&pen,
+               canvas_cell(canvas, vec2_add(centre, vec2_turn(vec2_sub(points[i], mean), turn))));
     canvas_label(canvas, vec2_add(centre, vec2_scale(side, 0.5)), side, "target shape", ROLE_GUIDE);
 }
 
 // So many links apart that what is drawn on each has `columns` to itself.
 static int spacing(const struct canvas *canvas, double columns)
 {
-    return (int)raster_clamp(ceil(columns / (SNAKE_LINK_LENGTH * canvas->scale)), 1, WORLD_MAX_BODIES);
+    return (int)raster_clamp(ceil(columns / (SNAKE_LINK_LENGTH * canvas->scale)), 1,
+                             WORLD_MAX_BODIES);
 }
 
 // The arrows are in proportion to each other, and the longest is always the same length.
@@ -186,7 +189,8 @@ static void name_arrows(struct stage *stage, int overlay, const char *name)
 static void point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)
 {
     vec2 cell = canvas_cell(canvas, point);
-    vec2 edge = {raster_clamp(cell.x, 0, canvas->grid.width - 1), raster_clamp(cell.y, 0, canvas->grid.height - 1)};
+    vec2 edge = {raster_clamp(cell.x, 0, canvas->grid.width - 1),
+                 raster_clamp(cell.y, 0, canvas->grid.height - 1)};
     char text[CANVAS_LABEL_SIZE];
     if (cell.x < 0)
         snprintf(text, sizeof text, "< %s", name);

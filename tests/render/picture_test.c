@@ -96,10 +96,8 @@ static const struct {
     const char *scene, *settings, *change;
     double time;
 } moments[SCENES] = {
-    {"damper", "", "damping=10", 0.5},
-    {"missile", "", "heading0=1", 0.15},
-    {"arm", "", "target_x=-2", 0.3},
-    {"archerfish", "eye_depth=0.3", "eye_depth=0.3 flight_time=0.6", 0.2},
+    {"damper", "", "damping=10", 0.5}, {"missile", "", "target_y=2 kd=0.002", 0.6},
+    {"arm", "", "target_x=-2", 0.3},   {"archerfish", "flight_time=0.6", "eye_depth=0.3", 0.2},
     {"snake", "", "steer=0.1", 3},
 };
 
