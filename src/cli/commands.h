@@ -10,6 +10,7 @@ extern const struct command command_menu;
 // clang-format off
 #define COMMANDS(EACH) \
     /* Learning */ \
+    EACH(list_lessons) \
     \
     /* Experiments */ \
     EACH(run) \
@@ -17,6 +18,8 @@ extern const struct command command_menu;
     EACH(scenes) \
     \
     /* Writing lessons */ \
+    EACH(new) \
+    EACH(lint) \
     \
     /* Exercises */ \
     \

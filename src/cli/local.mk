@@ -6,6 +6,7 @@ mechtutor_SOURCES += \
 	src/cli/main.c
 
 # Learning
+mechtutor_SOURCES += src/cli/list.c
 mechtutor_SOURCES += src/cli/open.c
 
 # Experiments
@@ -13,5 +14,6 @@ mechtutor_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src
 	src/cli/scenes.c
 
 # Writing lessons
+mechtutor_SOURCES += src/cli/new.c src/cli/lint.c
 
 # Exercises

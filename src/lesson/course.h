@@ -18,4 +18,8 @@ void course_free(struct course *course);
 // `unknown` tells a name that matches nothing from a file that is broken.
 struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error);
 
+// The lesson files at `path`: itself, its lesson.md, or else its *.md and */lesson.md.
+// NULL-ended, for file_list_free.
+char **course_files(const char *path);
+
 #endif

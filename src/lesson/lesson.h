@@ -8,6 +8,14 @@
 // All text is valid UTF-8 without control characters, except newlines in BLOCK_CODE.
 // Prose keeps its inline marks: **bold**, `key` and $TeX$.
 
+enum {
+    LESSON_TEXT_WIDTH = 37, // cells for an equation, on a screen of 80 by 24
+    LESSON_MAX_BYTES = 2000000,
+    LESSON_MAX_STEPS = 1000,
+    STEP_MAX_EQUATIONS = 30,
+    STEP_MAX_TEX = 3000, // bytes in all of a step's equations
+};
+
 enum block_kind { BLOCK_PARAGRAPH, BLOCK_ITEM, BLOCK_EQUATION, BLOCK_CODE };
 
 struct block {
@@ -96,6 +104,9 @@ struct step {
     struct symbol *symbols; // `where` and `unit` lines
     struct claim *claims;   // lines of the `figures` block
     int symbol_count, claim_count;
+
+    bool vary_named; // by the author, and not by default
+    unsigned broken; // enum step_part (parse.h): what could not be read. 0 from lesson_load
 };
 
 struct lesson {

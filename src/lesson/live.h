@@ -18,4 +18,11 @@ struct live {
 // else, for t, the time; else what an equation of the step works out for it.
 struct tex_symbols live_symbols(struct live *live);
 
+// The name of what a symbol means, if that comes from the run and not from an equation; or NULL.
+const char *live_meaning(const struct step *step, const char *symbol);
+
+enum live_relation { LIVE_EQUALS, LIVE_ROUGHLY, LIVE_BECOMES }; // =, \approx and \leftarrow
+
+enum live_relation live_relation(const struct block *equation);
+
 #endif

@@ -1,0 +1,9 @@
+tests_libsupport_a_SOURCES += tests/lesson/sample.c tests/lesson/sample.h
+check_PROGRAMS += tests/lesson/decode_test
+check_PROGRAMS += tests/lesson/expr_test
+check_PROGRAMS += tests/lesson/parse_test
+check_PROGRAMS += tests/lesson/judge_test
+check_PROGRAMS += tests/lesson/live_test
+check_PROGRAMS += tests/lesson/lint_test
+check_PROGRAMS += tests/lesson/course_test
+check_PROGRAMS += tests/lesson/shipped_test

@@ -245,3 +245,14 @@ bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, doub
     *value = worked.value;
     return true;
 }
+
+bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
+                  struct tex_value *result)
+{
+    const struct node *part = evaluate_part(tex);
+    if (!part)
+        return false;
+    struct worked worked = evaluate_node(part, symbols);
+    *result = (struct tex_value){.value = worked.value, .unit = "", .moving = worked.moving};
+    return !worked.impossible;
+}

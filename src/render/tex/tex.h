@@ -53,6 +53,11 @@ const char *tex_subject(const struct tex *tex);
 bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, double *value,
                   struct error *error);
 
+// The same, to serve as the value of a symbol: NaN if there is none just now. False only if no
+// values could make it one, as with an unknown symbol or a derivative.
+bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
+                  struct tex_value *result);
+
 // Adds a unit such as "kg m^2", with its powers raised under `unicode`.
 void tex_add_unit(struct buf *out, const char *unit, bool unicode);
 

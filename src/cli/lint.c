@@ -1,0 +1,79 @@
+#include "lesson/lint.h"
+
+#include "base/file.h"
+#include "base/text.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "lesson/course.h"
+#include "lesson/parse.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static void say(const char *path, int line, const char *kind, const char *message)
+{
+    text_print_safe(stdout, path);
+    printf(line ? ":%d: %s" : ":%.0d %s", line, kind);
+    text_print_safe(stdout, message);
+    putchar('\n');
+}
+
+static void report(const struct lesson *lesson, const struct problems *problems)
+{
+    for (int i = 0; i < problems->count; i++) {
+        const struct problem *problem = &problems->list[i];
+        say(lesson->path, problem->line, problem->warning ? "warning: " : "", problem->text);
+    }
+    char *summary = NULL;
+    if (problems->errors > PROBLEMS_MAX)
+        summary = buf_format("and %d more problems", problems->errors - PROBLEMS_MAX);
+    else if (problems->errors == 0)
+        summary =
+            buf_format("ok, %d step%s", lesson->step_count, lesson->step_count > 1 ? "s" : "");
+    if (summary)
+        say(lesson->path, 0, "", summary);
+    free(summary);
+    fflush(stdout);
+}
+
+static bool lint_file(const char *path, bool strict)
+{
+    struct problems problems = {0};
+    struct lesson *lesson = lesson_read(path, &problems);
+    lint_lesson(lesson, strict, &problems);
+    report(lesson, &problems);
+    bool ok = problems.errors == 0;
+    lesson_free(lesson);
+    problems_free(&problems);
+    return ok;
+}
+
+static int run(const struct args *args)
+{
+    int status = EXIT_SUCCESS;
+    for (int i = 0; i < args->operand_count; i++) {
+        char **paths = course_files(args->operands[i]);
+        if (!*paths)
+            status = command_failed("%s holds no lesson.md or other .md file", args->operands[i]);
+        for (char **path = paths; *path; path++)
+            if (!lint_file(*path, args_has(args, "strict")))
+                status = EXIT_FAILURE;
+        file_list_free(paths);
+    }
+    return status;
+}
+
+const struct command command_lint = {
+    .name = "lint",
+    .operands = "PATH...",
+    .least = 1,
+    .most = INT_MAX,
+    .summary = "Check lesson files, and prove their claims by running them",
+    .about = "A PATH is a lesson file or a folder of lessons. Every problem is printed as\n"
+             "file:line: message.",
+    .example = "mechtutor lint --strict my-lesson.md",
+    .options =
+        (const struct option_def[]){
+            {"strict", NULL, "Also ask for proof of every number, and for whole steps"}, {0}},
+    .run = run,
+};

@@ -1,0 +1,63 @@
+#include "base/file.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "lesson/starter.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void say_what_next(const char *path)
+{
+    char *word = quote_shell_word(path);
+    struct buf safe = {0};
+    text_add_safe(&safe, word);
+    printf("Wrote %s. Edit it, and use these as you go:\n", safe.data);
+    printf("  mechtutor open %s\n  mechtutor lint %s\n", safe.data, safe.data);
+    buf_free(&safe);
+    free(word);
+}
+
+static bool write_file(const char *path, const char *text, struct error *error)
+{
+    const char *slash = strrchr(path, '/');
+    char *folder = buf_format("%.*s", slash ? (int)(slash - path) : 0, path);
+    bool ok = file_make_folders(folder, error) && file_create(path, text, strlen(text), error);
+    free(folder);
+    return ok;
+}
+
+static int run(const struct args *args)
+{
+    const char *path = args->operands[0], *name = args_value(args, "scene");
+    if (!name)
+        return command_misused("new needs a scene, such as --scene %s", scene_list[0]->name);
+    struct error error;
+    const struct scene *scene = scene_find(name, &error);
+    if (!scene)
+        return command_misused("%s", error.text);
+    if (file_exists(path))
+        return command_failed("%s already exists, and was left as it is", path);
+    char *text = starter_text(scene);
+    if (!text)
+        return command_failed("no parameter of %s changes a metric enough to teach", scene->name);
+    bool ok = write_file(path, text, &error);
+    free(text);
+    if (!ok)
+        return command_failed("%s", error.text);
+    say_what_next(path);
+    return EXIT_SUCCESS;
+}
+
+const struct command command_new = {
+    .name = "new",
+    .operands = "FILE",
+    .least = 1,
+    .most = 1,
+    .summary = "Write a working lesson to start from",
+    .about = "It has a figure, a prediction and a challenge. An existing file is never replaced.",
+    .example = "mechtutor new swing.md --scene damper",
+    .options = (const struct option_def[]){{"scene", "NAME", "The scene to teach with"}, {0}},
+    .run = run,
+};

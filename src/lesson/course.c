@@ -1,0 +1,178 @@
+#include "lesson/course.h"
+
+#include "base/file.h"
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/paths.h"
+#include "lesson/parse.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+struct paths {
+    char **list;
+    size_t count;
+};
+
+static void add_path(struct paths *paths, char *path)
+{
+    *MEM_APPEND(paths->list, paths->count) = path;
+}
+
+static char **finish(struct paths *paths)
+{
+    return mem_grow(paths->list, paths->count, sizeof *paths->list);
+}
+
+static char *joined(const char *folder, const char *name)
+{
+    size_t length = strlen(folder);
+    return buf_format("%s%s%s", folder, length && folder[length - 1] == '/' ? "" : "/", name);
+}
+
+static bool add_if_there(struct paths *paths, char *path)
+{
+    if (!file_exists(path)) {
+        free(path);
+        return false;
+    }
+    add_path(paths, path);
+    return true;
+}
+
+static bool is_markdown(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot && strcasecmp(dot, ".md") == 0;
+}
+
+static void add_folder(struct paths *paths, const char *folder)
+{
+    if (add_if_there(paths, joined(folder, "lesson.md")))
+        return;
+    char **names = file_list(folder);
+    for (char **name = names; *name; name++) {
+        char *path = joined(folder, *name);
+        if (file_is_folder(path))
+            add_if_there(paths, joined(path, "lesson.md"));
+        else if (is_markdown(*name) && strcasecmp(*name, "README.md") != 0)
+            add_path(paths, mem_string(path));
+        free(path);
+    }
+    file_list_free(names);
+}
+
+static void add_any(struct paths *paths, const char *path)
+{
+    if (file_is_folder(path))
+        add_folder(paths, path);
+    else
+        add_path(paths, mem_string(path));
+}
+
+char **course_files(const char *path)
+{
+    struct paths paths = {0};
+    add_any(&paths, path);
+    return finish(&paths);
+}
+
+static char **files_on_offer(void)
+{
+    struct paths paths = {0};
+    char *shipped = paths_data("lessons");
+    add_any(&paths, shipped);
+    free(shipped);
+    const char *chosen = getenv("MECHTUTOR_PATH");
+    char *copy = mem_string(chosen ? chosen : ""), *rest = copy;
+    for (const char *entry; (entry = strsep(&rest, ":"));)
+        if (*entry)
+            add_any(&paths, entry);
+    free(copy);
+    return finish(&paths);
+}
+
+// Progress is kept under a lesson's name, so two cannot share one.
+static bool name_is_free(const struct course *course, const struct lesson *lesson,
+                         struct error *error)
+{
+    for (int i = 0; i < course->count; i++)
+        if (strcasecmp(course->lessons[i]->name, lesson->name) == 0)
+            return error_set(error, "%.200s is left out, as %.200s is also named '%.80s'",
+                             lesson->path, course->lessons[i]->path, lesson->name);
+    return true;
+}
+
+void course_load(struct course *course)
+{
+    *course = (struct course){0};
+    char **paths = files_on_offer();
+    for (char **path = paths; *path; path++) {
+        struct error error;
+        struct lesson *lesson = NULL;
+        if (!file_exists(*path))
+            error_set(&error, "there are no lessons at %.400s: it does not exist", *path);
+        else
+            lesson = lesson_load(*path, &error);
+        if (lesson && name_is_free(course, lesson, &error)) {
+            course->lessons = mem_grow(course->lessons, (size_t)course->count, sizeof(void *));
+            course->lessons[course->count++] = lesson;
+        } else {
+            *MEM_APPEND(course->warnings, course->warning_count) = mem_string(error.text);
+            lesson_free(lesson);
+        }
+    }
+    file_list_free(paths);
+}
+
+void course_free(struct course *course)
+{
+    for (int i = 0; i < course->count; i++)
+        lesson_free(course->lessons[i]);
+    for (int i = 0; i < course->warning_count; i++)
+        free(course->warnings[i]);
+    free(course->lessons);
+    free(course->warnings);
+    *course = (struct course){0};
+}
+
+// The path of the lesson on offer that has this name, even a broken one; or NULL and an error.
+static char *path_of_name(const char *name, struct error *error)
+{
+    char **paths = files_on_offer(), *found = NULL;
+    struct paths others = {0};
+    for (char **path = paths; *path && !found; path++) {
+        if (!file_exists(*path))
+            continue;
+        struct problems ignored = {0};
+        struct lesson *lesson = lesson_read(*path, &ignored);
+        found = strcasecmp(lesson->name, name) == 0 ? mem_string(*path) : NULL;
+        add_path(&others, mem_string(lesson->name));
+        lesson_free(lesson);
+        problems_free(&ignored);
+    }
+    char **names = finish(&others);
+    nearest_find((const char *const *)names, name, "lesson", error);
+    file_list_free(names);
+    file_list_free(paths);
+    return found;
+}
+
+// A name comes first, so that a stray file called "arm" does not hide that lesson.
+struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error)
+{
+    char *path = NULL;
+    if (strchr(name_or_path, '/') || is_markdown(name_or_path))
+        error_set(error, "there is no lesson at %.400s", name_or_path);
+    else
+        path = path_of_name(name_or_path, error);
+    if (!path) {
+        path = file_is_folder(name_or_path) ? joined(name_or_path, "lesson.md")
+                                            : mem_string(name_or_path);
+    }
+    *unknown = !file_exists(path);
+    struct lesson *lesson = *unknown ? NULL : lesson_load(path, error);
+    free(path);
+    return lesson;
+}

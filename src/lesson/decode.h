@@ -1,0 +1,11 @@
+// Text files as people save them, made into one clean form.
+#ifndef LESSON_DECODE_H
+#define LESSON_DECODE_H
+
+#include <stddef.h>
+
+// Reads UTF-8, UTF-16 or Windows-1252; a NUL must follow the bytes. The result is UTF-8 with plain
+// spaces, quotes and minus signs, and no control character but '\n'. The caller frees it.
+char *decode_text(const char *bytes, size_t length);
+
+#endif

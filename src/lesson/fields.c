@@ -1,0 +1,166 @@
+#include "lesson/fields.h"
+
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool listed(const char *const *names, const char *key, size_t length)
+{
+    for (; *names; names++)
+        if (strlen(*names) == length && strncasecmp(*names, key, length) == 0)
+            return true;
+    return false;
+}
+
+// Indenting `when:` under its `choice:` is natural, so a key is a key however far in it is.
+static bool starts_with_key(const char *line, const struct keys *keys)
+{
+    size_t length = strcspn(line, ": ");
+    return keys && line[length + strspn(line + length, " ")] == ':' &&
+           (listed(keys->single, line, length) || listed(keys->repeating, line, length));
+}
+
+static bool key_allowed(const struct fields *fields, const struct keys *keys, const char *key,
+                        int line)
+{
+    if (!keys || listed(keys->repeating, key, strlen(key)))
+        return true;
+    const struct field *earlier = fields_find(fields, key);
+    if (earlier)
+        return problems_add(fields->problems, line, "'%s' was already given on line %d", key,
+                            earlier->line);
+    if (listed(keys->single, key, strlen(key)))
+        return true;
+    struct nearest nearest = {.typed = key};
+    for (const char *const *name = keys->single; *name; name++)
+        nearest_offer(&nearest, *name);
+    for (const char *const *name = keys->repeating; *name; name++)
+        nearest_offer(&nearest, *name);
+    struct error error;
+    nearest_error(&nearest, "key", &error);
+    return problems_add(fields->problems, line, "%s", error.text);
+}
+
+// Takes one line, with those that continue it already joined on.
+static void add_field(struct fields *fields, const struct keys *keys, char *text, int line)
+{
+    char *colon = strchr(text, ':');
+    if (!colon) {
+        problems_add(fields->problems, line,
+                     "expected 'key: value', not '%.40s'; indent a line to continue a value", text);
+        return;
+    }
+    *colon = '\0';
+    char *key = text_trim(text), *value = text_trim(colon + 1);
+    for (char *letter = key; *letter; letter++)
+        if (*letter >= 'A' && *letter <= 'Z')
+            *letter = (char)(*letter - 'A' + 'a');
+    if (!key_allowed(fields, keys, key, line))
+        return;
+    if (*value)
+        *MEM_APPEND(fields->list, fields->count) =
+            (struct field){mem_string(key), mem_string(value), line};
+    else
+        problems_add(fields->problems, line, "'%.40s' has no value", key);
+}
+
+struct fields fields_read(const struct piece *piece, const struct keys *keys,
+                          struct problems *problems)
+{
+    struct fields fields = {.line = piece ? piece->line : 0, .problems = problems};
+    char *copy = mem_string(piece ? piece->text : ""), *rest = copy;
+    struct buf pending = {0};
+    size_t margin = 0;
+    int first = 0, number = fields.line + 1;
+    for (char *line; fields.count < FIELDS_MAX && (line = strsep(&rest, "\n")); number++) {
+        size_t indent = strspn(line, " ");
+        if (line[indent] && (!first || indent <= margin || starts_with_key(line + indent, keys))) {
+            if (pending.length)
+                add_field(&fields, keys, pending.data, first);
+            buf_clear(&pending);
+            margin = !first || indent < margin ? indent : margin;
+            first = number;
+        }
+        outline_add_words(&pending, line);
+    }
+    if (fields.count == FIELDS_MAX)
+        problems_add(problems, first, "a block has a limit of %d keys", FIELDS_MAX);
+    else if (pending.length)
+        add_field(&fields, keys, pending.data, first);
+    buf_free(&pending);
+    free(copy);
+    return fields;
+}
+
+void fields_free(struct fields *fields)
+{
+    for (int i = 0; i < fields->count; i++) {
+        free(fields->list[i].key);
+        free(fields->list[i].value);
+    }
+    free(fields->list);
+}
+
+bool field_is(const struct field *field, const char *key)
+{
+    return strcmp(field->key, key) == 0;
+}
+
+const struct field *fields_find(const struct fields *fields, const char *key)
+{
+    for (int i = 0; i < fields->count; i++)
+        if (field_is(&fields->list[i], key))
+            return &fields->list[i];
+    return NULL;
+}
+
+const struct field *fields_require(const struct fields *fields, const char *key)
+{
+    const struct field *field = fields_find(fields, key);
+    if (!field)
+        problems_add(fields->problems, fields->line, "this block needs a '%s:' line", key);
+    return field;
+}
+
+char *field_copy(const struct field *field)
+{
+    return field ? mem_string(field->value) : NULL;
+}
+
+bool fields_fail(const struct fields *fields, const struct field *field, const struct error *error)
+{
+    return problems_add(fields->problems, field->line, "%s", error->text);
+}
+
+// Whether the character at `at`, which is not the first, ends a word. Spaces are single.
+static bool separates(const char *at)
+{
+    if (*at == ',')
+        return !isdigit((unsigned char)at[-1]) || !isdigit((unsigned char)at[1]);
+    if (*at != ' ')
+        return *at == ';';
+    bool degrees = text_starts_with(at + 1, "\u00B0") ||
+                   (strncasecmp(at + 1, "deg", 3) == 0 && strchr(" ,;", at[4]));
+    return !degrees && !strchr("=/", at[-1]) && at[1] != '=' && at[1] != '/';
+}
+
+char **fields_split(const struct fields *fields, int line, const char *list)
+{
+    char **words = NULL;
+    size_t count = 0;
+    while (*(list += strspn(list, " ,;")) && count < FIELDS_MAX_WORDS) {
+        struct buf word = {0};
+        do
+            buf_add_bytes(&word, list, *list != ' ');
+        while (*++list && !separates(list));
+        *MEM_APPEND(words, count) = buf_take(&word);
+    }
+    if (*list)
+        problems_add(fields->problems, line, "a list has a limit of %d items", FIELDS_MAX_WORDS);
+    return mem_grow(words, count, sizeof *words);
+}

@@ -1,0 +1,137 @@
+#include "lesson/lesson.h"
+
+#include "base/file.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "lesson/names.h"
+#include "lesson/parse.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+struct lesson *lesson_read(const char *path, struct problems *problems)
+{
+    struct buf bytes = {0};
+    struct error error;
+    struct problems ignored = {0};
+    bool ok = file_read(path, LESSON_MAX_BYTES, &bytes, &error);
+    if (!ok) {
+        problems_add(problems, 1, "%s", error.text);
+        buf_clear(&bytes);
+    }
+    struct lesson *lesson =
+        lesson_parse(buf_text(&bytes), bytes.length, path, ok ? problems : &ignored);
+    problems_free(&ignored);
+    buf_free(&bytes);
+    return lesson;
+}
+
+struct lesson *lesson_load(const char *path, struct error *error)
+{
+    struct problems problems = {0};
+    struct lesson *lesson = lesson_read(path, &problems);
+    if (!problems_none(&problems, path, error)) {
+        lesson_free(lesson);
+        lesson = NULL;
+    }
+    problems_free(&problems);
+    return lesson;
+}
+
+static void free_prediction(struct prediction *prediction)
+{
+    for (int i = 0; i < prediction->choice_count; i++) {
+        free(prediction->choices[i].text);
+        free(prediction->choices[i].reply);
+        expr_free(prediction->choices[i].when);
+    }
+    free(prediction->choices);
+    free(prediction->question);
+    free(prediction->explanation);
+    free(prediction);
+}
+
+static void free_challenge(struct challenge *challenge)
+{
+    for (int i = 0; i < challenge->goal_count; i++) {
+        free(challenge->goals[i].label);
+        expr_free(challenge->goals[i].condition);
+    }
+    for (int i = 0; i < challenge->hint_count; i++)
+        free(challenge->hints[i]);
+    free(challenge->goals);
+    free(challenge->hints);
+    free(challenge->solution.settings);
+    free(challenge->mystery.settings);
+    free(challenge->task);
+    free(challenge->explanation);
+    free(challenge);
+}
+
+static void free_lists(struct step *step)
+{
+    for (int i = 0; i < step->block_count; i++) {
+        free(step->blocks[i].text);
+        if (step->blocks[i].equation)
+            tex_free(step->blocks[i].equation);
+    }
+    for (int i = 0; i < step->symbol_count; i++) {
+        free(step->symbols[i].tex);
+        free(step->symbols[i].meaning);
+        free(step->symbols[i].unit);
+        expr_free(step->symbols[i].value);
+    }
+    for (int i = 0; i < step->claim_count; i++) {
+        free(step->claims[i].figure);
+        free(step->claims[i].params);
+        expr_free(step->claims[i].expr);
+    }
+    free(step->blocks);
+    free(step->symbols);
+    free(step->claims);
+    free(step->graphs);
+}
+
+static void free_step(struct step *step)
+{
+    free_lists(step);
+    if (step->prediction)
+        free_prediction(step->prediction);
+    if (step->challenge)
+        free_challenge(step->challenge);
+    free(step->name);
+    free(step->title);
+    free(step->law);
+    free(step->exercise);
+}
+
+void lesson_free(struct lesson *lesson)
+{
+    if (!lesson)
+        return;
+    for (int i = 0; i < lesson->step_count; i++)
+        free_step(&lesson->steps[i]);
+    free(lesson->steps);
+    free(lesson->name);
+    free(lesson->title);
+    free(lesson->path);
+    free(lesson->summary);
+    free(lesson);
+}
+
+int lesson_find_step(const struct lesson *lesson, const char *name, struct error *error)
+{
+    for (int i = 0; i < lesson->step_count; i++)
+        if (strcasecmp(lesson->steps[i].name, name) == 0)
+            return i;
+    if (*name && names_is_number(name + (*name == '-'))) {
+        long number = 0;
+        bool ok = number_parse_whole(name, "the step", 1, lesson->step_count, &number, error);
+        return ok ? (int)number - 1 : -1;
+    }
+    struct nearest nearest = {.typed = name};
+    for (int i = 0; i < lesson->step_count; i++)
+        nearest_offer(&nearest, lesson->steps[i].name);
+    nearest_error(&nearest, "step", error);
+    return -1;
+}

@@ -1,0 +1,157 @@
+#include "lesson/live.h"
+
+#include "lesson/parse.h"
+
+#include <string.h>
+
+static const struct symbol *line_for(const struct step *step, const char *symbol)
+{
+    for (int i = 0; i < step->symbol_count; i++)
+        if (strcmp(step->symbols[i].tex, symbol) == 0)
+            return &step->symbols[i];
+    return NULL;
+}
+
+// The quantity that the scene writes with this symbol, or the time; or NULL.
+static const struct quantity *in_scene(const struct scene *scene, const char *symbol,
+                                       struct node *node)
+{
+    static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
+    static const struct quantity time = {"time", "t", "s", ""};
+    for (int k = 0; k < KIND_COUNT; k++) {
+        for (int i = 0; i < scene_count(scene, order[k]); i++) {
+            const struct quantity *quantity = scene_quantity(scene, order[k], i);
+            if (strcmp(quantity->symbol, symbol) == 0) {
+                *node = (struct node){NODE_QUANTITY, .table = order[k], .index = i};
+                return quantity;
+            }
+        }
+    }
+    *node = (struct node){.kind = NODE_TIME};
+    return strcmp(symbol, time.symbol) == 0 ? &time : NULL;
+}
+
+const char *live_meaning(const struct step *step, const char *symbol)
+{
+    const struct symbol *line = line_for(step, symbol);
+    if (line && line->meaning)
+        return line->value ? line->meaning : NULL;
+    struct node node;
+    const struct quantity *quantity = in_scene(step->setup.scene, symbol, &node);
+    return quantity ? quantity->name : NULL;
+}
+
+static const char *unit_of(const struct scene *scene, const struct node *node)
+{
+    if (node->kind == NODE_QUANTITY || node->kind == NODE_THEORY)
+        return scene_quantity(scene, node->table, node->index)->unit;
+    return node->kind == NODE_TIME ? "s" : "";
+}
+
+static struct tex_value value_now(const struct live *live, const struct expr *expr)
+{
+    const struct scene *scene = live->setup->scene;
+    struct outcome moment = *live->outcome;
+    memcpy(moment.final, live->signals, (size_t)scene->signal_count * sizeof *moment.final);
+    moment.time = live->time;
+    struct trial trial = {live->setup, &moment};
+    struct tex_value found = {expr_value(expr, trial, trial),
+                              .unit = expr->count == 1 ? unit_of(scene, expr->nodes) : ""};
+    for (const struct node *node = expr->nodes; node < expr->nodes + expr->count; node++) {
+        bool named = node->kind == NODE_QUANTITY;
+        found.changed |= named && node->table == KIND_PARAM && node->index == live->changed;
+        found.moving |= node->kind == NODE_TIME || (named && node->table == KIND_SIGNAL);
+    }
+    return found;
+}
+
+static bool from_run(const struct live *live, const struct symbol *line, const char *symbol,
+                     struct tex_value *found)
+{
+    struct node node;
+    struct expr from_table = {&node, 1};
+    const struct expr *expr = &from_table;
+    if (line && line->meaning)
+        expr = line->value;
+    else if (!in_scene(live->setup->scene, symbol, &node))
+        expr = NULL;
+    if (expr)
+        *found = value_now(live, expr);
+    return expr != NULL;
+}
+
+// One look-up. It tries each equation at most once, so definitions that go round in a circle, or
+// that use one another many times over, cost no more than reading them.
+struct search {
+    const struct live *live;
+    struct definition {
+        const struct block *block;
+        bool tried, known;
+        struct tex_value value;
+    } definitions[STEP_MAX_EQUATIONS];
+    int count; // -1 until they are needed
+};
+
+static bool search_for(void *context, const char *symbol, struct tex_value *found);
+
+enum live_relation live_relation(const struct block *equation)
+{
+    if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") || strstr(equation->text, "\u2190"))
+        return LIVE_BECOMES;
+    if (strstr(equation->text, "\\approx") || strstr(equation->text, "\u2248"))
+        return LIVE_ROUGHLY;
+    return LIVE_EQUALS;
+}
+
+static void list_definitions(struct search *search)
+{
+    const struct step *step = search->live->step;
+    search->count = 0;
+    for (const struct block *block = step->blocks; block < step->blocks + step->block_count;
+         block++)
+        if (block->equation && tex_subject(block->equation))
+            search->definitions[search->count++] = (struct definition){.block = block};
+}
+
+static bool from_equation(struct search *search, const char *symbol, struct tex_value *found)
+{
+    struct tex_symbols symbols = {search_for, search};
+    if (search->count < 0)
+        list_definitions(search);
+    for (int i = 0; i < search->count; i++) {
+        struct definition *definition = &search->definitions[i];
+        if (strcmp(tex_subject(definition->block->equation), symbol) != 0)
+            continue;
+        if (!definition->tried) {
+            definition->tried = true;
+            definition->known = tex_work_out(definition->block->equation, &symbols, &definition->value);
+        }
+        if (definition->known) {
+            *found = definition->value;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool search_for(void *context, const char *symbol, struct tex_value *found)
+{
+    struct search *search = context;
+    const struct symbol *line = line_for(search->live->step, symbol);
+    bool known =
+        from_run(search->live, line, symbol, found) || from_equation(search, symbol, found);
+    if (known && line && line->unit && (line->meaning || !live_meaning(search->live->step, symbol)))
+        found->unit = line->unit;
+    return known;
+}
+
+static bool look_up(void *context, const char *symbol, struct tex_value *found)
+{
+    struct search search = {.live = context, .count = -1};
+    return search_for(&search, symbol, found);
+}
+
+struct tex_symbols live_symbols(struct live *live)
+{
+    return (struct tex_symbols){look_up, live};
+}

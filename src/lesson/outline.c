@@ -1,0 +1,218 @@
+#include "lesson/outline.h"
+
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const outline_block_names[] = {"lesson",    "simulation", "predict",
+                                           "challenge", "figures",    NULL};
+
+struct reader {
+    char *line; // the present one; NULL at the end
+    char *rest;
+    int number;
+    int comment; // the line on which an open comment began, or 0
+    struct outline outline;
+    struct problems *problems;
+};
+
+static void drop_comments(struct reader *reader)
+{
+    char *to = reader->line;
+    for (const char *from = to; *from;) {
+        if (!reader->comment && *from == '<' && text_starts_with(from, "<!--")) {
+            reader->comment = reader->number;
+            from += 2;
+        } else if (reader->comment && text_starts_with(from, "-->")) {
+            reader->comment = 0;
+            from += 3;
+        } else if (reader->comment) {
+            from++;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    while (to > reader->line && to[-1] == ' ')
+        to--;
+    *to = '\0';
+}
+
+static void advance(struct reader *reader, bool verbatim)
+{
+    reader->line = strsep(&reader->rest, "\n");
+    reader->number++;
+    if (reader->line && !verbatim)
+        drop_comments(reader);
+}
+
+static char *unindented(char *line)
+{
+    return line + strspn(line, " ");
+}
+
+static size_t fence_length(const char *line)
+{
+    size_t length = strspn(line, *line == '~' ? "~" : "`");
+    return length >= 3 ? length : 0;
+}
+
+static size_t bullet_length(const char *line)
+{
+    static const char *const bullets[] = {"- ", "* ", "\u2022 ", "\u2013 "};
+    for (int i = 0; i < COUNT(bullets); i++)
+        if (text_starts_with(line, bullets[i]))
+            return strlen(bullets[i]);
+    return 0;
+}
+
+// "#3 is next" is prose, but "##Title" was meant as a heading.
+static size_t heading_level(const char *line)
+{
+    size_t level = strspn(line, "#");
+    return level > 1 || !line[level] || !strchr("0123456789", line[level]) ? level : 0;
+}
+
+static bool continues_text(const char *line)
+{
+    return *line && !heading_level(line) && !fence_length(line) && !text_starts_with(line, "$$");
+}
+
+void outline_add_words(struct buf *text, const char *line)
+{
+    while (*(line += strspn(line, " "))) {
+        size_t length = strcspn(line, " ");
+        buf_add(text, text->length ? " " : "");
+        buf_add_bytes(text, line, length);
+        line += length;
+    }
+}
+
+static void add(struct reader *reader, enum piece_kind kind, int line, struct buf *text)
+{
+    *MEM_APPEND(reader->outline.pieces, reader->outline.count) =
+        (struct piece){kind, line, buf_take(text)};
+}
+
+static void read_heading(struct reader *reader, const char *line)
+{
+    size_t level = heading_level(line);
+    struct buf words = {0}, text = {0};
+    outline_add_words(&words, line + level);
+    buf_addf(&text, level > 2 ? "**%s**" : "%s", buf_text(&words));
+    if (words.length == 0)
+        problems_add(reader->problems, reader->number, "this heading has no words");
+    enum piece_kind kind = level == 1 ? PIECE_TITLE : PIECE_STEP;
+    add(reader, level > 2 ? PIECE_PARAGRAPH : kind, reader->number, &text);
+    buf_free(&words);
+    advance(reader, false);
+}
+
+static void read_prose(struct reader *reader, const char *line)
+{
+    int first = reader->number;
+    size_t bullet = bullet_length(line);
+    struct buf text = {0};
+    line += bullet;
+    do {
+        outline_add_words(&text, line);
+        advance(reader, false);
+        line = reader->line ? unindented(reader->line) : "";
+    } while (continues_text(line) && !bullet_length(line));
+    add(reader, bullet ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
+}
+
+static void read_equation(struct reader *reader, char *line)
+{
+    int first = reader->number;
+    struct buf text = {0};
+    char *close;
+    for (line += 2; !(close = strstr(line, "$$")); line = unindented(reader->line)) {
+        outline_add_words(&text, line);
+        advance(reader, false);
+        if (!reader->line || heading_level(reader->line) || fence_length(reader->line)) {
+            problems_add(reader->problems, first, "this equation has no closing $$");
+            buf_free(&text);
+            return;
+        }
+    }
+    *close = '\0';
+    outline_add_words(&text, line);
+    add(reader, PIECE_EQUATION, first, &text);
+    reader->line = close + 2;
+}
+
+// A slip in a block's name would otherwise turn it, unnoticed, into code to display.
+static enum piece_kind fence_kind(struct reader *reader, const char *name)
+{
+    struct nearest nearest = {.typed = name};
+    enum piece_kind meant = PIECE_CODE;
+    for (enum piece_kind kind = 0; kind < PIECE_CODE; kind++) {
+        const char *valid = outline_block_names[kind];
+        if (strcasecmp(name, valid) == 0)
+            return kind;
+        nearest_offer(&nearest, valid);
+        if (nearest.best == valid && (nearest.distance <= 4 || strncasecmp(name, valid, 6) == 0))
+            meant = kind;
+    }
+    if (meant != PIECE_CODE)
+        problems_add(reader->problems, reader->number, "unknown block '%.40s'; the nearest is '%s'",
+                     name, outline_block_names[meant]);
+    return meant;
+}
+
+static void read_fence(struct reader *reader, char *opening)
+{
+    int first = reader->number;
+    size_t length = fence_length(opening);
+    enum piece_kind kind = fence_kind(reader, unindented(opening + length));
+    bool code = kind == PIECE_CODE, closed = false;
+    struct buf text = {0};
+    for (advance(reader, code); reader->line; advance(reader, code)) {
+        const char *line = unindented(reader->line);
+        closed = *line == *opening && fence_length(line) >= length && !line[fence_length(line)];
+        if (closed || (!code && (fence_length(line) || heading_level(line) == 2)))
+            break;
+        buf_add(&text, reader->number > first + 1 ? "\n" : "");
+        buf_add(&text, reader->line);
+    }
+    add(reader, kind, first, &text);
+    if (closed)
+        advance(reader, false);
+    else
+        problems_add(reader->problems, first, "this block has no closing ```");
+}
+
+struct outline outline_read(char *text, struct problems *problems)
+{
+    struct reader reader = {.problems = problems};
+    reader.rest = text;
+    advance(&reader, false);
+    while (reader.line) {
+        char *line = unindented(reader.line);
+        if (!*line)
+            advance(&reader, false);
+        else if (heading_level(line))
+            read_heading(&reader, line);
+        else if (fence_length(line))
+            read_fence(&reader, line);
+        else if (text_starts_with(line, "$$"))
+            read_equation(&reader, line);
+        else
+            read_prose(&reader, line);
+    }
+    if (reader.comment)
+        problems_add(problems, reader.comment, "this comment has no closing -->");
+    return reader.outline;
+}
+
+void outline_free(struct outline *outline)
+{
+    for (int i = 0; i < outline->count; i++)
+        free(outline->pieces[i].text);
+    free(outline->pieces);
+    *outline = (struct outline){0};
+}

@@ -1,0 +1,256 @@
+// From a file's outline to a lesson and its steps.
+#include "lesson/parse.h"
+
+#include "base/mem.h"
+#include "lesson/decode.h"
+#include "lesson/names.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+struct parser {
+    struct lesson *lesson;
+    const struct scene *scene; // carries on from step to step
+    bool scene_reported;       // its absence is one problem, not one a step
+    struct problems *problems;
+};
+
+static const struct scene *scene_from_path(const char *path, const char *name)
+{
+    struct error ignored;
+    char *folder = names_of_folder(path);
+    const struct scene *scene = scene_find(names_unnumbered(name), &ignored);
+    scene = scene ? scene : scene_find(folder, &ignored);
+    free(folder);
+    return scene;
+}
+
+static void read_scene(struct parser *parser, const struct fields *fields)
+{
+    const struct field *field = fields_find(fields, "scene");
+    struct error error;
+    if (field && !(parser->scene = scene_find(field->value, &error))) {
+        fields_fail(fields, field, &error);
+        parser->scene_reported = true;
+    }
+}
+
+// NULL if there is none, or none that could be typed after `mechtutor open`.
+static char *read_name(const struct fields *fields)
+{
+    const struct field *field = fields_find(fields, "name");
+    if (!field || (!strpbrk(field->value, " /") && *field->value != '.' &&
+                   !names_is_number(field->value) && strlen(field->value) <= NAME_MAX_BYTES))
+        return field_copy(field);
+    problems_add(fields->problems, field->line,
+                 "'%.40s' cannot be a name: use one short word that is not a number, such as "
+                 "first-swing",
+                 field->value);
+    return NULL;
+}
+
+static void read_lesson_block(struct parser *parser, const struct piece *piece)
+{
+    struct keys keys = {(const char *const[]){"name", "scene", NULL}, (const char *const[]){NULL}};
+    struct fields fields = fields_read(piece, &keys, parser->problems);
+    char *name = read_name(&fields);
+    if (name) {
+        free(parser->lesson->name);
+        parser->lesson->name = name;
+    }
+    read_scene(parser, &fields);
+    fields_free(&fields);
+}
+
+static void read_opening(struct parser *parser, const struct piece *pieces, int count)
+{
+    struct lesson *lesson = parser->lesson;
+    struct buf summary = {0};
+    for (const struct piece *piece = pieces; piece < pieces + count; piece++) {
+        if (piece->kind == PIECE_TITLE && !lesson->title)
+            lesson->title = mem_string(piece->text);
+        else if (piece->kind == PIECE_PARAGRAPH)
+            outline_add_words(&summary, piece->text);
+        else if (piece->kind == PIECE_LESSON)
+            read_lesson_block(parser, piece);
+        else
+            problems_add(parser->problems, piece->line,
+                         "this belongs in a step: put a '## Heading' above it");
+    }
+    lesson->summary = buf_take(&summary);
+}
+
+static const struct step *namesake(const struct lesson *lesson, const struct step *step)
+{
+    for (const struct step *other = lesson->steps; other < step; other++)
+        if (strcasecmp(other->name, step->name) == 0)
+            return other;
+    return NULL;
+}
+
+static void name_step(struct parser *parser, struct step *step, const struct fields *fields)
+{
+    char *given = read_name(fields);
+    step->name = given ? given : names_slug(step->title);
+    const struct step *other = namesake(parser->lesson, step);
+    if (!given && (other || names_is_number(step->name))) {
+        char *slug = step->name;
+        step->name = buf_format("%s-%d", other ? slug : "step", parser->lesson->step_count);
+        free(slug);
+        if (other)
+            problems_warn(parser->problems, step->line,
+                          "the step on line %d has the same title; give this one a 'name:', or "
+                          "moving it will lose its progress",
+                          other->line);
+        other = namesake(parser->lesson, step);
+    }
+    if (other)
+        problems_add(parser->problems, given ? fields_find(fields, "name")->line : step->line,
+                     "the step on line %d is already named '%s'", other->line, step->name);
+}
+
+static void add_block(struct step *step, enum block_kind kind, const struct piece *piece)
+{
+    *MEM_APPEND(step->blocks, step->block_count) =
+        (struct block){.kind = kind, .text = mem_string(piece->text), .line = piece->line};
+}
+
+static void parse_equations(struct step *step, struct problems *problems)
+{
+    size_t bytes = 0;
+    int count = 0;
+    for (int i = 0; i < step->block_count; i++) {
+        struct block *block = &step->blocks[i];
+        if (block->kind != BLOCK_EQUATION)
+            continue;
+        struct error error;
+        struct tex *equation = tex_parse(block->text, &error);
+        if (!equation) {
+            problems_add(problems, block->line, "%s", error.text);
+        } else if (++count > STEP_MAX_EQUATIONS || (bytes += strlen(block->text)) > STEP_MAX_TEX) {
+            problems_add(problems, block->line,
+                         "a step has a limit of %d equations, and %d characters in them all",
+                         STEP_MAX_EQUATIONS, STEP_MAX_TEX);
+            tex_free(equation);
+            return;
+        }
+        block->equation = equation;
+    }
+}
+
+// Text goes into the step, and each fenced block of keys into its place in `fenced`.
+static void sort_piece(struct step *step, const struct piece *piece, const struct piece **fenced,
+                       struct problems *problems)
+{
+    static const enum block_kind kinds[] = {[PIECE_CODE] = BLOCK_CODE,
+                                            [PIECE_PARAGRAPH] = BLOCK_PARAGRAPH,
+                                            [PIECE_ITEM] = BLOCK_ITEM,
+                                            [PIECE_EQUATION] = BLOCK_EQUATION};
+    if (piece->kind == PIECE_TITLE)
+        problems_add(problems, piece->line, "only the title has one '#'; a step starts with '##'");
+    else if (piece->kind == PIECE_LESSON)
+        problems_add(problems, piece->line, "a lesson block belongs above the first step");
+    else if (piece->kind >= PIECE_CODE)
+        add_block(step, kinds[piece->kind], piece);
+    else if (fenced[piece->kind])
+        problems_add(problems, piece->line, "this step already has a %s block, on line %d",
+                     outline_block_names[piece->kind], fenced[piece->kind]->line);
+    else
+        fenced[piece->kind] = piece;
+}
+
+static void parse_part(struct step *step, enum step_part part, const struct piece *piece,
+                       void (*parse)(struct step *, const struct piece *, struct problems *),
+                       struct problems *problems)
+{
+    int errors = problems->errors;
+    if (piece)
+        parse(step, piece, problems);
+    step->broken |= problems->errors > errors ? (unsigned)part : 0;
+}
+
+static void read_fenced(struct parser *parser, struct step *step, const struct piece **fenced)
+{
+    struct problems *problems = parser->problems;
+    int errors = problems->errors;
+    struct fields fields = parse_simulation_fields(fenced[PIECE_SIMULATION], problems);
+    read_scene(parser, &fields);
+    // A line that could not be read may have been a setting.
+    step->broken = problems->errors > errors || !parser->scene ? PART_SETUP : 0;
+    name_step(parser, step, &fields);
+    if (parser->scene) {
+        step->setup = setup_default(parser->scene);
+        parse_simulation(step, &fields);
+        parse_symbols(step, &fields);
+        parse_part(step, PART_QUESTION, fenced[PIECE_PREDICT], parse_prediction, problems);
+        parse_part(step, PART_QUESTION, fenced[PIECE_CHALLENGE], parse_challenge, problems);
+        parse_part(step, PART_CLAIMS, fenced[PIECE_FIGURES], parse_claims, problems);
+        parse_defaults(step);
+    } else if (!parser->scene_reported) {
+        problems_add(problems, step->line,
+                     "this step has no scene: add a line such as 'scene: %s' to a simulation block",
+                     scene_list[0]->name);
+        parser->scene_reported = true;
+    }
+    fields_free(&fields);
+}
+
+static void read_step(struct parser *parser, const struct piece *pieces, int count)
+{
+    struct step *step = MEM_APPEND(parser->lesson->steps, parser->lesson->step_count);
+    step->title = mem_string(pieces->text);
+    step->line = pieces->line;
+    const struct piece *fenced[PIECE_CODE] = {0};
+    for (int i = 1; i < count; i++)
+        sort_piece(step, &pieces[i], fenced, parser->problems);
+    parse_equations(step, parser->problems);
+    read_fenced(parser, step, fenced);
+    if (fenced[PIECE_PREDICT] && fenced[PIECE_CHALLENGE])
+        problems_add(parser->problems, fenced[PIECE_CHALLENGE]->line,
+                     "a step has a prediction or a challenge, not both; start a new step");
+}
+
+static int next_step(const struct outline *outline, int from)
+{
+    while (from < outline->count && outline->pieces[from].kind != PIECE_STEP)
+        from++;
+    return from;
+}
+
+static void read_outline(struct parser *parser, const struct outline *outline)
+{
+    int start = next_step(outline, 0);
+    if (start > 0)
+        read_opening(parser, outline->pieces, start);
+    if (start == outline->count)
+        problems_add(parser->problems, 1, "there are no steps: each starts with '## Heading'");
+    for (int end; start < outline->count; start = end) {
+        if (parser->lesson->step_count == LESSON_MAX_STEPS) {
+            problems_add(parser->problems, outline->pieces[start].line,
+                         "a lesson has a limit of %d steps", LESSON_MAX_STEPS);
+            for (int i = 0; i < LESSON_MAX_STEPS; i++)
+                parser->lesson->steps[i].broken |= PART_SETUP; // so that lint refuses at once
+            return;
+        }
+        end = next_step(outline, start + 1);
+        read_step(parser, &outline->pieces[start], end - start);
+    }
+}
+
+struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
+                            struct problems *problems)
+{
+    struct lesson *lesson = mem_alloc(1, sizeof *lesson);
+    lesson->path = mem_string(path);
+    lesson->name = names_of_lesson(path);
+    struct parser parser = {lesson, scene_from_path(path, lesson->name), false, problems};
+    char *text = decode_text(bytes, length);
+    struct outline outline = outline_read(text, problems);
+    read_outline(&parser, &outline);
+    lesson->title = lesson->title ? lesson->title : mem_string(lesson->name);
+    lesson->summary = lesson->summary ? lesson->summary : mem_string("");
+    outline_free(&outline);
+    free(text);
+    return lesson;
+}

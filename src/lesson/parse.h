@@ -1,0 +1,52 @@
+// Reading a lesson with all of its problems, and the parts that only this folder looks into.
+#ifndef LESSON_PARSE_H
+#define LESSON_PARSE_H
+
+#include "lesson/expr.h"
+#include "lesson/fields.h"
+
+// Both return as much as could be read, perhaps no steps; lint goes on with the parts that are
+// whole. A NUL must follow the bytes.
+struct lesson *lesson_read(const char *path, struct problems *problems);
+struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
+                            struct problems *problems);
+
+enum step_part { PART_SETUP = 1, PART_SYMBOLS = 2, PART_QUESTION = 4, PART_CLAIMS = 8 };
+
+// What the `where` and `unit` lines say of one TeX symbol.
+struct symbol {
+    char *tex;
+    char *meaning;      // as written; NULL with no `where` line
+    struct expr *value; // NULL also for `none`
+    char *unit;         // or NULL
+    int line;
+};
+
+enum claim_kind { CLAIM_FIGURE, CLAIM_HOLDS, CLAIM_GIVEN };
+
+struct claim {
+    enum claim_kind kind;
+    char *figure; // as written; NULL for CLAIM_HOLDS
+    struct expr *expr;
+    double *params, duration; // of the run, if `with` changes the step's; or NULL
+    int line;
+};
+
+// Each reads one block into a step that has its scene, in this order.
+struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems);
+void parse_simulation(struct step *step, const struct fields *fields);
+void parse_symbols(struct step *step, const struct fields *fields);
+void parse_prediction(struct step *step, const struct piece *piece, struct problems *problems);
+void parse_challenge(struct step *step, const struct piece *piece, struct problems *problems);
+void parse_claims(struct step *step, const struct piece *piece, struct problems *problems);
+void parse_defaults(struct step *step);
+
+// Shared by those.
+bool parse_change(const struct scene *scene, const struct fields *fields, const struct field *field,
+                  struct change *change);
+struct expr *parse_expr(const struct fields *fields, int line, const char *text,
+                        const struct scope *scope); // NULL after a problem
+bool parse_has(const int *list, int count, int index);
+void parse_include(int *list, int *count, int index); // adds it unless it is there
+
+#endif

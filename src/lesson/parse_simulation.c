@@ -1,0 +1,216 @@
+// The simulation block: what runs, and what of it is shown.
+#include "base/file.h"
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/number.h"
+#include "base/text.h"
+#include "lesson/parse.h"
+#include "scenes/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems)
+{
+    static const char *const single[] = {"name",  "scene", "preset",   "time", "speed",
+                                         "sweep", "code",  "exercise", NULL};
+    static const char *const repeating[] = {"set",  "vary",  "plot", "measure",
+                                            "show", "where", "unit", NULL};
+    return fields_read(piece, &(struct keys){single, repeating}, problems);
+}
+
+bool parse_has(const int *list, int count, int index)
+{
+    for (int i = 0; i < count; i++)
+        if (list[i] == index)
+            return true;
+    return false;
+}
+
+void parse_include(int *list, int *count, int index)
+{
+    if (!parse_has(list, *count, index))
+        list[(*count)++] = index;
+}
+
+struct expr *parse_expr(const struct fields *fields, int line, const char *text,
+                        const struct scope *scope)
+{
+    struct error error;
+    struct expr *expr = expr_parse(text, scope, &error);
+    if (!expr)
+        problems_add(fields->problems, line, "%s", error.text);
+    return expr;
+}
+
+bool parse_change(const struct scene *scene, const struct fields *fields, const struct field *field,
+                  struct change *change)
+{
+    bool ok = true;
+    char **words = fields_split(fields, field->line, field->value);
+    for (char **word = words; *word; word++) {
+        struct setting setting;
+        struct error error;
+        if (setup_parse(scene, *word, &setting.param, &setting.value, &error))
+            *MEM_APPEND(change->settings, change->count) = setting;
+        else
+            ok = fields_fail(fields, field, &error);
+    }
+    file_list_free(words);
+    return ok;
+}
+
+static void read_setup(struct step *step, const struct fields *fields)
+{
+    const struct field *preset = fields_find(fields, "preset"), *time = fields_find(fields, "time");
+    int errors = fields->problems->errors;
+    struct error error;
+    if (preset && !setup_preset(&step->setup, preset->value, &error))
+        fields_fail(fields, preset, &error);
+    struct change change = {0};
+    for (int i = 0; i < fields->count; i++)
+        if (field_is(&fields->list[i], "set"))
+            parse_change(step->setup.scene, fields, &fields->list[i], &change);
+    change_apply(&change, &step->setup);
+    free(change.settings);
+    if (time && !setup_time(&step->setup, time->value, &error))
+        fields_fail(fields, time, &error);
+    if (!setup_check(&step->setup, &error))
+        problems_add(fields->problems, time ? time->line : fields->line, "%s", error.text);
+    step->broken |= fields->problems->errors > errors ? PART_SETUP : 0;
+}
+
+// With `all`, the scene's own parameters come before those that every scene has.
+static bool include_named(const struct scene *scene, enum quantity_kind kind, const char *name,
+                          int *list, int *count, struct error *error)
+{
+    if (strcasecmp(name, "all") == 0) {
+        int total = scene_count(scene, kind), first = kind == KIND_PARAM ? COMMON_PARAMS : 0;
+        for (int i = 0; i < total; i++)
+            parse_include(list, count, (first + i) % total);
+        return true;
+    }
+    int index = scene_index(scene, kind, name, error);
+    if (index >= 0)
+        parse_include(list, count, index);
+    return index >= 0;
+}
+
+// Each of these reads the item of a list that starts at `*word`, and stops on its last word.
+
+static bool read_vary(struct step *step, char ***word, struct error *error)
+{
+    step->vary_named = true;
+    return include_named(step->setup.scene, KIND_PARAM, **word, step->vary, &step->vary_count,
+                         error);
+}
+
+static bool read_measure(struct step *step, char ***word, struct error *error)
+{
+    return include_named(step->setup.scene, KIND_METRIC, **word, step->measure,
+                         &step->measure_count, error);
+}
+
+static bool read_plot(struct step *step, char ***word, struct error *error)
+{
+    char **words = *word;
+    bool phase = words[1] && words[2] && strcasecmp(words[1], "against") == 0;
+    *word += phase ? 2 : 0;
+    struct graph graph = {scene_index(step->setup.scene, KIND_SIGNAL, words[0], error),
+                          AGAINST_TIME};
+    if (graph.signal < 0)
+        return false;
+    if (phase && strcasecmp(words[2], "time") != 0 &&
+        (graph.against = scene_index(step->setup.scene, KIND_SIGNAL, words[2], error)) < 0)
+        return false;
+    *MEM_APPEND(step->graphs, step->graph_count) = graph;
+    return true;
+}
+
+static bool read_show(struct step *step, char ***word, struct error *error)
+{
+    int overlay = nearest_find(picture_overlays(step->setup.scene), **word, "overlay", error);
+    step->overlays |= overlay >= 0 ? 1U << overlay : 0;
+    return overlay >= 0;
+}
+
+static bool read_speed(struct step *step, const char *value, struct error *error)
+{
+    if (!number_parse(value, false, &step->speed, error))
+        return false;
+    return (step->speed >= 0.001 && step->speed <= 100) ||
+           error_set(error, "speed must be from 0.001 to 100, not %.40s", value);
+}
+
+static bool read_sweep(struct step *step, const char *value, struct error *error)
+{
+    step->sweep = scene_index(step->setup.scene, KIND_METRIC, value, error);
+    return step->sweep >= 0;
+}
+
+static bool read_code(struct step *step, const char *value, struct error *error)
+{
+#define LAW_NAME(name, file) #name,
+    static const char *const laws[] = {LAWS(LAW_NAME) NULL};
+    int law = nearest_find(laws, value + (text_starts_with(value, "law_") ? 4 : 0), "law", error);
+    step->law = law >= 0 ? mem_string(laws[law]) : NULL;
+    return law >= 0;
+}
+
+// It becomes part of a path, so it may not lead out of the folder of exercises.
+static bool read_exercise(struct step *step, const char *value, struct error *error)
+{
+    const char *slash = strchr(value, '/');
+    if (strpbrk(value, " .\\") ||
+        (slash && (slash == value || !slash[1] || strchr(slash + 1, '/'))))
+        return error_set(error, "an exercise is NAME or LESSON/NAME, not '%.40s'", value);
+    step->exercise = mem_string(value);
+    return true;
+}
+
+static const struct reading {
+    const char *key;
+    bool (*whole)(struct step *step, const char *value, struct error *error);
+    bool (*item)(struct step *step, char ***word, struct error *error);
+} readings[] = {
+    {"vary", .item = read_vary},    {"measure", .item = read_measure},
+    {"plot", .item = read_plot},    {"show", .item = read_show},
+    {"speed", .whole = read_speed}, {"sweep", .whole = read_sweep},
+    {"code", .whole = read_code},   {"exercise", .whole = read_exercise},
+};
+
+static void read_field(struct step *step, const struct fields *fields, const struct field *field,
+                       const struct reading *reading)
+{
+    struct error error;
+    if (reading->whole) {
+        if (!reading->whole(step, field->value, &error))
+            fields_fail(fields, field, &error);
+        return;
+    }
+    char **words = fields_split(fields, field->line, field->value);
+    for (char **word = words; *word; word++)
+        if (!reading->item(step, &word, &error))
+            fields_fail(fields, field, &error);
+    file_list_free(words);
+}
+
+void parse_simulation(struct step *step, const struct fields *fields)
+{
+    step->speed = step->setup.scene->speed;
+    step->sweep = -1;
+    read_setup(step, fields);
+    for (int i = 0; i < fields->count; i++)
+        for (int j = 0; j < COUNT(readings); j++)
+            if (field_is(&fields->list[i], readings[j].key))
+                read_field(step, fields, &fields->list[i], &readings[j]);
+}
+
+void parse_defaults(struct step *step)
+{
+    if (step->vary_count == 0)
+        parse_include(step->vary, &step->vary_count, COMMON_PARAMS);
+    if (step->sweep < 0)
+        step->sweep = step->measure_count > 0 ? step->measure[0] : 0;
+}
