@@ -19,3 +19,4 @@ include tests/classroom/local.mk
 include tests/tui/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk
+include tests/fuzz/local.mk

@@ -1,0 +1,65 @@
+// Reads any bytes as TeX, then typesets it and works it out with awkward numbers.
+#include "fuzz/fuzz.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+#include "render/tex/tex.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+// Every symbol but z has a value, which depends on its last byte and on the round.
+static bool look_up(void *context, const char *symbol, struct tex_value *found)
+{
+    static const double values[] = {1.5, -0.25, 0, 1e300, -1e-300, NAN, 14167, INFINITY};
+    assert(*symbol);
+    int last = (unsigned char)symbol[strlen(symbol) - 1];
+    *found = (struct tex_value){values[(last + *(const int *)context) % COUNT(values)],
+                                last % 2 ? "kg m^2" : "", last % 3 == 0, last % 5 < 2};
+    return last != 'z';
+}
+
+static void check_text(struct buf *text, bool unicode)
+{
+    for (const char *at = buf_text(text); *at;) {
+        uint32_t code = text_next(&at);
+        assert(code == '\n' || (!text_is_control(code) && (unicode || code < 0x80)));
+    }
+    buf_free(text);
+}
+
+static int typeset(const struct tex *tex, int round, struct tex_style style)
+{
+    struct tex_symbols symbols = {look_up, &round};
+    struct grid grid = tex_typeset(tex, &symbols, style);
+    struct buf text = {0};
+    grid_print(grid, &text);
+    tex_add_linear(&text, tex, &symbols, style.unicode);
+    check_text(&text, style.unicode);
+    int height = grid.height;
+    grid_free(&grid);
+    double value = 0;
+    struct error error;
+    assert(!tex_evaluate(tex, &symbols, &value, &error) || isfinite(value));
+    return height;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *source = mem_substring((const char *)data, size);
+    struct error error;
+    free(tex_symbol(source));
+    struct tex *tex = tex_parse(source, &error);
+    free(source);
+    if (!tex)
+        return 0;
+    struct tex_style style = {.unicode = size % 2, .width = size % 3 ? 37 : (int)(size % 13)};
+    int first = typeset(tex, 0, style), second = typeset(tex, 3, style);
+    assert(first == second); // tex.h promises that the height does not depend on the values
+    struct grid plain = tex_typeset(tex, NULL, style);
+    grid_free(&plain);
+    tex_free(tex);
+    return 0;
+}

@@ -1,0 +1,59 @@
+// Reads any bytes as a lesson, and lints it with its runs cut short.
+#include "fuzz/fuzz.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+#include "lesson/lint.h"
+#include "lesson/parse.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+enum { STEPS_LINTED = 3 };
+static const double SHORT_RUN = 0.005; // s
+
+static void check_text(const char *text, bool newlines)
+{
+    while (*text) {
+        uint32_t code = text_next(&text);
+        assert((newlines && code == '\n') || (!text_is_control(code) && code != TEXT_INVALID));
+    }
+}
+
+// What lesson.h promises of a lesson that loads.
+static void check_step(const struct step *step)
+{
+    assert(*step->name && step->setup.scene && step->vary_count > 0 && !step->broken);
+    assert(step->sweep >= 0 && step->sweep < step->setup.scene->metric_count);
+    assert(!step->prediction || (!step->challenge && step->prediction->choice_count >= 2));
+    check_text(step->name, false);
+    check_text(step->title, false);
+    for (int i = 0; i < step->block_count; i++) {
+        check_text(step->blocks[i].text, step->blocks[i].kind == BLOCK_CODE);
+        assert((step->blocks[i].kind == BLOCK_EQUATION) == (step->blocks[i].equation != NULL));
+    }
+    for (int i = 0; step->challenge && i < step->challenge->goal_count; i++)
+        check_text(step->challenge->goals[i].label, false);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *bytes = mem_substring((const char *)data, size);
+    struct problems problems = {0};
+    struct lesson *lesson = lesson_parse(bytes, size, "damper.md", &problems);
+    assert(problems.errors > 0 || lesson->step_count > 0);
+    for (struct step *step = lesson->steps; step && step < lesson->steps + lesson->step_count;
+         step++) {
+        if (problems.errors == 0)
+            check_step(step);
+        step->setup.duration = SHORT_RUN;
+        for (int i = 0; i < step->claim_count; i++)
+            step->claims[i].duration = SHORT_RUN;
+    }
+    if (lesson->step_count <= STEPS_LINTED)
+        lint_lesson(lesson, true, &problems);
+    lesson_free(lesson);
+    problems_free(&problems);
+    free(bytes);
+    return 0;
+}

@@ -1,0 +1,10 @@
+# `make fuzz` needs clang and libFuzzer, and takes FUZZ_SECONDS for each of FUZZ_TARGETS.
+
+EXTRA_DIST += tests/fuzz/run.sh tests/fuzz/fuzz.h \
+	tests/fuzz/lesson.c tests/fuzz/equation.c tests/fuzz/progress.c
+
+.PHONY: fuzz
+fuzz: embedded_files.c
+	@$(srcdir)/tests/fuzz/run.sh '$(srcdir)' "$${FUZZ_SECONDS:-600}" \
+		"$${FUZZ_TARGETS:-lesson equation progress}" \
+		embedded_files.c $(libmechtutor_a_SOURCES)

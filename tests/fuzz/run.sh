@@ -1,0 +1,57 @@
+#!/bin/bash
+# Usage, through `make fuzz`: run.sh SRCDIR SECONDS 'TARGET...' SOURCE...
+# Builds each target with clang and fuzzes it. Inputs gather in fuzz/TARGET-corpus, and what fails
+# is saved as fuzz/TARGET-crash-*; `fuzz/TARGET FILE` repeats it.
+set -euo pipefail
+top=$1 seconds=$2 targets=$3
+shift 3
+compile=(clang -std=c11 -O1 -g -D_GNU_SOURCE -DDATA_DIR='"."' -I"$top/src" -I"$top/tests"
+    '-fsanitize=address,undefined,float-cast-overflow' -fno-sanitize-recover=all)
+
+mkdir -p fuzz/objects
+rm -f fuzz/objects/*
+count=0
+for source; do
+    [[ $source = *.c && $source != src/tui/* && $source != src/classroom/* ]] || continue
+    [[ -f $source ]] || source=$top/$source
+    "${compile[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "fuzz/objects/$((++count)).o"
+done
+
+# The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.
+lessons() {
+    sed -n '/^````markdown/,/^````$/{/^````/!p}' "$top/docs/lessons.md"
+    find "$top/lessons" -name lesson.md -exec cat {} +
+}
+
+seed_lesson() {
+    lessons | awk -v to="$1" '/^##? / { close(file); file = to "/seed" ++n } { print > file }'
+}
+
+seed_equation() {
+    { lessons && tr '`' '$' <"$top/docs/lessons.md"; } | grep -o '\$[^$]*[\\=^_][^$]*\$' |
+        tr -d '$' | split -l 1 -a 4 - "$1/seed"
+}
+
+seed_progress() {
+    sed -n '/^mechtutor-progress/,/^```/{/^```/!p}' "$top/docs/progress.md" >"$1/seed"
+}
+
+# A dictionary of the words and TeX commands that the parsers compare with.
+cat "$top"/src/lesson/*.c "$top"/src/render/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
+    sort -u >fuzz/words
+
+failed=0
+for target in $targets; do
+    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/*.o -lm -o "fuzz/$target"
+    mkdir -p "fuzz/$target-corpus"
+    "seed_$target" "fuzz/$target-corpus"
+    echo "Fuzzing the $target parser for $seconds s; the log is fuzz/$target.log"
+    if "fuzz/$target" -max_total_time="$seconds" -max_len=2000 -timeout=20 -dict=fuzz/words \
+        -artifact_prefix="fuzz/$target-" "fuzz/$target-corpus" 2>"fuzz/$target.log"; then
+        tail -n 1 "fuzz/$target.log"
+    else
+        tail -n 50 "fuzz/$target.log"
+        failed=1
+    fi
+done
+exit $failed
