@@ -46,6 +46,7 @@ bool parse_change(const struct scene *scene, const struct fields *fields, const 
                   struct change *change);
 struct expr *parse_expr(const struct fields *fields, int line, const char *text,
                         const struct scope *scope); // NULL after a problem
+int parse_main_param(const struct scene *scene);    // the first that other scenes do not share
 bool parse_has(const int *list, int count, int index);
 void parse_include(int *list, int *count, int index); // adds it unless it is there
 

@@ -81,12 +81,18 @@ static void read_setup(struct step *step, const struct fields *fields)
     step->broken |= fields->problems->errors > errors ? PART_SETUP : 0;
 }
 
-// With `all`, the scene's own parameters come before those that every scene has.
+int parse_main_param(const struct scene *scene)
+{
+    return COMMON_PARAMS + (strcmp(scene->params[COMMON_PARAMS].is.name, "gravity") == 0);
+}
+
+// With `all`, the scene's own parameters come before those that it shares.
 static bool include_named(const struct scene *scene, enum quantity_kind kind, const char *name,
                           int *list, int *count, struct error *error)
 {
     if (strcasecmp(name, "all") == 0) {
-        int total = scene_count(scene, kind), first = kind == KIND_PARAM ? COMMON_PARAMS : 0;
+        int total = scene_count(scene, kind),
+            first = kind == KIND_PARAM ? parse_main_param(scene) : 0;
         for (int i = 0; i < total; i++)
             parse_include(list, count, (first + i) % total);
         return true;
@@ -210,7 +216,7 @@ void parse_simulation(struct step *step, const struct fields *fields)
 void parse_defaults(struct step *step)
 {
     if (step->vary_count == 0)
-        parse_include(step->vary, &step->vary_count, COMMON_PARAMS);
+        parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
     if (step->sweep < 0)
         step->sweep = step->measure_count > 0 ? step->measure[0] : 0;
 }

@@ -4,7 +4,7 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "experiment/outcome.h"
+#include "lesson/parse.h"
 
 #include <math.h>
 #include <string.h>
@@ -103,7 +103,7 @@ static char *write_about(const struct scene *scene, struct effect effect)
 char *starter_text(const struct scene *scene)
 {
     for (int i = 0; i < scene->param_count; i++) {
-        struct effect effect = {.param = (COMMON_PARAMS + i) % scene->param_count};
+        struct effect effect = {.param = (parse_main_param(scene) + i) % scene->param_count};
         if (try_param(scene, &effect))
             return write_about(scene, effect);
     }

@@ -19,22 +19,14 @@ done
 
 # The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.
 lessons() {
-    sed -n '/^````markdown/,/^````$/{/^````/!p}' "$top/docs/lessons.md"
+    sed -n '/^.\{4\}markdown$/,/^##* The text/p' "$top/docs/lessons.md" | tail -n +2
     find "$top/lessons" -name lesson.md -exec cat {} +
 }
-
-seed_lesson() {
-    lessons | awk -v to="$1" '/^##? / { close(file); file = to "/seed" ++n } { print > file }'
-}
-
-seed_equation() {
-    { lessons && tr '`' '$' <"$top/docs/lessons.md"; } | grep -o '\$[^$]*[\\=^_][^$]*\$' |
-        tr -d '$' | split -l 1 -a 4 - "$1/seed"
-}
-
-seed_progress() {
-    sed -n '/^mechtutor-progress/,/^```/{/^```/!p}' "$top/docs/progress.md" >"$1/seed"
-}
+mkdir -p fuzz/{lesson,equation,progress}-corpus
+lessons | awk '/^##? / { close(file); file = "fuzz/lesson-corpus/seed" ++n } { print > file }'
+{ lessons && tr '`' '$' <"$top/docs/lessons.md"; } | grep -o '[$][^$]*[\\=^_][^$]*[$]' |
+    tr -d '$' | split -l 1 -a 4 - fuzz/equation-corpus/seed
+printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/seed
 
 # A dictionary of the words and TeX commands that the parsers compare with.
 cat "$top"/src/lesson/*.c "$top"/src/render/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
@@ -43,8 +35,6 @@ cat "$top"/src/lesson/*.c "$top"/src/render/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_
 failed=0
 for target in $targets; do
     "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/*.o -lm -o "fuzz/$target"
-    mkdir -p "fuzz/$target-corpus"
-    "seed_$target" "fuzz/$target-corpus"
     echo "Fuzzing the $target parser for $seconds s; the log is fuzz/$target.log"
     if "fuzz/$target" -max_total_time="$seconds" -max_len=2000 -timeout=20 -dict=fuzz/words \
         -artifact_prefix="fuzz/$target-" "fuzz/$target-corpus" 2>"fuzz/$target.log"; then
