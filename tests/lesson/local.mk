@@ -7,3 +7,5 @@ check_PROGRAMS += tests/lesson/live_test
 check_PROGRAMS += tests/lesson/lint_test
 check_PROGRAMS += tests/lesson/course_test
 check_PROGRAMS += tests/lesson/shipped_test
+check_PROGRAMS += tests/lesson/progress_test tests/lesson/progress_format_test
+EXTRA_DIST += tests/lesson/progress-v1.txt

@@ -40,7 +40,8 @@ static const struct {
      "ζ = ───────── = ────────────────\n"
      "    2 √(kp I)   2·√(0.15·0.0025)\n"
      "  = 0.258\n"},
-    {"J \\approx I", known, true, 37, "J ≈ I = 0.0025 kg m²\n"},
+    {"I \\approx k_d", known, true, 37, "I ≈ kd = 0.01 kg m²\n"},
+    {"J \\approx I", known, true, 37, "J ≈ I = 0.0025\n"},
     {"\\omega_n = \\sqrt{\\frac{k_p}{I}}", NULL, false, 37,
      "       ___\n"
      "      | kp\n"

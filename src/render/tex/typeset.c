@@ -55,6 +55,12 @@ static struct box fold_symbols(const struct tex *tex, struct working *working)
 static void add_answer_row(struct box *page, const struct working *working, int column)
 {
     struct box answer = answer_draw(working->pen, &working->answer);
+    if (answer.width > working->margins.width) {
+        struct answer bare = working->answer;
+        bare.unit = "";
+        box_free(&answer);
+        answer = answer_draw(working->pen, &bare);
+    }
     int spare = working->margins.width - answer.width;
     box_add_row(page, spare < 0 ? 0 : spare < column ? spare : column, answer);
 }
