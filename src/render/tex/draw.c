@@ -121,7 +121,7 @@ static bool touches(struct pen pen, const struct node *left, const struct node *
 static void add_times(struct box *box, struct pen pen, const struct node *left,
                       const struct node *right)
 {
-    const char *dot = word_shown(word_find("\\cdot"), pen.unicode);
+    const char *dot = pen.unicode ? "·" : "*";
     if (!right->joint && !pen.numbers && !needs_sign(pen, left, right)) {
         if (!touches(pen, left, right))
             box_add_seam(box, RANK_PRODUCT, 1,
