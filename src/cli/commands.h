@@ -11,6 +11,7 @@ extern const struct command command_menu;
 #define COMMANDS(EACH) \
     /* Learning */ \
     EACH(list_lessons) \
+    EACH(progress) \
     \
     /* Experiments */ \
     EACH(run) \

@@ -8,6 +8,7 @@ mechtutor_SOURCES += \
 # Learning
 mechtutor_SOURCES += src/cli/list.c
 mechtutor_SOURCES += src/cli/open.c
+mechtutor_SOURCES += src/cli/progress.c
 
 # Experiments
 mechtutor_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \

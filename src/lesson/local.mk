@@ -5,6 +5,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/progress_facts.c src/lesson/progress_facts.h \
 	src/lesson/progress_file.c src/lesson/progress_file.h \
 	src/lesson/progress_format.c src/lesson/progress_format.h
+EXTRA_DIST += docs/progress.md
 
 # The file format and its checker
 libmechtutor_a_SOURCES += \

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/cli/progress_test

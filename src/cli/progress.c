@@ -1,0 +1,180 @@
+#include "lesson/progress.h"
+#include "base/quote.h"
+#include "base/text.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+#include "lesson/course.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void print_share(int done, int total, int width)
+{
+    char text[32] = "-";
+    if (total > 0)
+        snprintf(text, sizeof text, "%d/%d", done, total);
+    printf("  %*s", width, text);
+}
+
+static void print_lesson(const struct progress *progress, const struct lesson *lesson, int width)
+{
+    struct tally tally = progress_tally(progress, lesson);
+    printf("%s%*s", lesson->name, width - text_width(lesson->name), "");
+    print_share(tally.seen, tally.steps, (int)strlen("steps seen"));
+    print_share(tally.predicted, tally.predictions, (int)strlen("predictions"));
+    print_share(tally.predicted_right, tally.predicted, (int)strlen("right"));
+    print_share(tally.met, tally.challenges, (int)strlen("challenges"));
+    print_share(tally.passed, tally.exercises, (int)strlen("exercises"));
+    const char *place = progress_get(progress, lesson->name, "", FACT_PLACE);
+    for (int i = 0; i < lesson->step_count; i++)
+        if (strcmp(lesson->steps[i].name, place) == 0)
+            printf("  %7d", i + 1);
+    putchar('\n');
+}
+
+static void print_text(const struct progress *progress, const struct course *course)
+{
+    int width = text_width("lesson");
+    for (int i = 0; i < course->count; i++)
+        if (text_width(course->lessons[i]->name) > width)
+            width = text_width(course->lessons[i]->name);
+    printf("%-*s  steps seen  predictions  right  challenges  exercises  at step\n", width,
+           "lesson");
+    for (int i = 0; i < course->count; i++)
+        print_lesson(progress, course->lessons[i], width);
+}
+
+static void print_step(const struct progress *progress, const struct lesson *lesson,
+                       const struct step *step)
+{
+    const struct {
+        const char *fact, *otherwise;
+        bool applies;
+    } columns[] = {
+        {FACT_SEEN, "no", true},
+        {FACT_PREDICTED, "open", step->prediction != NULL},
+        {FACT_ANSWER, "", step->prediction != NULL},
+        {FACT_CHALLENGE, "open", step->challenge != NULL},
+        {FACT_HINTS, "0", step->challenge != NULL},
+        {FACT_EXERCISE, "open", step->exercise != NULL},
+    };
+    quote_csv_text(stdout, lesson->name);
+    printf(",%d,", (int)(step - lesson->steps) + 1);
+    quote_csv_text(stdout, step->name);
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
+        const char *value = progress_get(progress, lesson->name, step->name, columns[i].fact);
+        putchar(',');
+        if (columns[i].applies)
+            quote_csv_text(stdout, *value ? value : columns[i].otherwise);
+    }
+    putchar('\n');
+}
+
+static void print_csv(const struct progress *progress, const struct course *course)
+{
+    const struct passwd *user = getpwuid(getuid());
+    char *login = user ? buf_format("%s", user->pw_name) : buf_format("%ld", (long)getuid());
+    puts("login,lesson,number,step,seen,prediction,answer,challenge,hints,exercise");
+    for (int i = 0; i < course->count; i++)
+        for (int j = 0; j < course->lessons[i]->step_count; j++) {
+            quote_csv_text(stdout, login);
+            putchar(',');
+            print_step(progress, course->lessons[i], &course->lessons[i]->steps[j]);
+        }
+    free(login);
+}
+
+static void warn_of_others(const struct progress *progress, const struct course *course)
+{
+    for (const char *name = ""; (name = progress_next_lesson(progress, name));) {
+        bool listed = false;
+        for (int i = 0; i < course->count; i++)
+            listed |= strcmp(course->lessons[i]->name, name) == 0;
+        if (!listed)
+            command_warn("'%s' has progress too; add its folder to MECHTUTOR_PATH to see it", name);
+    }
+}
+
+static int print(bool csv)
+{
+    struct error error;
+    struct progress *progress = progress_read(&error);
+    if (!progress)
+        return command_failed("%s", error.text);
+    struct course course;
+    course_load(&course);
+    for (int i = 0; i < course.warning_count; i++)
+        command_warn("%s", course.warnings[i]);
+    (csv ? print_csv : print_text)(progress, &course);
+    warn_of_others(progress, &course);
+    course_free(&course);
+    progress_close(progress);
+    return EXIT_SUCCESS;
+}
+
+static int reset_named(const char *name)
+{
+    struct progress *progress = progress_open();
+    progress_reset(progress, name);
+    bool saved = progress_flush(progress);
+    const char *notice = progress_notice(progress);
+    if (notice)
+        command_warn("%s", notice);
+    progress_close(progress);
+    if (!saved)
+        return command_failed("%s was not reset", name);
+    text_print_safe(stdout, name);
+    puts(" is reset, and will start from its first step.");
+    return EXIT_SUCCESS;
+}
+
+static bool has_progress(const char *lesson)
+{
+    struct error ignored;
+    struct progress *progress = progress_read(&ignored);
+    bool found = false;
+    for (const char *name = "";
+         progress && !found && (name = progress_next_lesson(progress, name));)
+        found = strcmp(name, lesson) == 0;
+    progress_close(progress);
+    return found;
+}
+
+static int reset(const char *name_or_path)
+{
+    if (has_progress(name_or_path)) // even if the lesson itself has gone
+        return reset_named(name_or_path);
+    struct error error;
+    bool unknown = false;
+    struct lesson *lesson = course_open(name_or_path, &unknown, &error);
+    if (!lesson)
+        return unknown ? command_misused("%s", error.text) : command_failed("%s", error.text);
+    int status = reset_named(lesson->name);
+    lesson_free(lesson);
+    return status;
+}
+
+static int run(const struct args *args)
+{
+    struct error error;
+    int csv = args_choice(args, "format", (const char *const[]){"text", "csv", NULL}, &error);
+    if (csv < 0)
+        return command_misused("%s", error.text);
+    if (args_has(args, "reset") && args_has(args, "format"))
+        return command_misused("--reset prints no table, so it takes no --format");
+    return args_has(args, "reset") ? reset(args_value(args, "reset")) : print(csv);
+}
+
+const struct command command_progress = {
+    .name = "progress",
+    .operands = "",
+    .summary = "Show what you have done, or start a lesson afresh",
+    .about = "Text has a row for each lesson. CSV, for a teacher, has a row for each step.",
+    .example = "mechtutor progress --format csv > progress.csv",
+    .options = (const struct option_def[]){{"format", "FORMAT", "text or csv"},
+                                           {"reset", "LESSON", "forget all progress in one lesson"},
+                                           {0}},
+    .run = run,
+};
