@@ -27,6 +27,33 @@ void canvas_start(struct canvas *canvas, struct grid grid, bool braille)
         (struct canvas){.grid = grid, .braille = braille, .scale = 1, .solid = solid_new(grid)};
 }
 
+// How much of `wanted` rows fit in `room`, as a share.
+static double share_that_fits(double room, double wanted)
+{
+    return wanted > 0 && wanted > room ? room / wanted : 1;
+}
+
+// Rounding the origin to the middle of a row pushes the box up or down. If the origin is inside the
+// box, a slightly smaller scale brings it back within the margins.
+static void settle_origin(struct canvas *canvas, struct box box, struct margins margins, double y)
+{
+    const double least_share = 0.85;
+    double rows = canvas->scale / CELL_ASPECT, best = least_share;
+    canvas->origin.y = floor(y) + 0.5;
+    if (box.low.y > 0 || box.high.y < 0)
+        return;
+    for (int i = 0; i < 2; i++) {
+        double row = floor(y) + 0.5 + (y - floor(y) < 0.5 ? -i : i);
+        double above = row - margins.top, below = canvas->grid.height - margins.bottom - row;
+        double share = fmin(share_that_fits(above, box.high.y * rows), share_that_fits(below, -box.low.y * rows));
+        if (above >= 0 && below >= 0 && share > best) {
+            best = share;
+            canvas->origin.y = row;
+        }
+    }
+    canvas->scale *= best;
+}
+
 void canvas_frame(struct canvas *canvas, struct box box, struct margins margins)
 {
     vec2 size = vec2_sub(box.high, box.low);
@@ -44,7 +71,8 @@ void canvas_frame(struct canvas *canvas, struct box box, struct margins margins)
     vec2 middle = vec2_add(box.low, vec2_scale(size, 0.5));
     double x = (width + margins.left - margins.right) / 2 - middle.x * canvas->scale;
     double y = (height + margins.top - margins.bottom) / 2 + middle.y * canvas->scale / CELL_ASPECT;
-    canvas->origin = (vec2){floor(x) + 0.5, floor(y) + 0.5};
+    canvas->origin.x = floor(x) + 0.5;
+ settle_origin(canvas, box, margins, y);
 }
 
 vec2 canvas_cell(const struct canvas *canvas, vec2 point)

@@ -8,7 +8,7 @@
 
 // A cell's cover has its left column of samples in the low four bits, from the top down.
 enum { COLUMN = 0x0F, UPPER_HALF = 0x33, LOWER_HALF = 0xCC, STIPPLE = 0x41 };
-enum { TABLE_ROW = COLUMN + 2 }; // of data/art/solids.txt, with its newline
+enum { TABLE_ROW = COLUMN + 2, NO_GLYPH = '?' }; // of data/art/solids.txt
 
 static void forget(struct solid *solid)
 {
@@ -110,8 +110,8 @@ static uint32_t braille_dots(unsigned cover)
 
 static uint32_t ascii_glyph(const char *table, unsigned cover, bool ghost)
 {
-    if (!ghost)
-        return (uint32_t)table[(cover & COLUMN) * TABLE_ROW + (cover >> DOTS_DOWN)];
+    uint32_t glyph = (uint32_t)table[(cover & COLUMN) * TABLE_ROW + (cover >> DOTS_DOWN)];
+if (!ghost || glyph == NO_GLYPH) return glyph;
     return !(cover & UPPER_HALF) ? '.' : cover & LOWER_HALF ? ':' : '\'';
 }
 
@@ -124,10 +124,8 @@ void solid_paint(struct solid *solid, enum role role, bool braille)
             uint8_t *gathered = &solid->cover[y * solid->grid.width + x];
             unsigned cover = braille && ghost ? *gathered & STIPPLE : *gathered;
             *gathered = 0;
-            if (cover && braille)
-                raster_add_dots(grid_at(solid->grid, x, y), braille_dots(cover), role);
-            else if (cover)
-                grid_put(solid->grid, x, y, ascii_glyph(table, cover, ghost), role);
+            uint32_t glyph = ascii_glyph(table, cover, ghost);
+if (cover && braille) raster_add_dots(grid_at(solid->grid, x, y), braille_dots(cover), role); else if (glyph != NO_GLYPH) grid_put(solid->grid, x, y, glyph, role);
         }
     forget(solid);
 }

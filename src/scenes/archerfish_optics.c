@@ -45,7 +45,7 @@ static void draw_ray(struct stage *stage, bool named)
                     (struct ink){STROKE_SOLID, ROLE_FRAME});
         canvas_label(canvas, vec2_add(entry, up), (vec2){-insect.x, 0}, "normal", ROLE_FRAME);
         vec2 way = vec2_sub(insect, entry);
-        double reach = fmin(canvas_columns(canvas, canvas->grid.height) / vec2_length(way), 0.5);
+        double reach = fmin(stage_arrow_length(stage) / vec2_length(way), 0.5);
         canvas_label(canvas, vec2_add(entry, vec2_scale(way, reach)),
                      (vec2){insect.x, -fabs(insect.x)}, "ray", ROLE_TARGET);
     }
@@ -71,9 +71,11 @@ void optics_draw_close_up(const struct stage *stage, struct grid area, struct op
     canvas_start(canvas, area, stage->canvas.braille);
     canvas_frame(canvas,
                  (struct box){{left ? -ahead : -behind, eye.y}, {left ? behind : ahead, -eye.y}},
-                 (struct margins){1, 1, 1, 1});
+                 (struct margins){left ? 1 : 4, left ? 4 : 1, 1, 0.5});
     optics_draw_water(canvas);
-    optics_draw(&close, optics);
+    if (optics.ray) // where the eye takes the light to have come from
+canvas_line(canvas, (vec2){stage->now->signals[FISH_ENTRY_X], 0}, (vec2){stage->now->signals[FISH_IMAGE_X], stage->now->signals[FISH_IMAGE_Y]}, (struct ink){STROKE_DOTTED, ROLE_GUIDE});
+optics_draw(&close, optics);
     canvas_sprite(canvas, "fish-by-eye", eye, left, ROLE_BODY);
     canvas_label(canvas, canvas_world(canvas, (vec2){0, 0.5}), (vec2){1, 0}, "close-up",
                  ROLE_FRAME);

@@ -18,13 +18,13 @@ static const struct size {
     double length, depth; // columns and rows
 } sizes[] = {{24, "fish-large", "insect-large", 23, 6},
              {13, "fish", "insect", 13, 3},
-             {0, "fish-small", "insect", 11, 2}};
+             {0, "fish-small", "insect-small", 7, 1}};
 
 static const struct size *size_for(struct grid grid)
 {
     const struct size *size = sizes;
     while (size->least_rows > 0 &&
-           (grid.height < size->least_rows || grid.width < 2 * size->length))
+           (grid.height < size->least_rows || grid.width < 2.5 * size->length))
         size++;
     return size;
 }
@@ -65,7 +65,7 @@ static void frame_action(struct stage *stage, bool by_eye)
         box_add(&box, perch_of(&stage->takes[i]), 0);
     if (stage_shows(stage, IMAGE))
         box_add(&box, pair(now->signals, FISH_IMAGE_X), 0);
-    struct margins margins = {size->length, 3, size == sizes ? 1.5 : 0.5, size->depth + 0.5};
+    struct margins margins = {size->length, 3, size->least_rows ? 1.3 : 0.3, size->depth + 0.5};
     if (by_eye) {
         double depth = now->params[FISH_EYE_DEPTH];
         box_add(&box, (vec2){0, -depth}, 0);
@@ -116,7 +116,7 @@ static void draw_shot(struct canvas *canvas, const struct take *take, const stru
     vec2 drop = pair(take->signals, FISH_DROP_X), insect = pair(take->signals, FISH_INSECT_X);
     if (stage == FISH_CAUGHT || stage == FISH_MISSED)
         canvas_sprite(canvas, stage == FISH_CAUGHT ? "splash-large" : "splash", drop, false,
-                      take_role(take, ROLE_WATER));
+                      take_role(take, ROLE_BODY));
     bool perched = stage == FISH_FLYING || stage == FISH_MISSED;
     canvas_sprite(canvas, perched ? size->insect : "insect-falling", insect, !faces_left(take),
                   take_role(take, ROLE_TARGET));
@@ -124,7 +124,7 @@ static void draw_shot(struct canvas *canvas, const struct take *take, const stru
         canvas_mark(canvas, drop, take->ghost ? ":" : "@", take_role(take, ROLE_BODY));
 }
 
-static void draw_guides(struct stage *stage, const struct size *size)
+static void draw_guides(struct stage *stage)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
@@ -142,8 +142,8 @@ static void draw_guides(struct stage *stage, const struct size *size)
         canvas_label(canvas, vec2_scale(end, share), (vec2){-end.x, 0}, "aim", ROLE_GUIDE);
     }
     if (stage_shows(stage, IMAGE)) {
-        stage_guide(stage, (vec2){now->signals[FISH_ENTRY_X], 0}, image, NULL);
-        canvas_sprite(canvas, size->insect, image, !faces_left(now), ROLE_GUIDE);
+        canvas_line(canvas, (vec2){now->signals[FISH_ENTRY_X], 0}, image, (struct ink){STROKE_DOTTED, ROLE_GUIDE});
+canvas_sprite(canvas, "insect-image", image, false, ROLE_GUIDE);
         canvas_label(canvas, image, (vec2){-image.x, 0}, "image", ROLE_GUIDE);
     }
 }
@@ -199,7 +199,7 @@ static void draw(struct stage *stage)
         stage_trail(stage, &stage->takes[i], drop_at, ROLE_PLAIN);
     if (stage->takes[0].ghost)
         draw_shot(canvas, &stage->takes[0], size);
-    draw_guides(stage, size);
+    draw_guides(stage);
     optics_draw(stage, (struct optics){stage_shows(stage, RAY),
                                        by_eye && stage_shows(stage, WINDOW), by_eye});
     canvas_sprite(canvas, by_eye ? "fish-by-eye" : size->fish,

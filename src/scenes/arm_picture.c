@@ -142,7 +142,7 @@ static void draw_reach(struct canvas *canvas, const struct take *take)
     canvas_label(canvas, vec2_polar(fabs(l1 - l2), -2.6), (vec2){-1, -1}, "too near", ROLE_GUIDE);
 }
 
-// Each angle is measured from a dashed line: the x axis, or the line of the upper arm.
+// Each angle is measured from a guide: the x axis, or the line of the upper arm.
 static void draw_angles(struct stage *stage)
 {
     const struct take *now = stage->now;

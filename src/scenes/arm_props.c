@@ -2,6 +2,8 @@
 
 #include "scenes/arm.h"
 
+#define LEAST_EDGED 6 // columns: a smaller crate would be all edge
+
 static struct box box_of(const struct take *take, int body, double width, double height)
 {
     vec2 centre = take_pose(take, body).position, half = {width / 2, height / 2};
@@ -37,6 +39,7 @@ static void draw_crate(struct canvas *canvas, const struct take *take)
     }
     canvas_add_polygon(canvas, corners, 4);
     canvas_paint_with(canvas, 'X', ink.role);
+if (ARM_CRATE_SIZE * canvas->scale >= LEAST_EDGED) canvas_outline(canvas, corners, 4, ink);
 }
 
 static void draw_wall(struct canvas *canvas, const struct take *take, bool named)
@@ -47,20 +50,24 @@ static void draw_wall(struct canvas *canvas, const struct take *take, bool named
         canvas_label(canvas, (vec2){wall.high.x, 0}, (vec2){1, 0}, "wall", ROLE_PLAIN);
 }
 
+// Its top runs through the middle of the origin's row, which is left to the crate.
+static void draw_shelf(struct canvas *canvas, const struct take *take)
+{
+struct box shelf = box_of(take, ARM_BODY_SHELF, ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS);
+shelf.high.y -= canvas_columns(canvas, 2);
+shelf.low.y = fmin(shelf.low.y, shelf.high.y);
+canvas_tile(canvas, shelf, "=", 0, ROLE_FRAME);
+}
+
 void arm_props_draw(struct stage *stage, bool named)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
     if (now->params[ARM_OBSTACLE] == ARM_WALL)
         draw_wall(canvas, now, named);
-    for (int i = 0; i < stage->take_count; i++)
-        if (stage->takes[i].params[ARM_OBSTACLE] == ARM_CRATE)
-            draw_crate(canvas, &stage->takes[i]);
-    if (now->params[ARM_OBSTACLE] != ARM_CRATE)
-        return;
-    canvas_tile(canvas, box_of(now, ARM_BODY_SHELF, ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS), "=", 0,
-                ROLE_FRAME);
-    if (named)
+    if (now->params[ARM_OBSTACLE] == ARM_CRATE) draw_shelf(canvas, now);
+for (int i = 0; i < stage->take_count; i++) if (stage->takes[i].params[ARM_OBSTACLE] == ARM_CRATE) draw_crate(canvas, &stage->takes[i]);
+if (named && now->params[ARM_OBSTACLE] == ARM_CRATE)
         canvas_label(
             canvas,
             vec2_add(take_pose(now, ARM_BODY_OBSTACLE).position, (vec2){0, ARM_CRATE_SIZE / 2}),

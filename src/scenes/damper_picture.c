@@ -43,9 +43,9 @@ static void frame_action(struct stage *stage)
         struct arc arc = swept(take, take->film->count);
         for (int j = 0; j <= SAMPLES; j++)
             box_add(&box, arc_point(arc, (double)j / SAMPLES), 0);
-        box_add(&box, axle, is_free(take) ? HALF_BASE : 0.2);
+        box_add(&box, axle, is_free(take) ? HALF_BASE : DAMPER_BAR_LENGTH - REACH);
     }
-    canvas_frame(&stage->canvas, box, (struct margins){2, 2, 0.5, 0.5});
+    canvas_frame(&stage->canvas, box, (struct margins){2, 2, 0.3, 0.2});
 }
 
 // A beam bolted to a hatched ceiling.

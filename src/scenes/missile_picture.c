@@ -10,6 +10,7 @@ enum { BEARING, HEADING, ERROR, TORQUE, THRUST, VELOCITY, FINS, LABELS };
 static const char *const overlays[] = {"bearing",  "heading", "error",  "torque", "thrust",
                                        "velocity", "fins",    "labels", NULL};
 
+#define LEAST_BRAILLE 8.0 // columns: dots are fine enough to shape a small one
 #define SPRITE_LENGTH 6.0 // columns
 #define LEAST_SHAPED 13.0 // a rocket this long is drawn as a shape and not as a sprite
 
@@ -42,12 +43,13 @@ static double frame_action(struct stage *stage)
     struct grid grid = stage->canvas.grid;
     double room = fmin(grid.width / 2.0, grid.height * CELL_ASPECT);
     double length = stays_put(stage) ? 0.75 * room : 0.3 * room;
-    if (length < LEAST_SHAPED)
-        length = SPRITE_LENGTH;
+    if (stage->canvas.braille)
+ length = fmax(length, LEAST_BRAILLE);
+else if (length < LEAST_SHAPED) length = SPRITE_LENGTH;
     struct box box = BOX_EMPTY;
     stage_cover(stage, missile_at, 0, &box);
     stage_cover(stage, target_at, 0, &box);
-    double side = length / 2 + 2.5, end = length / 2 / CELL_ASPECT + 0.3;
+    double side = length / 2 + 2.5, end = 0.4 * length / CELL_ASPECT;
     struct margins margins = {side, side, end, end};
     canvas_frame(&stage->canvas, box, margins);
     if (!stays_put(stage))
@@ -121,8 +123,7 @@ static void draw_rocket(struct canvas *canvas, const struct take *take, struct r
     for (size_t i = 0; i < sizeof hull / sizeof *hull; i++)
         add_part(canvas, rocket, &hull[i]);
     canvas_paint(canvas, take_role(take, ROLE_BODY));
-    if (!take->ghost)
-        canvas_mark(canvas, on_rocket(rocket, 0.12, 0), "O", ROLE_BODY);
+    if (!take->ghost && !canvas->braille) canvas_mark(canvas, on_rocket(rocket, 0.12, 0), "O", ROLE_BODY);
 }
 
 static void draw_guides(struct stage *stage, struct rocket rocket, vec2 target)
@@ -218,7 +219,7 @@ static void draw(struct stage *stage)
             draw_rocket(canvas, take, rocket_of(take, length));
     }
     if (hit) {
-        canvas_sprite(canvas, columns > SPRITE_LENGTH ? "burst-large" : "burst", target, false,
+        canvas_sprite(canvas, columns >= LEAST_SHAPED ? "burst-large" : "burst", target, false,
                       ROLE_FORCE);
         canvas_label(canvas, target, (vec2){0, 1}, "hit", ROLE_GOOD);
         return;

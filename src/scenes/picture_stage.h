@@ -54,6 +54,6 @@ void stage_arrow(struct stage *stage, vec2 from, vec2 along, const char *name, e
 void stage_turn(struct stage *stage, struct arc arc, const char *name, enum role role);
 
 void stage_angle(struct stage *stage, struct arc arc, const char *name);
-void stage_guide(struct stage *stage, vec2 from, vec2 to, const char *name); // dashed; name or NULL
+void stage_guide(struct stage *stage, vec2 from, vec2 to, const char *name); // name or NULL
 
 #endif

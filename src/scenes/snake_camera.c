@@ -2,7 +2,7 @@
 
 #include "scenes/snake.h"
 
-#define FOLLOWED_SHARE 0.8   // of the pane, at most, for the snake when it is followed
+#define FOLLOWED_SHARE 0.85   // of the pane, at most, for the snake when it is followed
 #define STILL_SHARE 0.75     // of that size, at least, for a still camera to be worth it
 #define NAVIGATING_SHARE 0.4 // the same, when there is a goal to keep in view
 enum { SAMPLED_LINKS = 4 };

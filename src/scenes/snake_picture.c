@@ -10,8 +10,8 @@ enum { JOINTS, WAVE, FRICTION, TORQUE, CENTRE, LABELS };
 static const char *const overlays[] = {"joints", "wave",   "friction", "torque",
                                        "centre", "labels", NULL};
 
-#define LEAST_GIRTH 2.2 // columns
-#define LARGE_GIRTH 2.6 // a snake this thick has a shaped head in place of a sprite
+#define LEAST_GIRTH 1.5 // columns
+#define LARGE_GIRTH 2.4 // a snake this thick has a shaped head in place of a sprite
 #define WAVE_OFFSET 6.0 // columns from the snake to its target shape
 
 // The tail's tip, each pin, and the nose.
@@ -37,7 +37,7 @@ static void trace_spine(const struct take *take, struct spine *spine)
 static void draw_ground(struct canvas *canvas)
 {
     struct box view = canvas_view(canvas);
-    double apart = canvas_columns(canvas, 9 + canvas->grid.width / 15.0);
+    double apart = canvas_columns(canvas, 11 + canvas->grid.width / 12.0);
     vec2 first = {floor(view.low.x / apart), floor(view.low.y / apart * 1.5)};
     for (int row = 0; row < 2 + canvas->grid.height / 3; row++)
         for (int column = 0; column < 2 + canvas->grid.width / 9; column++) {
@@ -46,20 +46,20 @@ static void draw_ground(struct canvas *canvas)
                             (uint32_t)raster_floor(plot.y) * 2246822519U;
             vec2 at = {(plot.x + (hash >> 24) / 320.0) * apart,
                        (plot.y + (hash >> 16 & 0xFF) / 400.0) * apart / 1.5};
-            canvas_mark(canvas, at, "\\|/", ROLE_FRAME);
+            canvas_mark(canvas, at, ",,", ROLE_FRAME);
         }
 }
 
 static double girth(const struct canvas *canvas)
 {
-    return fmax(1.5 * SNAKE_LINK_WIDTH, canvas_columns(canvas, LEAST_GIRTH));
+    return fmax(1.25 * SNAKE_LINK_WIDTH, canvas_columns(canvas, LEAST_GIRTH));
 }
 
 static void draw_body(struct canvas *canvas, const struct spine *spine, enum role role)
 {
     for (int i = 0; i < spine->links; i++) {
-        double from = fmin(0.2 + 2.2 * i / spine->links, 1) * girth(canvas) / 2;
-        double to = fmin(0.2 + 2.2 * (i + 1) / spine->links, 1) * girth(canvas) / 2;
+        double from = fmin(0.4 + 1.8 * i / spine->links, 1) * girth(canvas) / 2;
+        double to = fmin(0.4 + 1.8 * (i + 1) / spine->links, 1) * girth(canvas) / 2;
         vec2 a = spine->points[i], b = spine->points[i + 1];
         vec2 side = vec2_scale(vec2_left(vec2_sub(b, a)), 1 / SNAKE_LINK_LENGTH);
         vec2 corners[] = {vec2_add(a, vec2_scale(side, from)), vec2_add(b, vec2_scale(side, to)),
