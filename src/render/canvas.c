@@ -45,7 +45,8 @@ static void settle_origin(struct canvas *canvas, struct box box, struct margins 
     for (int i = 0; i < 2; i++) {
         double row = floor(y) + 0.5 + (y - floor(y) < 0.5 ? -i : i);
         double above = row - margins.top, below = canvas->grid.height - margins.bottom - row;
-        double share = fmin(share_that_fits(above, box.high.y * rows), share_that_fits(below, -box.low.y * rows));
+        double share = fmin(share_that_fits(above, box.high.y * rows),
+                            share_that_fits(below, -box.low.y * rows));
         if (above >= 0 && below >= 0 && share > best) {
             best = share;
             canvas->origin.y = row;
@@ -72,7 +73,7 @@ void canvas_frame(struct canvas *canvas, struct box box, struct margins margins)
     double x = (width + margins.left - margins.right) / 2 - middle.x * canvas->scale;
     double y = (height + margins.top - margins.bottom) / 2 + middle.y * canvas->scale / CELL_ASPECT;
     canvas->origin.x = floor(x) + 0.5;
- settle_origin(canvas, box, margins, y);
+    settle_origin(canvas, box, margins, y);
 }
 
 vec2 canvas_cell(const struct canvas *canvas, vec2 point)

@@ -30,7 +30,8 @@ struct pen pen_new(struct grid grid, struct ink ink, bool braille)
     return (struct pen){.grid = grid,
                         .ink = ink,
                         .braille = braille && ink.stroke != STROKE_RINGS,
-                        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
+                        .glyphs = art_next_line(art_section(
+                            "data/art/lines.txt", ink.stroke == STROKE_THICK ? "thick" : "line"))};
 }
 
 static struct slant slant_of(vec2 along)
@@ -45,7 +46,7 @@ static struct slant slant_of(vec2 along)
 // Whether the stroke has ink for the next mark, which is `length` from the last.
 static bool has_ink(struct pen *pen, int length)
 {
-    if (pen->ink.stroke == STROKE_SOLID)
+    if (pen->ink.stroke == STROKE_SOLID || pen->ink.stroke == STROKE_THICK)
         return true;
     if (pen->ink.stroke == STROKE_DASHED)
         return pen->braille ? pen->travelled++ % 5 < 3 : pen->travelled++ % 3 < 2;

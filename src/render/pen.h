@@ -7,7 +7,7 @@
 
 #include <stdbool.h>
 
-enum stroke { STROKE_SOLID, STROKE_DASHED, STROKE_DOTTED, STROKE_RINGS };
+enum stroke { STROKE_SOLID, STROKE_THICK, STROKE_DASHED, STROKE_DOTTED, STROKE_RINGS };
 
 struct ink {
     enum stroke stroke;

@@ -111,7 +111,8 @@ static uint32_t braille_dots(unsigned cover)
 static uint32_t ascii_glyph(const char *table, unsigned cover, bool ghost)
 {
     uint32_t glyph = (uint32_t)table[(cover & COLUMN) * TABLE_ROW + (cover >> DOTS_DOWN)];
-if (!ghost || glyph == NO_GLYPH) return glyph;
+    if (!ghost || glyph == NO_GLYPH)
+        return glyph;
     return !(cover & UPPER_HALF) ? '.' : cover & LOWER_HALF ? ':' : '\'';
 }
 
@@ -125,7 +126,10 @@ void solid_paint(struct solid *solid, enum role role, bool braille)
             unsigned cover = braille && ghost ? *gathered & STIPPLE : *gathered;
             *gathered = 0;
             uint32_t glyph = ascii_glyph(table, cover, ghost);
-if (cover && braille) raster_add_dots(grid_at(solid->grid, x, y), braille_dots(cover), role); else if (glyph != NO_GLYPH) grid_put(solid->grid, x, y, glyph, role);
+            if (cover && braille)
+                raster_add_dots(grid_at(solid->grid, x, y), braille_dots(cover), role);
+            else if (glyph != NO_GLYPH)
+                grid_put(solid->grid, x, y, glyph, role);
         }
     forget(solid);
 }

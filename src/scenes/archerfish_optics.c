@@ -74,8 +74,10 @@ void optics_draw_close_up(const struct stage *stage, struct grid area, struct op
                  (struct margins){left ? 1 : 4, left ? 4 : 1, 1, 0.5});
     optics_draw_water(canvas);
     if (optics.ray) // where the eye takes the light to have come from
-canvas_line(canvas, (vec2){stage->now->signals[FISH_ENTRY_X], 0}, (vec2){stage->now->signals[FISH_IMAGE_X], stage->now->signals[FISH_IMAGE_Y]}, (struct ink){STROKE_DOTTED, ROLE_GUIDE});
-optics_draw(&close, optics);
+        canvas_line(canvas, (vec2){stage->now->signals[FISH_ENTRY_X], 0},
+                    (vec2){stage->now->signals[FISH_IMAGE_X], stage->now->signals[FISH_IMAGE_Y]},
+                    (struct ink){STROKE_DOTTED, ROLE_GUIDE});
+    optics_draw(&close, optics);
     canvas_sprite(canvas, "fish-by-eye", eye, left, ROLE_BODY);
     canvas_label(canvas, canvas_world(canvas, (vec2){0, 0.5}), (vec2){1, 0}, "close-up",
                  ROLE_FRAME);

@@ -142,8 +142,9 @@ static void draw_guides(struct stage *stage)
         canvas_label(canvas, vec2_scale(end, share), (vec2){-end.x, 0}, "aim", ROLE_GUIDE);
     }
     if (stage_shows(stage, IMAGE)) {
-        canvas_line(canvas, (vec2){now->signals[FISH_ENTRY_X], 0}, image, (struct ink){STROKE_DOTTED, ROLE_GUIDE});
-canvas_sprite(canvas, "insect-image", image, false, ROLE_GUIDE);
+        canvas_line(canvas, (vec2){now->signals[FISH_ENTRY_X], 0}, image,
+                    (struct ink){STROKE_DOTTED, ROLE_GUIDE});
+        canvas_sprite(canvas, "insect-image", image, false, ROLE_GUIDE);
         canvas_label(canvas, image, (vec2){-image.x, 0}, "image", ROLE_GUIDE);
     }
 }

@@ -39,7 +39,8 @@ static void draw_crate(struct canvas *canvas, const struct take *take)
     }
     canvas_add_polygon(canvas, corners, 4);
     canvas_paint_with(canvas, 'X', ink.role);
-if (ARM_CRATE_SIZE * canvas->scale >= LEAST_EDGED) canvas_outline(canvas, corners, 4, ink);
+    if (ARM_CRATE_SIZE * canvas->scale >= LEAST_EDGED)
+        canvas_outline(canvas, corners, 4, ink);
 }
 
 static void draw_wall(struct canvas *canvas, const struct take *take, bool named)
@@ -53,10 +54,10 @@ static void draw_wall(struct canvas *canvas, const struct take *take, bool named
 // Its top runs through the middle of the origin's row, which is left to the crate.
 static void draw_shelf(struct canvas *canvas, const struct take *take)
 {
-struct box shelf = box_of(take, ARM_BODY_SHELF, ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS);
-shelf.high.y -= canvas_columns(canvas, 2);
-shelf.low.y = fmin(shelf.low.y, shelf.high.y);
-canvas_tile(canvas, shelf, "=", 0, ROLE_FRAME);
+    struct box shelf = box_of(take, ARM_BODY_SHELF, ARM_SHELF_LENGTH, ARM_SHELF_THICKNESS);
+    shelf.high.y -= canvas_columns(canvas, 2);
+    shelf.low.y = fmin(shelf.low.y, shelf.high.y);
+    canvas_tile(canvas, shelf, "=", 0, ROLE_FRAME);
 }
 
 void arm_props_draw(struct stage *stage, bool named)
@@ -65,9 +66,12 @@ void arm_props_draw(struct stage *stage, bool named)
     const struct take *now = stage->now;
     if (now->params[ARM_OBSTACLE] == ARM_WALL)
         draw_wall(canvas, now, named);
-    if (now->params[ARM_OBSTACLE] == ARM_CRATE) draw_shelf(canvas, now);
-for (int i = 0; i < stage->take_count; i++) if (stage->takes[i].params[ARM_OBSTACLE] == ARM_CRATE) draw_crate(canvas, &stage->takes[i]);
-if (named && now->params[ARM_OBSTACLE] == ARM_CRATE)
+    if (now->params[ARM_OBSTACLE] == ARM_CRATE)
+        draw_shelf(canvas, now);
+    for (int i = 0; i < stage->take_count; i++)
+        if (stage->takes[i].params[ARM_OBSTACLE] == ARM_CRATE)
+            draw_crate(canvas, &stage->takes[i]);
+    if (named && now->params[ARM_OBSTACLE] == ARM_CRATE)
         canvas_label(
             canvas,
             vec2_add(take_pose(now, ARM_BODY_OBSTACLE).position, (vec2){0, ARM_CRATE_SIZE / 2}),

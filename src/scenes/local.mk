@@ -21,4 +21,5 @@ libmechtutor_a_SOURCES += \
 	src/scenes/damper_picture.c \
 	src/scenes/missile_picture.c \
 	src/scenes/picture.c src/scenes/picture_stage.c src/scenes/picture_stage.h \
+	src/scenes/snake_body.c src/scenes/snake_body.h \
 	src/scenes/snake_camera.c src/scenes/snake_camera.h src/scenes/snake_picture.c

@@ -44,8 +44,9 @@ static double frame_action(struct stage *stage)
     double room = fmin(grid.width / 2.0, grid.height * CELL_ASPECT);
     double length = stays_put(stage) ? 0.75 * room : 0.3 * room;
     if (stage->canvas.braille)
- length = fmax(length, LEAST_BRAILLE);
-else if (length < LEAST_SHAPED) length = SPRITE_LENGTH;
+        length = fmax(length, LEAST_BRAILLE);
+    else if (length < LEAST_SHAPED)
+        length = SPRITE_LENGTH;
     struct box box = BOX_EMPTY;
     stage_cover(stage, missile_at, 0, &box);
     stage_cover(stage, target_at, 0, &box);
@@ -123,7 +124,8 @@ static void draw_rocket(struct canvas *canvas, const struct take *take, struct r
     for (size_t i = 0; i < sizeof hull / sizeof *hull; i++)
         add_part(canvas, rocket, &hull[i]);
     canvas_paint(canvas, take_role(take, ROLE_BODY));
-    if (!take->ghost && !canvas->braille) canvas_mark(canvas, on_rocket(rocket, 0.12, 0), "O", ROLE_BODY);
+    if (!take->ghost && !canvas->braille)
+        canvas_mark(canvas, on_rocket(rocket, 0.12, 0), "O", ROLE_BODY);
 }
 
 static void draw_guides(struct stage *stage, struct rocket rocket, vec2 target)

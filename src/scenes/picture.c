@@ -30,8 +30,10 @@ void picture_draw(struct grid area, const struct picture *picture)
     if (area.width == 0 || area.height < 2)
         return;
     struct stage stage = {.overlays = picture->overlays};
-    if (picture->before)
+    if (picture->before) {
         stage.takes[stage.take_count++] = take_at(picture->before, picture->time, true);
+        stage.ghost_name = picture->before_name ? picture->before_name : "before";
+    }
     stage.takes[stage.take_count] = take_at(picture->now, picture->time, false);
     stage.now = &stage.takes[stage.take_count++];
 
@@ -39,6 +41,5 @@ void picture_draw(struct grid area, const struct picture *picture)
                  picture->braille);
     picture->now->setup.scene->picture->draw(&stage);
     canvas_finish(&stage.canvas);
-    const char *name = picture->before_name ? picture->before_name : "before";
-    draw_header(area, &stage.canvas, picture->before ? name : NULL);
+    draw_header(area, &stage.canvas, stage.ghost_name);
 }

@@ -140,8 +140,9 @@ void stage_angle(struct stage *stage, struct arc arc, const char *name)
 void stage_guide(struct stage *stage, vec2 from, vec2 to, const char *name)
 {
     // Dashes would break up the shape of a slanting line.
-bool square = from.x == to.x || from.y == to.y;
-canvas_line(&stage->canvas, from, to, (struct ink){square ? STROKE_DASHED : STROKE_SOLID, ROLE_GUIDE});
+    bool square = from.x == to.x || from.y == to.y;
+    canvas_line(&stage->canvas, from, to,
+                (struct ink){square ? STROKE_DASHED : STROKE_SOLID, ROLE_GUIDE});
     if (name)
         canvas_label(&stage->canvas, vec2_scale(vec2_add(from, to), 0.5),
                      vec2_left(vec2_sub(to, from)), name, ROLE_GUIDE);

@@ -19,6 +19,7 @@ struct stage {
     struct take takes[2]; // in the order of drawing: the ghost, if there is one, and then `now`
     int take_count;
     const struct take *now;
+    const char *ghost_name;
     unsigned overlays;
 };
 

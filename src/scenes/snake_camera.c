@@ -1,8 +1,11 @@
 #include "scenes/snake_camera.h"
 
+#include "render/raster.h"
 #include "scenes/snake.h"
 
-#define FOLLOWED_SHARE 0.85   // of the pane, at most, for the snake when it is followed
+#include <stdio.h>
+
+#define FOLLOWED_SHARE 0.78  // of the pane, at most, for the snake when it is followed
 #define STILL_SHARE 0.75     // of that size, at least, for a still camera to be worth it
 #define NAVIGATING_SHARE 0.4 // the same, when there is a goal to keep in view
 enum { SAMPLED_LINKS = 4 };
@@ -68,4 +71,22 @@ void snake_camera_frame(struct stage *stage, struct margins margins)
         vec2_add(camera_at(stage->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
     vec2 half = vec2_scale(room, 0.5);
     canvas_frame(canvas, (struct box){vec2_sub(middle, half), vec2_add(middle, half)}, margins);
+}
+
+bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)
+{
+    vec2 cell = canvas_cell(canvas, point);
+    int width = canvas->grid.width, height = canvas->grid.height;
+    char text[CANVAS_LABEL_SIZE];
+    if (cell.x < 0)
+        snprintf(text, sizeof text, "< %.20s", name);
+    else if (cell.x >= width)
+        snprintf(text, sizeof text, "%.20s >", name);
+    else if (cell.y < 0 || cell.y >= height)
+        snprintf(text, sizeof text, "%.20s %c", name, cell.y < 0 ? '^' : 'v');
+    else
+        return false;
+    vec2 edge = {raster_clamp(cell.x, 0, width - 1), raster_clamp(cell.y, 0, height - 1)};
+    canvas_label(canvas, canvas_world(canvas, edge), (vec2){0, 1}, text, role);
+    return true;
 }

@@ -9,4 +9,7 @@ vec2 snake_centre_at(const struct film *film, int frame);
 // Holds still if the whole journey fits with the snake still large, and otherwise follows in jumps.
 void snake_camera_frame(struct stage *stage, struct margins margins);
 
+// If `point` is out of view, names it at the edge with the way to it, and returns true.
+bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, enum role role);
+
 #endif

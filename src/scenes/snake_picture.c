@@ -1,37 +1,14 @@
 #include "laws/laws.h"
-#include "physics/world.h"
 #include "render/raster.h"
 #include "scenes/snake.h"
+#include "scenes/snake_body.h"
 #include "scenes/snake_camera.h"
-
-#include <stdio.h>
 
 enum { JOINTS, WAVE, FRICTION, TORQUE, CENTRE, LABELS };
 static const char *const overlays[] = {"joints", "wave",   "friction", "torque",
                                        "centre", "labels", NULL};
 
-#define LEAST_GIRTH 1.5 // columns
-#define LARGE_GIRTH 2.4 // a snake this thick has a shaped head in place of a sprite
 #define WAVE_OFFSET 6.0 // columns from the snake to its target shape
-
-// The tail's tip, each pin, and the nose.
-struct spine {
-    vec2 points[WORLD_MAX_BODIES + 1];
-    vec2 forward; // the head's direction
-    int links;
-};
-
-static void trace_spine(const struct take *take, struct spine *spine)
-{
-    spine->links = (int)take->params[SNAKE_LINKS];
-    for (int i = 0; i < spine->links; i++) {
-        struct pose pose = take_pose(take, i);
-        spine->forward = vec2_polar(1, pose.angle);
-        vec2 half = vec2_scale(spine->forward, SNAKE_LINK_LENGTH / 2);
-        spine->points[i] = vec2_sub(pose.position, half);
-        spine->points[i + 1] = vec2_add(pose.position, half);
-    }
-}
 
 // Tufts of grass, fixed to the ground and scattered by a hash of their place.
 static void draw_ground(struct canvas *canvas)
@@ -48,48 +25,6 @@ static void draw_ground(struct canvas *canvas)
                        (plot.y + (hash >> 16 & 0xFF) / 400.0) * apart / 1.5};
             canvas_mark(canvas, at, ",,", ROLE_FRAME);
         }
-}
-
-static double girth(const struct canvas *canvas)
-{
-    return fmax(1.25 * SNAKE_LINK_WIDTH, canvas_columns(canvas, LEAST_GIRTH));
-}
-
-static void draw_body(struct canvas *canvas, const struct spine *spine, enum role role)
-{
-    for (int i = 0; i < spine->links; i++) {
-        double from = fmin(0.4 + 1.8 * i / spine->links, 1) * girth(canvas) / 2;
-        double to = fmin(0.4 + 1.8 * (i + 1) / spine->links, 1) * girth(canvas) / 2;
-        vec2 a = spine->points[i], b = spine->points[i + 1];
-        vec2 side = vec2_scale(vec2_left(vec2_sub(b, a)), 1 / SNAKE_LINK_LENGTH);
-        vec2 corners[] = {vec2_add(a, vec2_scale(side, from)), vec2_add(b, vec2_scale(side, to)),
-                          vec2_sub(b, vec2_scale(side, to)), vec2_sub(a, vec2_scale(side, from))};
-        canvas_add_polygon(canvas, corners, 4);
-        canvas_add_disc(canvas, a, from);
-    }
-    canvas_paint(canvas, role);
-}
-
-static void draw_joints(struct canvas *canvas, const struct spine *spine)
-{
-    struct pen pen = canvas_pen(canvas, (struct ink){STROKE_SOLID, ROLE_BODY});
-    for (int i = 0; i <= spine->links; i++)
-        pen_to(&pen, canvas_cell(canvas, spine->points[i]));
-    for (int i = 1; i < spine->links; i++)
-        canvas_mark(canvas, spine->points[i], "O", ROLE_BODY);
-}
-
-static void draw_head(struct canvas *canvas, const struct spine *spine, enum role role)
-{
-    vec2 forward = spine->forward, at = spine->points[spine->links];
-    bool large = girth(canvas) * canvas->scale >= LARGE_GIRTH;
-    bool sideways = fabs(forward.x) > 0.5;
-    const char *name = large ? "snake-head-large" : "snake-head";
-    if (!sideways && forward.y > 0)
-        name = large ? "snake-head-large-up" : "snake-head-up";
-    else if (!sideways)
-        name = large ? "snake-head-large-down" : "snake-head-down";
-    canvas_sprite(canvas, name, at, sideways && forward.x < 0, role);
 }
 
 static double mean_heading(const struct take *take, int links)
@@ -176,81 +111,77 @@ static void draw_torques(struct stage *stage, const struct spine *spine)
     }
 }
 
-// Arrows all along the snake share one name, which keeps still in a corner.
-static void name_arrows(struct stage *stage, int overlay, const char *name)
+// What runs all along the snake has one name, which keeps still in a corner.
+static void add_key(struct stage *stage, int overlay, const char *text, enum role role)
 {
     struct canvas *canvas = &stage->canvas;
     if (stage_shows(stage, overlay))
         canvas_label(canvas, canvas_world(canvas, (vec2){0, canvas->grid.height - 0.5}),
-                     (vec2){1, 0}, name, ROLE_FORCE);
+                     (vec2){1, 0}, text, role);
 }
 
-// What is out of view is named at the edge, with the way to it.
-static void point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)
+static void name_parts(struct stage *stage, const struct spine *spine)
 {
-    vec2 cell = canvas_cell(canvas, point);
-    vec2 edge = {raster_clamp(cell.x, 0, canvas->grid.width - 1),
-                 raster_clamp(cell.y, 0, canvas->grid.height - 1)};
-    char text[CANVAS_LABEL_SIZE];
-    if (cell.x < 0)
-        snprintf(text, sizeof text, "< %s", name);
-    else if (cell.x >= canvas->grid.width)
-        snprintf(text, sizeof text, "%s >", name);
-    else if (cell.y < 0 || cell.y >= canvas->grid.height)
-        snprintf(text, sizeof text, "%s %c", name, cell.y < 0 ? '^' : 'v');
-    else
-        snprintf(text, sizeof text, "%s", name);
-    canvas_label(canvas, canvas_world(canvas, edge), (vec2){0, 1}, text, role);
+    struct canvas *canvas = &stage->canvas;
+    add_key(stage, FRICTION, "arrows: friction", ROLE_FORCE);
+    add_key(stage, TORQUE, "curves: torque", ROLE_FORCE);
+    add_key(stage, JOINTS, "O: joint", ROLE_PLAIN);
+    if (stage_shows(stage, CENTRE)) {
+        vec2 centre = snake_centre_at(stage->now->film, stage->now->frame);
+        canvas_mark(canvas, centre, "X", ROLE_TARGET);
+        add_key(stage, CENTRE, "X: centre of mass", ROLE_TARGET);
+    }
+    if (stage_shows(stage, LABELS)) {
+        canvas_label(canvas, spine->points[spine->links], (vec2){0, -1}, "head", ROLE_PLAIN);
+        canvas_label(canvas, spine->points[0], (vec2){0, -1}, "tail", ROLE_PLAIN);
+    }
+}
+
+static void draw_ghost(struct stage *stage, const struct take *take)
+{
+    struct spine spine;
+    snake_trace_spine(take, &spine);
+    snake_draw_skin(&stage->canvas, &spine, ROLE_GHOST);
+    snake_draw_head(&stage->canvas, &spine, ROLE_GHOST);
+    snake_camera_point_to(&stage->canvas, snake_centre_at(take->film, take->frame),
+                          stage->ghost_name, ROLE_GHOST);
 }
 
 static void draw_goal(struct canvas *canvas, const struct take *take)
 {
     vec2 goal = {take->params[SNAKE_GOAL_X], take->params[SNAKE_GOAL_Y]};
     canvas_mark(canvas, goal, "(+)", ROLE_TARGET);
-    point_to(canvas, goal, "goal", ROLE_TARGET);
+    if (!snake_camera_point_to(canvas, goal, "goal", ROLE_TARGET))
+        canvas_label(canvas, goal, (vec2){0, 1}, "goal", ROLE_TARGET);
 }
 
 static void draw(struct stage *stage)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
-    snake_camera_frame(stage, (struct margins){0, 3, stage_shows(stage, WAVE) ? 3 : 0, 0});
+    snake_camera_frame(stage, (struct margins){0, 2, stage_shows(stage, WAVE) ? 3 : 0, 0});
     draw_ground(canvas);
-    struct spine spine = {0};
-    for (int i = 0; i < stage->take_count; i++) {
-        trace_spine(&stage->takes[i], &spine);
+    for (int i = 0; i < stage->take_count; i++)
         stage_trail(stage, &stage->takes[i], snake_centre_at, ROLE_FRAME);
-        if (stage->takes[i].ghost) {
-            draw_body(canvas, &spine, ROLE_GHOST);
-            draw_head(canvas, &spine, ROLE_GHOST);
-        }
-    }
+    if (stage->takes[0].ghost)
+        draw_ghost(stage, &stage->takes[0]);
     if (now->params[SNAKE_NAVIGATE] != 0)
         draw_goal(canvas, now);
+
+    struct spine spine;
+    snake_trace_spine(now, &spine);
     if (stage_shows(stage, WAVE))
         draw_wave(canvas, now, spine.links);
     if (stage_shows(stage, FRICTION))
         draw_friction(stage, spine.links);
     if (stage_shows(stage, TORQUE))
         draw_torques(stage, &spine);
-    name_arrows(stage, FRICTION, "arrows: friction");
-    name_arrows(stage, TORQUE, "curved arrows: torque");
     if (stage_shows(stage, JOINTS))
-        draw_joints(canvas, &spine);
+        snake_draw_joints(canvas, &spine);
     else
-        draw_body(canvas, &spine, ROLE_BODY);
-    draw_head(canvas, &spine, ROLE_BODY);
-    if (stage_shows(stage, CENTRE)) {
-        vec2 centre = snake_centre_at(now->film, now->frame);
-        canvas_mark(canvas, centre, "X", ROLE_TARGET);
-        canvas_label(canvas, centre, (vec2){0, -1}, "centre", ROLE_TARGET);
-    }
-    if (stage_shows(stage, LABELS)) {
-        canvas_label(canvas, spine.points[spine.links], (vec2){0, -1}, "head", ROLE_PLAIN);
-        canvas_label(canvas, spine.points[0], (vec2){0, -1}, "tail", ROLE_PLAIN);
-    }
-    if (stage_shows(stage, JOINTS))
-        canvas_label(canvas, spine.points[spine.links / 2], (vec2){0, 1}, "O: joint", ROLE_PLAIN);
+        snake_draw_skin(canvas, &spine, ROLE_BODY);
+    snake_draw_head(canvas, &spine, ROLE_BODY);
+    name_parts(stage, &spine);
 }
 
 const struct scene_picture snake_picture = {overlays, draw};

@@ -209,7 +209,7 @@ START_TEST(nothing_is_drawn_outside_the_grid)
         canvas_start(&canvas, grid_view(screen, 5, 3, width, height), i % 2);
         vec2 a = any_point(&seed), b = any_point(&seed), c = any_point(&seed);
         canvas_frame(&canvas, (struct box){c, any_point(&seed)}, (struct margins){1, 1, 1, 1});
-        canvas_line(&canvas, a, b, (struct ink){(enum stroke)(i % 4), ROLE_BODY});
+        canvas_line(&canvas, a, b, (struct ink){(enum stroke)(i % 5), ROLE_BODY});
         canvas_arrow(&canvas, b, c, ROLE_FORCE);
         canvas_curved_arrow(&canvas, (struct arc){a, b.x, b.y, c.x}, ROLE_FORCE);
         canvas_add_capsule(&canvas, a, b, c.y);
