@@ -47,7 +47,7 @@ static double cost_of_place(struct grid grid, struct place place, const struct p
     double cost = 0;
     for (int i = -1; i <= place.width; i++)
         cost += cost_of_hiding(grid_at(grid, place.x + i, place.y)) *
-                (i < 0 || i == place.width ? 0.3 : 1);
+                (i < 0 || i == place.width ? 0.6 : 1);
     return cost;
 }
 

@@ -8,7 +8,8 @@
 
 // The layout of data/art/lines.txt.
 enum { HEIGHTS = 8, TABLE_ROW = 2 * (HEIGHTS + 1) };
-static const double steepness_limits[] = {0.04, 0.2, 0.42, 0.68, 2.4}; // rows a column
+static const double steepness_limits[] = {0.04, 0.2,  0.4, 0.52,
+                                          0.64, 0.77, 0.9, 2.4}; // rows/column
 enum { STEEPNESS_WITH_UNDERSCORES = 3 };
 
 // An underscore lies so low that it also stands for the top of the cell beneath.

@@ -40,6 +40,13 @@ static vec2 drop_at(const struct film *film, int frame)
     return pair(film_signals(film, frame), FISH_DROP_X);
 }
 
+// The drop until it is due at the insect: where it goes next is not worth shrinking the rays for.
+static vec2 rising_drop_at(const struct film *film, int frame)
+{
+    return film_time(film, frame) <= film->setup.params[FISH_FLIGHT_TIME] ? drop_at(film, frame)
+                                                                          : mouth;
+}
+
 static vec2 perch_of(const struct take *take)
 {
     return (vec2){take->params[FISH_TARGET_X], take->params[FISH_TARGET_Y]};
@@ -60,7 +67,7 @@ static void frame_action(struct stage *stage, bool by_eye)
     const struct take *now = stage->now;
     const struct size *size = size_for(stage->canvas.grid);
     struct box box = {mouth, mouth};
-    stage_cover(stage, drop_at, 0, &box);
+    stage_cover(stage, shows_optics(stage) ? rising_drop_at : drop_at, 0, &box);
     for (int i = 0; i < stage->take_count; i++)
         box_add(&box, perch_of(&stage->takes[i]), 0);
     if (stage_shows(stage, IMAGE))
@@ -118,7 +125,7 @@ static void draw_shot(struct canvas *canvas, const struct take *take, const stru
         canvas_sprite(canvas, stage == FISH_CAUGHT ? "splash-large" : "splash", drop, false,
                       take_role(take, ROLE_BODY));
     bool perched = stage == FISH_FLYING || stage == FISH_MISSED;
-    canvas_sprite(canvas, perched ? size->insect : "insect-falling", insect, !faces_left(take),
+    canvas_sprite(canvas, perched ? size->insect : "insect-falling", insect, faces_left(take),
                   take_role(take, ROLE_TARGET));
     if (stage == FISH_FLYING)
         canvas_mark(canvas, drop, take->ghost ? ":" : "@", take_role(take, ROLE_BODY));

@@ -1,16 +1,14 @@
+#include "base/mem.h"
 #include "laws/laws.h"
-#include "render/raster.h"
 #include "scenes/arm.h"
 #include "scenes/arm_props.h"
-
-#include <stdio.h>
 
 enum { TRIANGLE, ANGLES, REACH, OTHER, TORQUE, WEIGHT, LABELS };
 static const char *const overlays[] = {"triangle", "angles", "reach",  "other",
                                        "torque",   "weight", "labels", NULL};
 
 #define LEAST_WIDTH 2.0 // columns: one row
-#define LARGE_WIDTH 2.8 // links this wide get the larger fittings
+#define LARGE_WIDTH 2.8 // links this wide have a shaped gripper in place of a sprite
 
 static const vec2 shoulder = {0, 0};
 
@@ -70,36 +68,44 @@ static void frame_action(struct stage *stage)
     canvas_frame(&stage->canvas, box, margins);
 }
 
-static bool is_large(const struct canvas *canvas)
+// Two fingers that close round the tip, `size` across each way.
+static void add_gripper(struct canvas *canvas, vec2 tip, vec2 forward, double size)
 {
-    return ARM_WIDTH * canvas->scale >= LARGE_WIDTH;
+    static const vec2 finger[] = {{-1.2, 0}, {-1, 0.8}, {-0.3, 1}, {0.3, 0.8}};
+    for (int side = -1; side <= 1; side += 2)
+        for (int i = 1; i < COUNT(finger); i++) {
+            vec2 from = {size * finger[i - 1].x, size * side * finger[i - 1].y};
+            vec2 to = {size * finger[i].x, size * side * finger[i].y};
+            canvas_add_capsule(canvas, vec2_add(tip, vec2_turn(from, forward)),
+                               vec2_add(tip, vec2_turn(to, forward)), 0.35 * size);
+        }
 }
 
-static void draw_gripper(struct canvas *canvas, vec2 tip, vec2 forward, enum role role)
+static const char *gripper_sprite(vec2 forward)
 {
-    int eighths = raster_floor(atan2(forward.y, fabs(forward.x)) * 4 / M_PI + 0.5);
-    if (eighths < -2 || eighths > 2)
-        return;
-    char name[32];
-    snprintf(name, sizeof name, "gripper%s%+d", is_large(canvas) ? "-large" : "", eighths);
-    canvas_sprite(canvas, name, tip, forward.x < 0, role);
+    if (fabs(forward.x) > 0.6)
+        return "gripper";
+    return forward.y > 0 ? "gripper-up" : "gripper-down";
 }
 
 static void draw_arm(struct canvas *canvas, const struct take *take)
 {
     vec2 elbow = elbow_at(take->film, take->frame), tip = tip_at(take->film, take->frame);
     vec2 forward = vec2_polar(1, take_pose(take, ARM_BODY_FOREARM).angle);
-    double width = fmax(ARM_WIDTH, canvas_columns(canvas, LEAST_WIDTH));
+    bool shaped = canvas->braille || ARM_WIDTH * canvas->scale >= LARGE_WIDTH;
+    double width = fmax(ARM_WIDTH, canvas_columns(canvas, canvas->braille ? 1 : LEAST_WIDTH));
     double hand =
-        fmin(canvas_columns(canvas, is_large(canvas) ? 3 : 1.5), take->params[ARM_L2] / 2);
+        fmin(fmax(0.85 * ARM_WIDTH, canvas_columns(canvas, 1.8)), take->params[ARM_L2] / 2);
     canvas_add_capsule(canvas, shoulder, elbow, width);
-    canvas_add_bar(canvas, elbow, vec2_sub(tip, vec2_scale(forward, take->ghost ? 0 : hand)),
-                   width);
+    canvas_add_bar(canvas, elbow, vec2_sub(tip, vec2_scale(forward, hand)), width);
+    if (shaped)
+        add_gripper(canvas, tip, forward, hand);
     canvas_paint(canvas, take_role(take, ROLE_BODY));
-    if (take->ghost)
-        return;
-    draw_gripper(canvas, tip, forward, ROLE_BODY);
-    canvas_mark(canvas, elbow, "(O)", ROLE_BODY);
+    if (!shaped)
+        canvas_sprite(canvas, gripper_sprite(forward), tip, forward.x < 0,
+                      take_role(take, ROLE_BODY));
+    if (!take->ghost)
+        canvas_mark(canvas, elbow, "(O)", ROLE_BODY);
 }
 
 static void label_side(struct canvas *canvas, vec2 from, vec2 to, vec2 opposite, const char *name)

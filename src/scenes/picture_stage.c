@@ -85,7 +85,7 @@ bool stage_shows(const struct stage *stage, int overlay)
 
 double stage_compress(double value, double peak)
 {
-    return peak > 0 ? copysign(sqrt(fmin(fabs(value) / peak, 1)), value) : 0;
+    return peak > 0 ? copysign(cbrt(fmin(fabs(value) / peak, 1)), value) : 0;
 }
 
 double stage_share(const struct stage *stage, int signal)
