@@ -27,23 +27,30 @@ void canvas_start(struct canvas *canvas, struct grid grid, bool braille)
         (struct canvas){.grid = grid, .braille = braille, .scale = 1, .solid = solid_new(grid)};
 }
 
-// How much of `wanted` rows fit in `room`, as a share.
+void canvas_centre(struct canvas *canvas, vec2 point, double scale, struct margins margins)
+{
+    canvas->scale = raster_clamp(scale, LEAST_SCALE, GREATEST_SCALE);
+    double x = (canvas->grid.width + margins.left - margins.right) / 2;
+    double y = (canvas->grid.height + margins.top - margins.bottom) / 2;
+    canvas->origin = (vec2){floor(x - point.x * canvas->scale) + 0.5,
+                            floor(y + point.y * canvas->scale / CELL_ASPECT) + 0.5};
+}
+
 static double share_that_fits(double room, double wanted)
 {
     return wanted > 0 && wanted > room ? room / wanted : 1;
 }
 
 // Rounding the origin to the middle of a row pushes the box up or down. If the origin is inside the
-// box, a slightly smaller scale brings it back within the margins.
-static void settle_origin(struct canvas *canvas, struct box box, struct margins margins, double y)
+// box, the best of the nearby rows and a slightly smaller scale bring it back within the margins.
+static void settle_origin(struct canvas *canvas, struct box box, struct margins margins)
 {
     const double least_share = 0.85;
-    double rows = canvas->scale / CELL_ASPECT, best = least_share;
-    canvas->origin.y = floor(y) + 0.5;
+    double rows = canvas->scale / CELL_ASPECT, nearest = canvas->origin.y, best = least_share;
     if (box.low.y > 0 || box.high.y < 0)
         return;
-    for (int i = 0; i < 2; i++) {
-        double row = floor(y) + 0.5 + (y - floor(y) < 0.5 ? -i : i);
+    for (int i = 0; i < 3; i++) {
+        double row = nearest + (i == 2 ? -1 : i);
         double above = row - margins.top, below = canvas->grid.height - margins.bottom - row;
         double share = fmin(share_that_fits(above, box.high.y * rows),
                             share_that_fits(below, -box.low.y * rows));
@@ -66,14 +73,9 @@ void canvas_frame(struct canvas *canvas, struct box box, struct margins margins)
     double width = canvas->grid.width, height = canvas->grid.height;
     double across = fmax(width - margins.left - margins.right, width / 2);
     double down = fmax(height - margins.top - margins.bottom, height / 2);
-    double scale = fmin(across / size.x, down * CELL_ASPECT / size.y);
-    canvas->scale = raster_clamp(scale, LEAST_SCALE, GREATEST_SCALE);
-
-    vec2 middle = vec2_add(box.low, vec2_scale(size, 0.5));
-    double x = (width + margins.left - margins.right) / 2 - middle.x * canvas->scale;
-    double y = (height + margins.top - margins.bottom) / 2 + middle.y * canvas->scale / CELL_ASPECT;
-    canvas->origin.x = floor(x) + 0.5;
-    settle_origin(canvas, box, margins, y);
+    canvas_centre(canvas, vec2_add(box.low, vec2_scale(size, 0.5)),
+                  fmin(across / size.x, down * CELL_ASPECT / size.y), margins);
+    settle_origin(canvas, box, margins);
 }
 
 vec2 canvas_cell(const struct canvas *canvas, vec2 point)

@@ -44,6 +44,9 @@ void canvas_finish(struct canvas *canvas); // writes the labels and frees the re
 // cell.
 void canvas_frame(struct canvas *canvas, struct box box, struct margins margins);
 
+// Puts `point` in the middle of the room between the margins, to the nearest cell.
+void canvas_centre(struct canvas *canvas, vec2 point, double scale, struct margins margins);
+
 vec2 canvas_cell(const struct canvas *canvas, vec2 point);
 vec2 canvas_world(const struct canvas *canvas, vec2 cell);
 struct box canvas_view(const struct canvas *canvas);

@@ -8,8 +8,7 @@
 
 // The layout of data/art/lines.txt.
 enum { HEIGHTS = 8, TABLE_ROW = 2 * (HEIGHTS + 1) };
-static const double steepness_limits[] = {0.04, 0.2,  0.4, 0.52,
-                                          0.64, 0.77, 0.9, 2.4}; // rows/column
+static const double steepness_limits[] = {0.04, 0.2, 0.4, 2.4}; // rows a column
 enum { STEEPNESS_WITH_UNDERSCORES = 3 };
 
 // An underscore lies so low that it also stands for the top of the cell beneath.
@@ -70,6 +69,20 @@ static uint32_t glyph_for(const struct pen *pen, struct slant slant, double heig
         pen->glyphs[slant.steepness * TABLE_ROW + slant.falling * (HEIGHTS + 1) + column];
 }
 
+// Of two slashes side by side the lower becomes an underscore, which makes a stair: _/ or \_
+// Full stops and apostrophes would be as true, but would pass for a ghost.
+static void join_slashes(struct pen *pen, int x, int last_x, int y)
+{
+    struct cell *left = grid_at(pen->grid, x < last_x ? x : last_x, y);
+    struct cell *right = grid_at(pen->grid, x < last_x ? last_x : x, y);
+    if (!left || !right || left->glyph != right->glyph || left->role != right->role)
+        return;
+    if (left->glyph == '/')
+        left->glyph = '_';
+    else if (right->glyph == '\\')
+        right->glyph = '_';
+}
+
 static void mark(struct pen *pen, vec2 point, struct slant slant)
 {
     if (!pen->braille && pen->ink.stroke != STROKE_RINGS &&
@@ -79,6 +92,8 @@ static void mark(struct pen *pen, vec2 point, struct slant slant)
     if (pen->marked && x == pen->last_x && y == pen->last_y)
         return;
     bool inked = has_ink(pen, !pen->braille && x == pen->last_x ? CELL_ASPECT : 1);
+    bool beside = pen->marked && y == pen->last_y && abs(x - pen->last_x) == 1;
+    int last_x = pen->last_x;
     pen->marked = true;
     pen->last_x = x;
     pen->last_y = y;
@@ -86,6 +101,8 @@ static void mark(struct pen *pen, vec2 point, struct slant slant)
         return;
     if (!pen->braille) {
         grid_put(pen->grid, x, y, glyph_for(pen, slant, point.y - y), pen->ink.role);
+        if (beside)
+            join_slashes(pen, x, last_x, y);
         return;
     }
     struct cell *cell = grid_at(pen->grid, x / DOTS_ACROSS, y / DOTS_DOWN);

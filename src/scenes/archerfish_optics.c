@@ -23,9 +23,9 @@ static void draw_window(struct stage *stage, bool named)
     struct canvas *canvas = &stage->canvas;
     vec2 eye = eye_of(stage->now);
     double half = -eye.y * tan(law_snell(M_PI / 2, stage->now->params[FISH_N_WATER]));
-    canvas_tile(canvas, (struct box){{-half, 0}, {half, 0}}, "=", 0, ROLE_GUIDE);
     for (int side = -1; side <= 1; side += 2)
         canvas_line(canvas, eye, (vec2){side * half, 0}, (struct ink){STROKE_SOLID, ROLE_GUIDE});
+    canvas_tile(canvas, (struct box){{-half, 0}, {half, 0}}, "=", 0, ROLE_GUIDE);
     double side = stage->now->params[FISH_TARGET_X] < 0 ? 1 : -1;
     if (named)
         canvas_label(canvas, (vec2){side * fmin(half, -eye.y) / 2, canvas_columns(canvas, 1)},

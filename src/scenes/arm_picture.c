@@ -209,7 +209,7 @@ static void draw(struct stage *stage)
     const struct take *now = stage->now;
     frame_action(stage);
     for (int i = 0; i < stage->take_count; i++)
-        stage_trail(stage, &stage->takes[i], tip_at, ROLE_FRAME);
+        stage_short_trail(stage, &stage->takes[i], tip_at, ROLE_FRAME);
     canvas_sprite(canvas, canvas->grid.height < 14 ? "pedestal" : "pedestal-large", shoulder, false,
                   ROLE_FRAME);
     if (stage->takes[0].ghost)

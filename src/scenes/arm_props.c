@@ -28,7 +28,7 @@ void arm_props_cover(const struct stage *stage, struct box *box)
 static void draw_crate(struct canvas *canvas, const struct take *take)
 {
     struct pose pose = take_pose(take, ARM_BODY_OBSTACLE);
-    struct ink ink = {take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, ROLE_GOOD)};
+    struct ink ink = take_ink(take, ROLE_GOOD);
     vec2 corners[4];
     for (int i = 0; i < 4; i++)
         corners[i] = vec2_add(pose.position, vec2_polar(ARM_CRATE_SIZE * M_SQRT1_2,

@@ -63,7 +63,7 @@ static void draw_fixed_base(struct canvas *canvas)
 // Hollow, or a bare line when small, so that it is not taken for the bar.
 static void draw_free_base(struct canvas *canvas, const struct take *take)
 {
-    struct ink ink = {take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, ROLE_PLAIN)};
+    struct ink ink = take_ink(take, ROLE_PLAIN);
     double angle = take_pose(take, DAMPER_BODY_BASE).angle;
     vec2 end = vec2_polar(HALF_BASE, angle), side = vec2_polar(DAMPER_WIDTH / 2, angle + M_PI / 2);
     vec2 other = vec2_scale(end, -1);
@@ -137,8 +137,7 @@ static void draw(struct stage *stage)
     frame_action(stage);
     for (int i = 0; i < stage->take_count; i++) {
         const struct take *take = &stage->takes[i];
-        struct ink trail = {take->ghost ? STROKE_DOTTED : STROKE_SOLID,
-                            take_role(take, ROLE_FRAME)};
+        struct ink trail = take_ink(take, ROLE_FRAME);
         canvas_arc(canvas, swept(take, take->frame + 1), trail);
         if (is_free(take))
             draw_free_base(canvas, take);

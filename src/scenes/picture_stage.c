@@ -52,6 +52,11 @@ enum role take_role(const struct take *take, enum role role)
     return take->ghost ? ROLE_GHOST : role;
 }
 
+struct ink take_ink(const struct take *take, enum role role)
+{
+    return (struct ink){take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, role)};
+}
+
 int take_stride(const struct take *take)
 {
     return take->calm / FRAMING_SAMPLES + 1;
@@ -67,15 +72,42 @@ void stage_cover(const struct stage *stage, locate_fn *locate, double radius, st
     }
 }
 
-void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate, enum role role)
+static int trail_stride(const struct stage *stage, const struct take *take)
+{
+    return take->film->count / (TRAIL_SAMPLES * stage->canvas.grid.width + 1) + 1;
+}
+
+static void trail_from(struct stage *stage, const struct take *take, locate_fn *locate, int first,
+                       enum role role)
 {
     struct canvas *canvas = &stage->canvas;
-    struct ink ink = {take->ghost ? STROKE_DOTTED : STROKE_SOLID, take_role(take, role)};
-    struct pen pen = canvas_pen(canvas, ink);
-    int stride = take->film->count / (TRAIL_SAMPLES * canvas->grid.width + 1) + 1;
-    for (int frame = 0; frame < take->frame; frame += stride)
+    struct pen pen = canvas_pen(canvas, take_ink(take, role));
+    for (int frame = first; frame < take->frame; frame += trail_stride(stage, take))
         pen_to(&pen, canvas_cell(canvas, locate(take->film, frame)));
     pen_to(&pen, canvas_cell(canvas, locate(take->film, take->frame)));
+}
+
+void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate, enum role role)
+{
+    trail_from(stage, take, locate, 0, role);
+}
+
+// The old end goes a whole piece at a time, so that the rest stays in place between frames.
+void stage_short_trail(struct stage *stage, const struct take *take, locate_fn *locate,
+                       enum role role)
+{
+    double piece = canvas_columns(&stage->canvas, 0.6 * stage->canvas.grid.width), length = 0;
+    int older = 0, newer = 0, stride = trail_stride(stage, take);
+    for (int frame = stride; frame <= take->frame; frame += stride) {
+        length +=
+            vec2_length(vec2_sub(locate(take->film, frame), locate(take->film, frame - stride)));
+        if (length > piece) {
+            older = newer;
+            newer = frame;
+            length = 0;
+        }
+    }
+    trail_from(stage, take, locate, older, role);
 }
 
 bool stage_shows(const struct stage *stage, int overlay)

@@ -32,6 +32,7 @@ struct take take_at(const struct film *film, double time, bool ghost);
 struct pose take_pose(const struct take *take, int body);
 double take_spin(const struct take *take, int body);          // rad/s, since the frame before
 enum role take_role(const struct take *take, enum role role); // or the ghost's
+struct ink take_ink(const struct take *take, enum role role); // solid, or dotted for the ghost
 int take_stride(const struct take *take); // between the frames that framing looks at
 
 // A point that is followed through a film.
@@ -39,6 +40,10 @@ typedef vec2 locate_fn(const struct film *film, int frame);
 
 void stage_cover(const struct stage *stage, locate_fn *locate, double radius, struct box *box);
 void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate, enum role role);
+
+// For a path that would scribble over itself: only about its last pane width.
+void stage_short_trail(struct stage *stage, const struct take *take, locate_fn *locate,
+                       enum role role);
 
 bool stage_shows(const struct stage *stage, int overlay);
 

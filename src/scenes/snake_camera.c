@@ -69,8 +69,7 @@ void snake_camera_frame(struct stage *stage, struct margins margins)
     vec2 slack = vec2_scale(vec2_sub(room, vec2_sub(shape.high, shape.low)), 0.5);
     vec2 middle =
         vec2_add(camera_at(stage->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
-    vec2 half = vec2_scale(room, 0.5);
-    canvas_frame(canvas, (struct box){vec2_sub(middle, half), vec2_add(middle, half)}, margins);
+    canvas_centre(canvas, middle, followed, margins);
 }
 
 bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)

@@ -105,8 +105,9 @@ static void draw_torques(struct stage *stage, const struct spine *spine)
         peak = fmax(peak, fabs(joint_torque(stage->now, joint)));
     int apart = spacing(&stage->canvas, 8);
     for (int joint = (spine->links - 2) % apart / 2; joint < spine->links - 1; joint += apart) {
+        double beside = take_pose(stage->now, joint).angle - M_PI / 2;
         double sweep = 1.5 * stage_compress(joint_torque(stage->now, joint), peak);
-        stage_turn(stage, (struct arc){spine->points[joint + 1], radius, -M_PI / 2, sweep}, NULL,
+        stage_turn(stage, (struct arc){spine->points[joint + 1], radius, beside, sweep}, NULL,
                    ROLE_FORCE);
     }
 }
@@ -159,7 +160,7 @@ static void draw(struct stage *stage)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
-    snake_camera_frame(stage, (struct margins){0, 2, stage_shows(stage, WAVE) ? 3 : 0, 0});
+    snake_camera_frame(stage, (struct margins){0, 3, stage_shows(stage, WAVE) ? 3 : 0, 0});
     draw_ground(canvas);
     for (int i = 0; i < stage->take_count; i++)
         stage_trail(stage, &stage->takes[i], snake_centre_at, ROLE_FRAME);

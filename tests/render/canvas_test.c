@@ -80,6 +80,20 @@ START_TEST(a_shallow_line_has_one_glyph_a_column_and_on_the_line)
 }
 END_TEST
 
+START_TEST(a_line_at_45_degrees_is_a_stair_whichever_way_it_is_drawn)
+{
+    struct canvas canvas;
+    start(&canvas, false);
+    double way = _i ? 1 : -1;
+    canvas_line(&canvas, (vec2){-way, -way - 0.025}, (vec2){way, way - 0.025}, solid_ink);
+    for (int i = -8; i <= 8; i++) {
+        ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + 2 * i, ORIGIN_Y - i), '_');
+        ck_assert_uint_eq(glyph(&canvas, ORIGIN_X + 2 * i + 1, ORIGIN_Y - i), '/');
+    }
+    free(finish(&canvas));
+}
+END_TEST
+
 START_TEST(a_circle_is_twice_as_many_columns_as_rows)
 {
     struct canvas canvas;
@@ -229,6 +243,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, a_line_takes_the_glyph_of_its_slope, 0, COUNT(straight));
     tcase_add_loop_test(cases, a_shallow_line_has_one_glyph_a_column_and_on_the_line, 0, 20);
+    tcase_add_loop_test(cases, a_line_at_45_degrees_is_a_stair_whichever_way_it_is_drawn, 0, 2);
     tcase_add_test(cases, a_circle_is_twice_as_many_columns_as_rows);
     tcase_add_test(cases, a_braille_disc_has_the_dots_of_its_area);
     tcase_add_test(cases, braille_dots_follow_unicode);
