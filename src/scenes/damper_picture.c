@@ -60,22 +60,17 @@ static void draw_fixed_base(struct canvas *canvas)
         canvas_mark(canvas, (vec2){side * (HALF_BASE - row / 2), 0}, "[x]", ROLE_FRAME);
 }
 
-// Hollow, or a bare line when small, so that it is not taken for the bar.
+// The same beam, with no bolts and no ceiling.
 static void draw_free_base(struct canvas *canvas, const struct take *take)
 {
-    struct ink ink = take_ink(take, ROLE_PLAIN);
-    double angle = take_pose(take, DAMPER_BODY_BASE).angle;
-    vec2 end = vec2_polar(HALF_BASE, angle), side = vec2_polar(DAMPER_WIDTH / 2, angle + M_PI / 2);
-    vec2 other = vec2_scale(end, -1);
-    if (DAMPER_WIDTH * canvas->scale < 3.5) {
-        canvas_line(canvas, other, end, ink);
-        canvas_mark(canvas, end, take->ghost ? ":" : "[]", ink.role);
-        canvas_mark(canvas, other, take->ghost ? ":" : "[]", ink.role);
+    vec2 end = vec2_polar(HALF_BASE, take_pose(take, DAMPER_BODY_BASE).angle);
+    if (take->ghost) {
+        canvas_line(canvas, vec2_scale(end, -1), end, take_ink(take, ROLE_PLAIN));
         return;
     }
-    vec2 corners[] = {vec2_add(end, side), vec2_sub(end, side), vec2_sub(other, side),
-                      vec2_add(other, side)};
-    canvas_outline(canvas, corners, 4, ink);
+    canvas_add_bar(canvas, vec2_scale(end, -1), end,
+                   fmax(DAMPER_WIDTH, canvas_columns(canvas, LEAST_WIDTH)));
+    canvas_paint_with(canvas, '=', ROLE_PLAIN);
 }
 
 static void draw_bar(struct canvas *canvas, const struct take *take)

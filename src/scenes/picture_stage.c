@@ -140,11 +140,13 @@ double stage_arrow_length(const struct stage *stage)
 
 void stage_arrow(struct stage *stage, vec2 from, vec2 along, const char *name, enum role role)
 {
-    if (!(vec2_length(along) * stage->canvas.scale >= LEAST_ARROW))
+    double columns = vec2_length(along) * stage->canvas.scale;
+    if (!(columns >= LEAST_ARROW))
         return;
     canvas_arrow(&stage->canvas, from, vec2_add(from, along), role);
+    vec2 head = vec2_add(from, vec2_scale(along, 1 - 1 / columns)); // just short of the tip
     if (name)
-        canvas_label(&stage->canvas, vec2_add(from, along), along, name, role);
+        canvas_label(&stage->canvas, head, along, name, role);
 }
 
 static void label_arc(struct stage *stage, struct arc arc, const char *name, enum role role)
