@@ -10,7 +10,9 @@ extern const struct command command_menu;
 // clang-format off
 #define COMMANDS(EACH) \
     /* Learning */ \
+    EACH(open) \
     EACH(list_lessons) \
+    EACH(show) \
     EACH(progress) \
     \
     /* Experiments */ \

@@ -7,7 +7,7 @@ mechtutor_SOURCES += \
 
 # Learning
 mechtutor_SOURCES += src/cli/list.c
-mechtutor_SOURCES += src/cli/open.c
+mechtutor_SOURCES += src/cli/open.c src/cli/show.c src/cli/place.c src/cli/place.h
 mechtutor_SOURCES += src/cli/progress.c
 
 # Experiments

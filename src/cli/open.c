@@ -1,3 +1,100 @@
+// Starting the tutor, at the menu or in a lesson.
+#include "base/number.h"
 #include "cli/commands.h"
+#include "cli/place.h"
+#include "tui/plain.h"
+#include "tui/session.h"
 
-const struct command command_menu = {.name = "", .operands = "", .about = ""};
+#include <stdlib.h>
+
+static const struct option_def tutor_options[] = {
+    {"plain", NULL, "go line by line, for screen readers and dumb terminals"},
+    {"glyphs", "SET", "draw pictures in ascii or braille"},
+    {"ascii", NULL, "write only 7-bit characters"},
+    {"fps", "N", "frames a second, 1 to 60 (as the link allows, up to 30)"},
+    {"idle", "SECONDS", "pause after this long without a key (180)"},
+    {"restricted", NULL, "no editor, no running of code, no saving of runs"},
+    {0},
+};
+
+static bool read_whole(const struct args *args, const char *option, long most, long *value,
+                       struct error *error)
+{
+    const char *typed = args_value(args, option + 2);
+    return !typed || number_parse_whole(typed, option, 1, most, value, error);
+}
+
+static bool read_options(const struct args *args, struct options *options, struct error *error)
+{
+    static const char *const sets[] = {"ascii", "braille", NULL};
+    long fps = 0, idle = 180;
+    int set = args_choice(args, "glyphs", sets, error);
+    if (set < 0 || !read_whole(args, "--fps", 60, &fps, error) ||
+        !read_whole(args, "--idle", 86400, &idle, error))
+        return false;
+    *options = (struct options){.utf8 = terminal_set_locale() && !args_has(args, "ascii"),
+                                .restricted = args_has(args, "restricted"),
+                                .glyphs = !args_has(args, "glyphs") ? GLYPHS_REMEMBERED
+                                          : set                     ? GLYPHS_BRAILLE
+                                                                    : GLYPHS_ASCII,
+                                .fps = (int)fps,
+                                .idle = (double)idle};
+    return true;
+}
+
+static char *missing_exercise(const struct lesson *lesson)
+{
+    for (int i = 0; lesson && i < lesson->step_count; i++)
+        if (lesson->steps[i].exercise && !coach_exists(lesson, &lesson->steps[i]))
+            return buf_format("Warning: the exercise '%s' of step %d is missing.",
+                              lesson->steps[i].exercise, i + 1);
+    return NULL;
+}
+
+static int run(const struct args *args)
+{
+    struct options options;
+    struct error error;
+    struct lesson *lesson = NULL;
+    int step = NONE;
+    if (!read_options(args, &options, &error))
+        return command_misused("%s", error.text);
+    int status = args->operand_count > 0 ? place_read(args, &lesson, &step) : EXIT_SUCCESS;
+    if (status != EXIT_SUCCESS)
+        return status;
+
+    char *warning = missing_exercise(lesson);
+    struct terminal *terminal = args_has(args, "plain") ? NULL : terminal_open(&error);
+    if (terminal) {
+        session_run(terminal, options, lesson, step, warning);
+    } else {
+        if (!args_has(args, "plain"))
+            command_warn("%s", error.text);
+        if (warning)
+            command_warn("%s", warning);
+        plain_run(options, lesson, step);
+    }
+    free(warning);
+    return EXIT_SUCCESS;
+}
+
+const struct command command_menu = {
+    .name = "",
+    .operands = "",
+    .about = "A tutorial on 2D physics and control. With no command it opens the lesson menu.",
+    .options = tutor_options,
+    .run = run,
+};
+
+const struct command command_open = {
+    .name = "open",
+    .operands = "LESSON [STEP]",
+    .least = 1,
+    .most = 2,
+    .summary = "Open a lesson, where you left it or at a step",
+    .about = "LESSON is a name or a path, and is read again whenever its file is saved.\n"
+             "STEP is a name or a number from 1.",
+    .example = "mechtutor open missile 4",
+    .options = tutor_options,
+    .run = run,
+};

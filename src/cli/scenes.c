@@ -43,7 +43,10 @@ static void print_scene(const struct scene *scene)
     for (int i = 0; i < scene->preset_count; i++)
         printf("  %s: %s\n      %s\n", scene->presets[i].name, scene->presets[i].about,
                scene->presets[i].settings);
-    // OVERLAYS
+    fputs("\nOverlays\n ", stdout);
+    for (const char *const *name = picture_overlays(scene); *name; name++)
+        printf(" %s", *name);
+    putchar('\n');
 }
 
 static int run(const struct args *args)

@@ -38,3 +38,15 @@ libmechtutor_a_SOURCES += \
 	src/lesson/starter.c src/lesson/starter.h
 embedded_files += data/templates/lesson.md
 EXTRA_DIST += data/templates/lesson.md docs/lessons.md
+
+# The learner's place in a lesson
+libmechtutor_a_SOURCES += \
+	src/lesson/comparison.c src/lesson/comparison.h \
+	src/lesson/export.c src/lesson/export.h \
+	src/lesson/handout.c src/lesson/handout.h \
+	src/lesson/page.c src/lesson/page.h \
+	src/lesson/page_step.c \
+	src/lesson/tutor.c src/lesson/tutor.h \
+	src/lesson/tutor_change.c \
+	src/lesson/tutor_task.c \
+	src/lesson/words.c src/lesson/words.h

@@ -13,3 +13,7 @@ libmechtutor_a_SOURCES += \
 	src/render/solid.c src/render/solid.h
 
 embedded_files += data/art/lines.txt data/art/solids.txt data/art/sprites.txt
+
+# Prose
+libmechtutor_a_SOURCES += \
+	src/render/prose.c src/render/prose.h

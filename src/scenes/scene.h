@@ -10,7 +10,7 @@ struct quantity {
     const char *name;
     const char *symbol; // TeX, as tex_symbol spells it; or ""
     const char *unit;   // or ""; "rad" marks an angle
-    const char *about;
+    const char *about;  // one that starts "1 if" marks a flag, which reads as yes or no
 };
 
 struct range {

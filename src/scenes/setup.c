@@ -93,6 +93,17 @@ bool setup_push(struct setup *setup, struct timed_push push, struct error *error
     return true;
 }
 
+bool setup_equal(const struct setup *a, const struct setup *b)
+{
+    bool equal = a->scene == b->scene && a->laws == b->laws && a->duration == b->duration &&
+                 a->push_count == b->push_count;
+    for (int i = 0; equal && i < SCENE_MAX_VALUES; i++)
+        equal = a->params[i] == b->params[i];
+    for (int i = 0; equal && i < a->push_count; i++)
+        equal = a->pushes[i].time == b->pushes[i].time && a->pushes[i].push == b->pushes[i].push;
+    return equal;
+}
+
 static double step_count(const struct setup *setup)
 {
     return round(setup->duration * setup->params[STEP_RATE]);

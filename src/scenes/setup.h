@@ -36,6 +36,7 @@ bool setup_push(struct setup *setup, struct timed_push push, struct error *error
 bool setup_parse(const struct scene *scene, const char *assignment, int *param, double *value,
                  struct error *error);
 
+bool setup_equal(const struct setup *a, const struct setup *b);
 long setup_steps(const struct setup *setup);
 bool setup_check(const struct setup *setup, struct error *error); // within SETUP_MAX_STEPS
 

@@ -1,0 +1,216 @@
+#include "tui/app.h"
+
+#include "tui/chrome.h"
+#include "tui/step.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
+
+// Numbers that change at every frame cannot be read, and would fill a slow link.
+static const double NUMBERS_INTERVAL = 0.2; // s
+
+static bool remembered(const struct app *app, const char *fact, const char *value)
+{
+    return strcmp(progress_get(app->progress, "", "", fact), value) == 0;
+}
+
+static void choose_alphabet(struct app *app)
+{
+    enum glyphs glyphs = app->options.glyphs;
+    app->unicode = app->options.utf8 && !remembered(app, FACT_LETTERS, "ascii");
+    app->braille =
+        app->options.utf8 && (glyphs == GLYPHS_REMEMBERED ? remembered(app, FACT_GLYPHS, "braille")
+                                                          : glyphs == GLYPHS_BRAILLE);
+}
+
+void app_open(struct app *app, struct options options, struct lesson *lesson, int step)
+{
+    *app = (struct app){.options = options, .progress = progress_open()};
+    choose_alphabet(app);
+    course_load(&app->course);
+    if (lesson) {
+        tutor_open(&app->tutor, app->progress, lesson, step);
+        app_enter_step(app);
+    } else {
+        app_show_menu(app);
+        if (app->course.warning_count > 0)
+            tutor_say(&app->tutor, "Left out: %s", app->course.warnings[0]);
+    }
+}
+
+void app_close(struct app *app)
+{
+    practice_close(&app->practice);
+    progress_close(app->progress);
+    tutor_close(&app->tutor);
+    course_free(&app->course);
+    recording_free(&app->preview);
+    sweep_free(&app->sweep);
+    page_free(&app->reader_page);
+    buf_free(&app->typed);
+    free(app->reader_title);
+    free(app->command);
+}
+
+struct comparison app_runs(const struct app *app)
+{
+    if (app->practice.coach)
+        return practice_comparison(&app->practice, app->tutor.step);
+    return tutor_comparison(&app->tutor);
+}
+
+void app_enter_step(struct app *app)
+{
+    practice_close(&app->practice);
+    recording_free(&app->preview);
+    app->text = (struct scroller){0};
+    app->view = &view_step;
+    app->player = (struct player){0};
+    app->played_run = app->tutor.runs;
+    app->numbers_time = 0;
+    app->graph = 0;
+    app->metric = app->tutor.step->sweep;
+    app->sweeping = false;
+    if (app->zoom != ZOOM_TEXT)
+        app->zoom = ZOOM_NONE;
+}
+
+// A sweep stands while only its own parameter changes: that just moves the marker.
+static void follow_with_sweep(struct app *app)
+{
+    struct setup wanted = app->tutor.current;
+    int param = tutor_param(&app->tutor);
+    wanted.params[param] = app->sweep.setup.params[param];
+    if (app->sweeping && app->sweep.param == param && setup_equal(&wanted, &app->sweep.setup))
+        return;
+    struct error error;
+    sweep_free(&app->sweep);
+    if (app->sweeping && !sweep_start(&app->sweep, &app->tutor.current,
+                                      sweep_teaching(wanted.scene, param), &error)) {
+        tutor_say(&app->tutor, "No sweep: %s.", error.text);
+        app->sweeping = false;
+    }
+}
+
+// Brings everything that depends on the tutor's run into line with it.
+static void follow_tutor(struct app *app)
+{
+    if (!app->tutor.lesson)
+        return;
+    if (app->played_run != app->tutor.runs) {
+        app->played_run = app->tutor.runs;
+        player_rewind(&app->player);
+        app->player.time = app->resume_time;
+        app->resume_time = 0;
+        if (app->practice.coach)
+            practice_check(&app->practice, &app->tutor);
+    }
+    follow_with_sweep(app);
+    app->numbers_time = app->player.time;
+}
+
+void app_key(struct app *app, uint32_t key)
+{
+    buf_clear(&app->tutor.message);
+    // Even at a prompt: no value has a q in it, and on a tiny screen no prompt can be seen.
+    if (key == 'q')
+        app->quit = true;
+    else
+        app->view->key(app, key);
+    follow_tutor(app);
+}
+
+void app_command_done(struct app *app, int status)
+{
+    free(app->command);
+    app->command = NULL;
+    if (status != 0)
+        tutor_say(&app->tutor, "The editor ended with status %d. $VISUAL or $EDITOR names it.",
+                  status);
+    practice_check(&app->practice, &app->tutor);
+}
+
+static bool too_small(struct grid screen)
+{
+    return screen.width < LEAST_WIDTH || screen.height < LEAST_HEIGHT;
+}
+
+void app_draw(struct app *app, struct grid screen)
+{
+    grid_fill(screen, ' ', ROLE_PLAIN);
+    app->cursor_x = app->cursor_y = 0;
+    if (!too_small(screen)) {
+        app->view->draw(app, screen);
+        return;
+    }
+    char *text = buf_format("too small: needs %dx%d; q quits", LEAST_WIDTH, LEAST_HEIGHT);
+    chrome_paragraph(screen, text, ROLE_PLAIN, false);
+    free(text);
+}
+
+void app_draw_motion(struct app *app, struct grid screen)
+{
+    if (app->view == &view_step && !too_small(screen))
+        step_draw_motion(app, screen);
+}
+
+bool app_moving(const struct app *app)
+{
+    return app->view == &view_step && player_moving(&app->player, app_runs(app));
+}
+
+bool app_advance(struct app *app, double seconds)
+{
+    if (!app_moving(app))
+        return true;
+    player_advance(&app->player, app_runs(app), seconds);
+    app->numbers_age += seconds;
+    if (app->numbers_time == app->player.time ||
+        (app->numbers_age < NUMBERS_INTERVAL && app_moving(app)))
+        return true;
+    app->numbers_time = app->player.time;
+    app->numbers_age = 0;
+    return false;
+}
+
+bool app_busy(const struct app *app)
+{
+    return tutor_busy(&app->tutor) || app->sweep.done < app->sweep.count;
+}
+
+void app_work(struct app *app, double seconds)
+{
+    if (tutor_busy(&app->tutor))
+        tutor_work(&app->tutor, seconds);
+    else
+        sweep_advance(&app->sweep, seconds);
+}
+
+bool app_watch_files(struct app *app)
+{
+    if (app->view != &view_step)
+        return false;
+    if (app->practice.coach) {
+        bool saved = coach_saved(app->practice.coach);
+        if (saved)
+            practice_check(&app->practice, &app->tutor);
+        return saved;
+    }
+    if (!tutor_reload(&app->tutor))
+        return false;
+    if (app->played_run != app->tutor.runs)
+        app_enter_step(app);
+    follow_tutor(app);
+    return true;
+}
+
+bool app_save(struct app *app)
+{
+    progress_save(app->progress);
+    const char *notice = progress_notice(app->progress);
+    if (notice)
+        tutor_say(&app->tutor, "%s", notice);
+    return notice != NULL;
+}

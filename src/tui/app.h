@@ -1,0 +1,87 @@
+// The whole screen's state. It knows nothing of a terminal: keys and time go in, cells come out.
+#ifndef TUI_APP_H
+#define TUI_APP_H
+
+#include "experiment/sweep.h"
+#include "lesson/course.h"
+#include "tui/layout.h"
+#include "tui/player.h"
+#include "tui/practice.h"
+#include "tui/scroller.h"
+
+struct app;
+
+// One table of operations a view. Each draws the whole screen.
+struct view {
+    void (*draw)(struct app *app, struct grid screen);
+    void (*key)(struct app *app, uint32_t key);
+};
+
+extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
+    view_reader;
+
+struct app {
+    struct options options;
+    bool unicode, braille;
+    struct progress *progress;
+    struct course course;
+    struct tutor tutor;
+    struct practice practice;
+
+    const struct view *view;
+    int cursor_x, cursor_y;
+    bool quit;
+    char *command; // for the session to run in the terminal, then call app_command_done
+
+    // The menu and the contents.
+    int lesson, step;
+    struct recording preview;
+
+    // A step.
+    struct player player;
+    unsigned played_run; // the tutor's run that the player was last wound back for
+    double resume_time;  // s at which to play the next run, which after a push is not its start
+    double numbers_time; // s of the run that the clock and the equations show
+    double numbers_age;  // s of real time since they last changed
+    enum zoom zoom;
+    int graph;  // 0 is the step's first, or none; then its others, then each signal
+    int metric; // that the sweep plots
+    bool sweeping;
+    struct sweep sweep;
+    struct scroller text;
+    struct buf typed;
+
+    // Help and code.
+    const struct view *behind;
+    char *reader_title;
+    struct page reader_page;
+    struct scroller reader;
+};
+
+// Takes over `lesson` and opens it at `step` (or NONE); a NULL lesson opens the menu.
+void app_open(struct app *app, struct options options, struct lesson *lesson, int step);
+void app_close(struct app *app);
+
+void app_key(struct app *app, uint32_t key);
+void app_command_done(struct app *app, int status);
+void app_draw(struct app *app, struct grid screen);
+
+bool app_moving(const struct app *app);
+// Lets real time pass. True if only the picture and the graph have changed.
+bool app_advance(struct app *app, double seconds);
+void app_draw_motion(struct app *app, struct grid screen); // redraws just those
+
+bool app_busy(const struct app *app);
+void app_work(struct app *app, double seconds);
+bool app_watch_files(struct app *app); // true if one was saved
+bool app_save(struct app *app);        // true if that left a message
+
+// For the views.
+struct comparison app_runs(const struct app *app);
+void app_enter_step(struct app *app); // after the tutor has moved to another
+void app_show_menu(struct app *app);
+void app_finish_lesson(struct app *app); // the menu, with the next lesson chosen
+void app_read(struct app *app, const char *title, struct page page); // takes the page over
+void app_show_help(struct app *app);
+
+#endif

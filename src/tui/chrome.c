@@ -1,0 +1,88 @@
+#include "tui/chrome.h"
+
+#include "base/text.h"
+#include "render/prose.h"
+
+#include <stdlib.h>
+
+struct grid chrome_body(struct grid screen)
+{
+    return grid_view(screen, 0, 1, screen.width, screen.height - 3);
+}
+
+int chrome_text(struct grid area, int x, int y, const char *text, enum role role, bool unicode)
+{
+    struct buf folded = {0};
+    if (!unicode)
+        text_add_ascii(&folded, text);
+    x = grid_text(area, x, y, unicode ? text : buf_text(&folded), role);
+    buf_free(&folded);
+    return x;
+}
+
+void chrome_title(struct grid screen, const char *title, const char *right, bool unicode)
+{
+    static const char name[] = "mechtutor  ";
+    int room = screen.width - text_width(right) - 2, x = 1;
+    grid_fill(grid_view(screen, 0, 0, screen.width, 1), ' ', ROLE_BAR);
+    if (text_width(name) + text_width(title) < room)
+        x = grid_text(screen, x, 0, name, ROLE_BAR);
+    chrome_text(grid_view(screen, 0, 0, room, 1), x, 0, title, ROLE_BAR, unicode);
+    grid_text(screen, room + 1, 0, right, ROLE_BAR);
+}
+
+struct grid chrome_rule(struct grid pane)
+{
+    grid_fill(grid_view(pane, 0, 0, pane.width, 1), '-', ROLE_FRAME);
+    return grid_view(pane, 0, 1, pane.width, pane.height - 1);
+}
+
+static struct grid wrap(const char *text, enum role role, int width, bool unicode)
+{
+    return prose_typeset((struct prose){.text = text, .role = role, .literal = true}, width,
+                         unicode);
+}
+
+int chrome_paragraph(struct grid area, const char *text, enum role role, bool unicode)
+{
+    struct grid lines = wrap(text, role, area.width, unicode);
+    int rows = lines.height;
+    grid_copy(area, 0, 0, lines);
+    grid_free(&lines);
+    return rows;
+}
+
+void chrome_message(struct grid screen, const char *message, enum role role, bool unicode)
+{
+    struct grid lines = wrap(message, role, screen.width - 2, unicode);
+    int rows = lines.height < screen.height / 2 ? lines.height : screen.height / 2;
+    int top = screen.height - 1 - rows - (rows > 1);
+    struct grid foot = grid_view(screen, 0, top, screen.width, screen.height - 1 - top);
+    grid_fill(foot, ' ', ROLE_PLAIN);
+    struct grid below = chrome_rule(foot);
+    if (rows > 1) {
+        grid_copy(below, 1, 0, lines);
+    } else if (*message) {
+        char *padded = buf_format(" %s ", message);
+        chrome_text(foot, text_width(padded) < screen.width - 1, 0, padded, role, unicode);
+        free(padded);
+    }
+    grid_free(&lines);
+}
+
+static int draw_hint(struct grid line, int x, struct key_hint hint)
+{
+    x = grid_text(line, x, 0, hint.key, ROLE_KEY);
+    return grid_text(line, x + 1, 0, hint.does, ROLE_PLAIN) + 2;
+}
+
+void chrome_keys(struct grid screen, const struct key_hint *hints, int count)
+{
+    struct grid line = grid_view(screen, 0, screen.height - 1, screen.width, 1);
+    int x = 1, last = screen.width - text_width("? help  q quit ");
+    for (int i = 0; i < count; i++)
+        if (hints[i].key && x + text_width(hints[i].key) + text_width(hints[i].does) + 3 <= last)
+            x = draw_hint(line, x, hints[i]);
+    draw_hint(line, draw_hint(line, last, (struct key_hint){"?", "help"}),
+              (struct key_hint){"q", "quit"});
+}

@@ -1,0 +1,29 @@
+// What every view has round it: the title bar, the message line and the key line.
+#ifndef TUI_CHROME_H
+#define TUI_CHROME_H
+
+#include "render/grid.h"
+
+#include <stdbool.h>
+
+struct key_hint {
+    const char *key, *does; // a NULL key leaves it out
+};
+
+struct grid chrome_body(struct grid screen); // between the title bar and the message line
+
+void chrome_title(struct grid screen, const char *title, const char *right, bool unicode);
+
+// Set into the rule above the key line. A long one covers the foot of the body: draw it last.
+void chrome_message(struct grid screen, const char *message, enum role role, bool unicode);
+
+// As many as fit, in order, and always help and quit.
+void chrome_keys(struct grid screen, const struct key_hint *hints, int count);
+
+struct grid chrome_rule(struct grid pane); // rules the first row, and returns the rest
+
+// Literal text, wrapped and cut off at the foot of `area`. Returns the rows that it needs.
+int chrome_paragraph(struct grid area, const char *text, enum role role, bool unicode);
+int chrome_text(struct grid area, int x, int y, const char *text, enum role role, bool unicode);
+
+#endif

@@ -1,0 +1,69 @@
+#include "base/text.h"
+#include "scenes/param.h"
+#include "tui/chrome.h"
+#include "tui/panes.h"
+
+enum { SHORTEST_SLIDER = 6, LONGEST_SLIDER = 24, VALUE_WIDTH = 9 };
+
+struct columns {
+    int value, slider; // where each starts
+};
+
+static struct columns measure(const struct step *step)
+{
+    int name = 0, unit = 0;
+    for (int i = 0; i < step->vary_count; i++) {
+        const struct quantity *is = &step->setup.scene->params[step->vary[i]].is;
+        name = text_width(is->name) > name ? text_width(is->name) : name;
+        unit = text_width(is->unit) > unit ? text_width(is->unit) : unit;
+    }
+    return (struct columns){name + 3, name + 3 + VALUE_WIDTH + unit + 2};
+}
+
+static void draw_slider(struct grid line, const struct param *param, double before, double now)
+{
+    if (line.width < SHORTEST_SLIDER)
+        return;
+    int last = (line.width < LONGEST_SLIDER ? line.width : LONGEST_SLIDER) - 1;
+    grid_fill(grid_view(line, 0, 0, last, 1), '-', ROLE_FRAME);
+    grid_put(line, 0, 0, '[', ROLE_FRAME);
+    grid_put(line, last, 0, ']', ROLE_FRAME);
+    grid_put(line, 1 + (int)lround(param_fraction(param, before) * (last - 2)), 0, ':', ROLE_GHOST);
+    grid_put(line, 1 + (int)lround(param_fraction(param, now) * (last - 2)), 0, '|', ROLE_STRONG);
+}
+
+static void draw_control(const struct app *app, struct grid line, int index, struct columns columns)
+{
+    const struct tutor *tutor = &app->tutor;
+    int which = tutor->step->vary[index], x = columns.value;
+    const struct param *param = &tutor->current.scene->params[which];
+    double before = tutor->baseline.params[which], now = tutor->current.params[which];
+    bool chosen = index == tutor->chosen, changed = which == tutor->changed;
+    grid_textf(line, 0, 0, chosen ? ROLE_STRONG : ROLE_PLAIN, "%c %s", chosen ? '>' : ' ',
+               param->is.name);
+    if (changed)
+        x = grid_textf(line, x, 0, ROLE_PLAIN, "%s%s", param_text(param, before).text,
+                       app->unicode ? "→" : ">");
+    x = grid_text(line, x, 0, param_text(param, now).text, changed ? ROLE_CHANGED : ROLE_STRONG);
+    struct buf unit = {0};
+    tex_add_unit(&unit, param->is.unit, app->unicode);
+    x = grid_text(line, x + 1, 0, buf_text(&unit), ROLE_PLAIN) + 1;
+    buf_free(&unit);
+    x = x > columns.slider ? x : columns.slider;
+    draw_slider(grid_view(line, x, 0, line.width - x - 1, 1), param, before, now);
+}
+
+int pane_controls(const struct app *app, struct grid area)
+{
+    const struct tutor *tutor = &app->tutor;
+    struct grid list = chrome_rule(area);
+    int count = tutor->step->vary_count, first = tutor->chosen - list.height / 2;
+    first = first > count - list.height ? count - list.height : first;
+    first = first < 0 ? 0 : first;
+    struct columns columns = measure(tutor->step);
+    for (int row = 0; row < list.height && first + row < count; row++)
+        draw_control(app, grid_view(list, 0, row, list.width, 1), first + row, columns);
+    if (count > list.height)
+        grid_textf(area, 1, 0, ROLE_PLAIN, " %d of %d ", tutor->chosen + 1, count);
+    return 1 + tutor->chosen - first;
+}

@@ -1,0 +1,14 @@
+// The panes of a step, other than its text and its table of figures.
+#ifndef TUI_PANES_H
+#define TUI_PANES_H
+
+#include "tui/app.h"
+
+void pane_picture(const struct app *app, struct grid area);
+void pane_graph(const struct app *app, struct grid area);
+void pane_sweep(const struct app *app, struct grid area);
+int pane_controls(const struct app *app, struct grid area); // returns the chosen one's row
+
+int pane_graph_count(const struct step *step); // the step's own, then each signal against time
+
+#endif

@@ -1,0 +1,121 @@
+#include "tui/practice.h"
+
+#include "base/quote.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool practice_open(struct practice *practice, struct tutor *tutor, const struct options *options)
+{
+    struct error error;
+    if (practice->coach)
+        return true;
+    if (!tutor->step->exercise)
+        tutor_say(tutor, "This step has no exercise.");
+    else if (options->restricted)
+        tutor_say(tutor, "Exercises are turned off on this machine.");
+    else if ((practice->coach = coach_open(tutor->lesson, tutor->step, &error)) == NULL)
+        tutor_say(tutor, "No exercise: %s.", error.text);
+    if (practice->coach)
+        recording_start(&practice->reference, &tutor->current);
+    return practice->coach != NULL;
+}
+
+void practice_close(struct practice *practice)
+{
+    if (practice->coach)
+        coach_close(practice->coach);
+    recording_free(&practice->reference);
+    memset(practice, 0, sizeof *practice);
+}
+
+// By convention the variables hold a command, which may have arguments of its own.
+char *practice_editor(const struct practice *practice)
+{
+    const char *editor = getenv("VISUAL");
+    if (!editor || !*editor)
+        editor = getenv("EDITOR");
+    if (!editor || !*editor)
+        editor = "\"$(command -v nano || echo vi)\"";
+    char *file = quote_shell_word(coach_file(practice->coach));
+    char *command = buf_format("%s %s", editor, file);
+    free(file);
+    return command;
+}
+
+void practice_check(struct practice *practice, const struct tutor *tutor)
+{
+    struct setup setup = tutor->current;
+    coach_prepare(practice->coach, &setup);
+    coach_check(practice->coach, &setup);
+    recording_free(&practice->reference);
+    recording_start(&practice->reference, &setup);
+    practice->checking = true;
+}
+
+bool practice_poll(struct practice *practice, struct tutor *tutor)
+{
+    if (!practice->checking)
+        return false;
+    recording_advance(&practice->reference, 0.005);
+    if (!practice->reference.done || coach_busy(practice->coach))
+        return false;
+    practice->checking = false;
+    practice->checked = true;
+    if (coach_passed(practice->coach))
+        tutor_note(tutor, FACT_EXERCISE, "passed");
+    return true;
+}
+
+void practice_hint(struct practice *practice)
+{
+    if (practice->hints == 0 || coach_hint(practice->coach, practice->hints - 1))
+        practice->hints++;
+}
+
+struct comparison practice_comparison(const struct practice *practice, const struct step *step)
+{
+    const struct recording *own =
+        practice->checked && !practice->checking ? coach_recording(practice->coach) : NULL;
+    if (!own)
+        return (struct comparison){.step = step, .now = &practice->reference};
+    return (struct comparison){step, own, &practice->reference, "reference"};
+}
+
+static void add_hints(struct page *page, const struct practice *practice)
+{
+    for (int i = 0; i < practice->hints; i++) {
+        const char *hint = coach_hint(practice->coach, i);
+        page->news = page->count;
+        if (hint)
+            page_add(page, NULL, "Hint %d. %s", i + 1, hint)->literal = true;
+        else
+            page_add_lines(page, coach_solution(practice->coach));
+    }
+}
+
+struct page practice_page(const struct practice *practice)
+{
+    struct page page = {.news = NONE};
+    bool ready = practice->checked && !practice->checking,
+         passed = ready && coach_passed(practice->coach);
+    page_add(&page, NULL, "**Exercise.** %s", coach_title(practice->coach));
+    struct passage *state = page_add(&page, NULL, "%s",
+                                     !ready   ? "Checking..."
+                                     : passed ? "Passed."
+                                              : "Not yet.");
+    state->role = !ready ? ROLE_PLAIN : passed ? ROLE_GOOD : ROLE_BAD;
+    state->follows = true;
+    if (ready) {
+        page_add_lines(&page, coach_report(practice->coach));
+        page_add(&page, NULL, "%s",
+                 coach_recording(practice->coach)
+                     ? "Your function drives the run."
+                     : "The run is the reference's, since yours could not run.");
+    }
+    page_add(&page, NULL, "Saving %s checks it again.", coach_file(practice->coach))->literal =
+        true;
+    if (!passed)
+        add_hints(&page, practice);
+    return page;
+}

@@ -1,0 +1,21 @@
+// A page in a pane that may be too short for it.
+#ifndef TUI_SCROLLER_H
+#define TUI_SCROLLER_H
+
+#include "lesson/page.h"
+
+// A zeroed one is at the top.
+struct scroller {
+    int top;         // the first row shown
+    int rows, total; // shown and in all, at the last draw
+    int news;        // one more than the row where the news stood at the last draw
+};
+
+// Scrolls by itself to bring news into view.
+void scroller_draw(struct scroller *scroller, struct grid pane, const struct page *page,
+                   const struct live *live, bool unicode);
+
+bool scroller_key(struct scroller *scroller, uint32_t key); // false if the key is not for it
+bool scroller_has_more(const struct scroller *scroller);
+
+#endif

@@ -1,0 +1,95 @@
+// Questions asked on the bottom line of a step: a value to type, and whether to reset.
+#include "base/text.h"
+#include "scenes/param.h"
+#include "tui/chrome.h"
+#include "tui/step.h"
+#include "tui/terminal.h"
+
+enum { LONGEST_VALUE = 40 };
+
+static const struct param *chosen(const struct app *app)
+{
+    return &app->tutor.current.scene->params[tutor_param(&app->tutor)];
+}
+
+static void add_advice(struct buf *out, const struct param *param)
+{
+    if (!param->choices)
+        buf_addf(out, "From %g to %g%s%s", param->valid.low, param->valid.high,
+                 *param->is.unit ? " " : "", param->is.unit);
+    for (int i = 0; param->choices && param->choices[i]; i++)
+        buf_addf(out, "%s%s", i ? ", " : "One of ", param->choices[i]);
+    buf_add(out, ". Enter runs it; Esc cancels.");
+}
+
+static void draw_prompt(struct app *app, struct grid screen)
+{
+    struct buf advice = {0};
+    add_advice(&advice, chosen(app));
+    step_draw_panes(app, screen);
+    bool refused = app->tutor.message.length > 0;
+    chrome_message(screen, refused ? app->tutor.message.data : advice.data,
+                   refused ? ROLE_BAD : ROLE_PLAIN, app->unicode);
+    buf_free(&advice);
+    app->cursor_y = screen.height - 1;
+    int x = grid_textf(screen, 1, app->cursor_y, ROLE_STRONG, "%s = ", chosen(app)->is.name);
+    x = chrome_text(screen, x, app->cursor_y, buf_text(&app->typed), ROLE_PLAIN, app->options.utf8);
+    app->cursor_x = x < screen.width ? x : screen.width - 1;
+}
+
+static void accept(struct app *app)
+{
+    double value = 0;
+    struct error error;
+    if (app->typed.length > 0 && !param_parse(chosen(app), app->typed.data, &value, &error)) {
+        tutor_say(&app->tutor, "%s", error.text);
+        return;
+    }
+    if (app->typed.length > 0)
+        tutor_set(&app->tutor, tutor_param(&app->tutor), value);
+    app->view = &view_step;
+}
+
+static void rub_out(struct buf *typed)
+{
+    while (typed->length > 0) {
+        bool continues = (typed->data[--typed->length] & 0xC0) == 0x80;
+        typed->data[typed->length] = '\0';
+        if (!continues)
+            return;
+    }
+}
+
+static void prompt_key(struct app *app, uint32_t key)
+{
+    if (key == PRESS_ENTER)
+        accept(app);
+    else if (key == PRESS_ESCAPE)
+        app->view = &view_step;
+    else if (key == PRESS_BACKSPACE)
+        rub_out(&app->typed);
+    else if (key < PRESS_UP && !text_is_control(key) && app->typed.length < LONGEST_VALUE)
+        buf_add_char(&app->typed, key);
+}
+
+const struct view view_prompt = {draw_prompt, prompt_key};
+
+static void draw_confirm(struct app *app, struct grid screen)
+{
+    static const struct key_hint hints[] = {{"y", "reset"}, {"n", "keep it all"}};
+    step_draw_panes(app, screen);
+    chrome_keys(screen, hints, 2);
+    chrome_message(screen, "Forget your progress in this lesson and start it again?", ROLE_STRONG,
+                   false);
+}
+
+static void confirm_key(struct app *app, uint32_t key)
+{
+    app->view = &view_step;
+    if (key == 'y') {
+        tutor_reset_lesson(&app->tutor);
+        app_enter_step(app);
+    }
+}
+
+const struct view view_confirm = {draw_confirm, confirm_key};

@@ -1,0 +1,162 @@
+// A step: how it looks. step_keys.c has what the keys do.
+#include "base/mem.h"
+#include "base/text.h"
+#include "scenes/param.h"
+#include "tui/chrome.h"
+#include "tui/panes.h"
+#include "tui/step.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static struct layout lay_out(const struct app *app, struct grid screen)
+{
+    const struct step *step = app->tutor.step;
+    return layout_of(chrome_body(screen),
+                     (struct layout_needs){.controls = step->vary_count,
+                                           .figures = step->measure_count,
+                                           .graph = step->graph_count > 0 || app->graph > 0,
+                                           .large_graph = app->sweeping,
+                                           .zoom = app->zoom});
+}
+
+static void draw_title(const struct app *app, struct grid screen)
+{
+    const struct tutor *tutor = &app->tutor;
+    struct buf title = {0};
+    for (int i = 0; i < app->course.count; i++)
+        if (strcmp(app->course.lessons[i]->path, tutor->lesson->path) == 0)
+            buf_addf(&title, "%d ", i + 1);
+    buf_addf(&title, "%s > %s", tutor->lesson->title, tutor->step->title);
+    char *place = buf_format("step %d of %d", tutor->index + 1, tutor->lesson->step_count);
+    bool fits = text_width(title.data) + text_width(place) + 3 <= screen.width;
+    chrome_title(screen, fits ? title.data : tutor->step->title, place, app->unicode);
+    free(place);
+    buf_free(&title);
+}
+
+static void draw_text(struct app *app, struct layout layout)
+{
+    struct grid pane = layout.text_ruled ? chrome_rule(layout.text) : layout.text;
+    struct page page =
+        app->practice.coach ? practice_page(&app->practice) : page_of_step(&app->tutor);
+    struct live live = tutor_live(&app->tutor, &app->tutor.now, app->numbers_time);
+    scroller_draw(&app->text, pane, &page, &live, app->unicode);
+    page_free(&page);
+}
+
+static bool awaits_answer(const struct app *app)
+{
+    return app->tutor.step->prediction && app->tutor.verdict.answer == NONE && !app->practice.coach;
+}
+
+// With no news to tell, the line says what matters most just now.
+static void add_guidance(struct buf *out, const struct app *app)
+{
+    const struct tutor *tutor = &app->tutor;
+    const struct param *params = tutor->current.scene->params;
+    const struct outcome *outcome = &tutor->now.outcome;
+    const struct limit *limit = outcome->diverged ? outcome_limit(&tutor->current, outcome) : NULL;
+    if (awaits_answer(app))
+        buf_addf(out, "Predict with a number, 1 to %d, and it runs. A wrong guess costs nothing.",
+                 tutor->step->prediction->choice_count);
+    else if (limit)
+        buf_addf(out, "This run is at %s times the stability limit: see the end of the text.",
+                 number_short(limit->load(tutor->current.params, outcome->constants)).text);
+    else if (tutor->changed != NONE)
+        buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,
+                 param_text(&params[tutor->changed], tutor->baseline.params[tutor->changed]).text);
+    else
+        buf_addf(out, "%s: %s", params[tutor_param(tutor)].is.name,
+                 params[tutor_param(tutor)].is.about);
+}
+
+static void draw_message(const struct app *app, struct grid screen)
+{
+    struct buf guidance = {0};
+    add_guidance(&guidance, app);
+    bool news = app->tutor.message.length > 0;
+    chrome_message(screen, news ? app->tutor.message.data : guidance.data,
+                   news ? ROLE_STRONG : ROLE_PLAIN, app->unicode);
+    buf_free(&guidance);
+}
+
+static const char *only_if(bool condition, const char *key)
+{
+    return condition ? key : NULL;
+}
+
+static void draw_keys(const struct app *app, struct grid screen)
+{
+    const struct tutor *tutor = &app->tutor;
+    const struct step *step = tutor->step;
+    const struct scene *scene = step->setup.scene;
+    bool practising = app->practice.coach != NULL,
+         puzzle = step->challenge && !tutor->met && !practising;
+    bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
+    const struct key_hint hints[] = {
+        {only_if(scroller_has_more(&app->text) && app->text.rows > 0, "f"), "more"},
+        {only_if(practising, "e"), "edit"},
+        {only_if(practising, "i"), "hint"},
+        {only_if(practising, "E"), "leave"},
+        {only_if(puzzle && !tutor_solution_shown(tutor), "i"), last_hint ? "solution" : "hint"},
+        {only_if(app->sweeping, "v"), "close"},
+        {only_if(app->sweeping, "g"), "metric"},
+        {only_if(app->zoom != ZOOM_NONE, "z"), "next zoom"},
+        {only_if(!practising, "arrows"), step->vary_count > 1 ? "choose/change" : "change"},
+        {"n/p", "step"},
+        {only_if(app->player.paused, "space"), "play"},
+        {only_if(app->player.paused, ",."), "frame"},
+        {only_if(app->player.paused, "[]"), "scrub"},
+        {only_if(step->exercise && !practising && !app->options.restricted, "e"), "exercise"},
+        {only_if(step->law, "c"), practising ? "solution" : "code"},
+        {only_if(step->vary_count == scene->param_count,
+                 scene->pushes >> PUSH_UP & 1 ? "wasd" : "a/d"),
+         scene->hands},
+        {"=", "type"},
+        {only_if(!app->player.paused, "space"), "pause"},
+        {only_if(!app->sweeping, "v"), "sweep"},
+        {only_if(app->zoom == ZOOM_NONE, "z"), "zoom"},
+        {"g", "graph"},
+        {"m", "menu"},
+    };
+    chrome_keys(screen, hints, COUNT(hints));
+}
+
+static void draw_moving(const struct app *app, struct layout layout)
+{
+    pane_picture(app, layout.picture);
+    if (!app->sweeping)
+        pane_graph(app, layout.graph);
+}
+
+void step_draw_panes(struct app *app, struct grid screen)
+{
+    struct layout layout = lay_out(app, screen);
+    draw_title(app, screen);
+    grid_fill(layout.divider, '|', ROLE_FRAME);
+    draw_text(app, layout);
+    draw_moving(app, layout);
+    if (app->sweeping)
+        pane_sweep(app, layout.graph);
+    chrome_rule(layout.figures);
+    comparison_draw(layout.figures, app_runs(app), app->unicode);
+    int row = pane_controls(app, layout.controls);
+    if (layout.controls.cells)
+        app->cursor_y = (int)(layout.controls.cells - screen.cells) / screen.stride + row;
+}
+
+static void draw(struct app *app, struct grid screen)
+{
+    step_draw_panes(app, screen);
+    draw_keys(app, screen);
+    draw_message(app, screen);
+}
+
+void step_draw_motion(struct app *app, struct grid screen)
+{
+    draw_moving(app, lay_out(app, screen));
+    draw_message(app, screen);
+}
+
+const struct view view_step = {draw, step_key};
