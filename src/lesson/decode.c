@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 };
 enum { DROPPED = 0, TAB_STOP = 4 };
 
@@ -122,6 +124,17 @@ static uint32_t plain(uint32_t code)
     }
 }
 
+// Text pasted from a terminal can bring its colours with it, as ESC [ 1;31 m.
+static void skip_colours(const char **at, const char *end)
+{
+    while (*at < end && text_starts_with(*at, "\x1B[")) {
+        const char *last = *at + 2 + strspn(*at + 2, "0123456789;");
+        if (*last != 'm')
+            return;
+        *at = last + 1;
+    }
+}
+
 static void trim_spaces(struct buf *text)
 {
     while (text->length > 0 && text->data[text->length - 1] == ' ')
@@ -135,6 +148,10 @@ char *decode_text(const char *bytes, size_t length)
     struct buf text = {0};
     size_t column = 0;
     for (uint32_t last = 0; at < bytes + length;) {
+        if (encoding == UTF_8 || encoding == WINDOWS_1252)
+            skip_colours(&at, bytes + length);
+        if (at == bytes + length)
+            break;
         uint32_t read = next_code(&at, bytes + length, encoding), code = plain(read);
         bool same_break = last == '\r' && read == '\n';
         last = read;

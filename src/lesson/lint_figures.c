@@ -46,10 +46,8 @@ static void prove(struct lint *lint, const struct claim *claim)
             report_false(lint, claim, before, now);
         return;
     }
-    struct figure figure;
-    struct error ignored;
     double value = expr_value(claim->expr, before, now);
-    if (figure_parse(claim->figure, &figure, &ignored) && !figure_matches(figure, value))
+    if (!figure_matches(claim->stated, value))
         problems_add(lint->problems, claim->line, "the text says %.40s, but the run gives %s%s",
                      claim->figure, isnan(value) ? "no value" : number_rounded(value, 6).text,
                      now.outcome->diverged ? " (it diverges)" : "");
@@ -124,16 +122,12 @@ static struct known values_known(const struct lint *lint)
     return known;
 }
 
-static bool is_claimed(const struct step *step, const char *text, struct figure figure)
+static bool is_claimed(const struct step *step, struct figure figure)
 {
-    for (const struct claim *claim = step->claims; claim < step->claims + step->claim_count;
-         claim++) {
-        struct figure given;
-        struct error ignored;
-        if (claim->kind == CLAIM_FIGURE && strcasecmp(claim->figure, text) == 0)
-            return true;
-        if (claim->kind == CLAIM_GIVEN && figure_parse(claim->figure, &given, &ignored) &&
-            given.value == figure.value)
+    for (int i = 0; i < step->claim_count; i++) {
+        const struct claim *claim = &step->claims[i];
+        if (claim->kind != CLAIM_HOLDS && claim->stated.value == figure.value &&
+            (claim->kind == CLAIM_GIVEN || claim->stated.last_digit == figure.last_digit))
             return true;
     }
     return false;
@@ -161,7 +155,7 @@ static void check_passage(struct lint *lint, const struct passage *passage,
         struct error error;
         if (!figure_parse(text, &figure, &error))
             problems_add(lint->problems, passage->line, "%s", error.text);
-        else if (!is_known(known, figure) && !is_claimed(lint->step, text, figure))
+        else if (!is_known(known, figure) && !is_claimed(lint->step, figure))
             problems_add(lint->problems, passage->line,
                          "nothing proves %.40s: add '%.40s: EXPRESSION' to a figures block, or "
                          "'given: %.40s' if it is not a result",

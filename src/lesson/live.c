@@ -96,7 +96,8 @@ static bool search_for(void *context, const char *symbol, struct tex_value *foun
 
 enum live_relation live_relation(const struct block *equation)
 {
-    if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") || strstr(equation->text, "\u2190"))
+    if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") ||
+        strstr(equation->text, "\u2190"))
         return LIVE_BECOMES;
     if (strstr(equation->text, "\\approx") || strstr(equation->text, "\u2248"))
         return LIVE_ROUGHLY;
@@ -107,10 +108,9 @@ static void list_definitions(struct search *search)
 {
     const struct step *step = search->live->step;
     search->count = 0;
-    for (const struct block *block = step->blocks; block < step->blocks + step->block_count;
-         block++)
-        if (block->equation && tex_subject(block->equation))
-            search->definitions[search->count++] = (struct definition){.block = block};
+    for (int i = 0; i < step->block_count; i++)
+        if (step->blocks[i].equation && tex_subject(step->blocks[i].equation))
+            search->definitions[search->count++] = (struct definition){.block = &step->blocks[i]};
 }
 
 static bool from_equation(struct search *search, const char *symbol, struct tex_value *found)
@@ -124,7 +124,8 @@ static bool from_equation(struct search *search, const char *symbol, struct tex_
             continue;
         if (!definition->tried) {
             definition->tried = true;
-            definition->known = tex_work_out(definition->block->equation, &symbols, &definition->value);
+            definition->known =
+                tex_work_out(definition->block->equation, &symbols, &definition->value);
         }
         if (definition->known) {
             *found = definition->value;

@@ -4,6 +4,7 @@
 
 #include "lesson/expr.h"
 #include "lesson/fields.h"
+#include "lesson/figure.h"
 
 // Both return as much as could be read, perhaps no steps; lint goes on with the parts that are
 // whole. A NUL must follow the bytes.
@@ -26,7 +27,8 @@ enum claim_kind { CLAIM_FIGURE, CLAIM_HOLDS, CLAIM_GIVEN };
 
 struct claim {
     enum claim_kind kind;
-    char *figure; // as written; NULL for CLAIM_HOLDS
+    char *figure; // as written, for CLAIM_FIGURE; or NULL
+    struct figure stated;
     struct expr *expr;
     double *params, duration; // of the run, if `with` changes the step's; or NULL
     int line;

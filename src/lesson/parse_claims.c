@@ -55,9 +55,8 @@ static bool read_with(const struct step *step, const struct fields *fields, cons
 }
 
 static void read_proof(struct step *step, const struct fields *fields, const struct field *field,
-                       enum claim_kind kind)
+                       struct claim claim)
 {
-    struct claim claim = {.kind = kind, .line = field->line};
     struct scope scope = {step->setup.scene, .two_runs = true};
     const char *with = strcasestr(field->value, " with ");
     char *text =
@@ -65,7 +64,7 @@ static void read_proof(struct step *step, const struct fields *fields, const str
     claim.expr = parse_expr(fields, field->line, text, &scope);
     free(text);
     if ((!with || read_with(step, fields, with + strlen(" with "), &claim)) && claim.expr) {
-        claim.figure = kind == CLAIM_FIGURE ? mem_string(field->key) : NULL;
+        claim.figure = claim.kind == CLAIM_FIGURE ? mem_string(field->key) : NULL;
         *MEM_APPEND(step->claims, step->claim_count) = claim;
     } else {
         expr_free(claim.expr);
@@ -80,19 +79,18 @@ static void read_given(struct step *step, const struct fields *fields, const str
         struct figure figure;
         struct error error;
         if (figure_parse(*word, &figure, &error))
-            *MEM_APPEND(step->claims, step->claim_count) = (struct claim){
-                .kind = CLAIM_GIVEN, .figure = mem_string(*word), .line = field->line};
+            *MEM_APPEND(step->claims, step->claim_count) =
+                (struct claim){CLAIM_GIVEN, .stated = figure, .line = field->line};
         else
             fields_fail(fields, field, &error);
     }
     file_list_free(words);
 }
 
-static bool check_figure_key(const char *key, struct error *error)
+static bool read_figure_key(const char *key, struct figure *figure, struct error *error)
 {
-    struct figure figure;
     if (figure_length(key) > 0)
-        return figure_parse(key, &figure, error);
+        return figure_parse(key, figure, error);
     nearest_find((const char *const[]){"holds", "given", NULL}, key, "key", error);
     return error_set(error, "%s, or a figure such as 1.65", error->text);
 }
@@ -102,6 +100,7 @@ void parse_claims(struct step *step, const struct piece *piece, struct problems 
     struct fields fields = fields_read(piece, NULL, problems);
     for (int i = 0; i < fields.count; i++) {
         const struct field *field = &fields.list[i];
+        struct figure figure = {0};
         struct error error;
         if (step->claim_count >= FIELDS_MAX) {
             problems_add(problems, field->line, "a step has a limit of %d figures", FIELDS_MAX);
@@ -110,9 +109,10 @@ void parse_claims(struct step *step, const struct piece *piece, struct problems 
         if (field_is(field, "given"))
             read_given(step, &fields, field);
         else if (field_is(field, "holds"))
-            read_proof(step, &fields, field, CLAIM_HOLDS);
-        else if (check_figure_key(field->key, &error))
-            read_proof(step, &fields, field, CLAIM_FIGURE);
+            read_proof(step, &fields, field, (struct claim){CLAIM_HOLDS, .line = field->line});
+        else if (read_figure_key(field->key, &figure, &error))
+            read_proof(step, &fields, field,
+                       (struct claim){CLAIM_FIGURE, .stated = figure, .line = field->line});
         else
             fields_fail(&fields, field, &error);
     }

@@ -20,6 +20,7 @@ done
 # The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.
 lessons() {
     sed -n '/^.\{4\}markdown$/,/^##* The text/p' "$top/docs/lessons.md" | tail -n +2
+    cat "$top/tests/fuzz/seed.md"
     find "$top/lessons" -name lesson.md -exec cat {} +
 }
 mkdir -p fuzz/{lesson,equation,progress}-corpus

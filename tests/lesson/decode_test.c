@@ -16,16 +16,12 @@ static void assert_reads(const char *bytes, size_t length, const char *clean)
 }
 
 static const char *const saved[][2] = {
-    {"a\r\nb\rc\n\r\nd", "a\nb\nc\n\nd"},
-    {"\xEF\xBB\xBF# T", "# T"},
-    {"a  \t\nb \r\nc ", "a\nb\nc"},
-    {"\tx:\ty", "    x:  y"},
-    {"x=−1\u00A0“it’s”", "x=-1 \"it's\""},
-    {"caf\xE9 \x93so\x94 \x80", "café \"so\" €"},
+    {"a\r\nb\rc\n\r\nd", "a\nb\nc\n\nd"},    {"\xEF\xBB\xBF# T", "# T"},
+    {"a  \t\nb \r\nc ", "a\nb\nc"},          {"\tx:\ty", "    x:  y"},
+    {"x=−1\u00A0“it’s”", "x=-1 \"it's\""},   {"caf\xE9 \x93so\x94 \x80", "café \"so\" €"},
     {"\x84gro\xDF\x93 \xFC", "„groß\" ü"}, // DF 93 happens to be valid UTF-8
-    {"é and è, but \xE9", "é and è, but é"},
-    {"a\x1B[2Jb\a\xC2\x9B\x7F", "a?[2Jb???"},
-    {"日本語", "日本語"},
+    {"é and è, but \xE9", "é and è, but é"}, {"a\x1B[2Jb\a\xC2\x9B\x7F", "a?[2Jb???"},
+    {"\x1B[1;31mred\x1B[0m", "red"},         {"日本語", "日本語"},
 };
 
 START_TEST(saved_forms_read_as_the_clean_one)
