@@ -122,12 +122,12 @@ void lint_lesson(const struct lesson *lesson, bool strict, struct problems *prob
     bool run = affordable(lesson, problems);
     for (int i = 0; i < lesson->step_count; i++) {
         struct lint lint = {.step = &lesson->steps[i], .problems = problems};
-        lint_gather_passages(&lint);
+        lint_gather_excerpts(&lint);
         lint_text(&lint);
         if (strict)
             check_whole(lint.step, problems);
         if (run && !(lint.step->broken & PART_SETUP))
             run_step(&lint, strict);
-        free(lint.passages);
+        free(lint.excerpts);
     }
 }

@@ -13,12 +13,12 @@ static struct live moment(const struct lint *lint, int index, int count)
     const struct film *film = &lint->recording.film;
     double fraction = (double)index / (count - 1);
     int frame = (int)lround(fraction * fraction * (film->count - 1));
-    return (struct live){lint->step,
-                         &lint->step->setup,
-                         &lint->recording.outcome,
-                         film_signals(film, frame),
-                         film_time(film, frame),
-                         -1};
+    return (struct live){.step = lint->step,
+                         .setup = &lint->step->setup,
+                         .outcome = &lint->recording.outcome,
+                         .signals = film_signals(film, frame),
+                         .time = film_time(film, frame),
+                         .changed = -1};
 }
 
 static void check_fit(struct lint *lint, const struct block *block)

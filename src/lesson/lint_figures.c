@@ -57,8 +57,8 @@ void lint_claims(struct lint *lint)
 {
     const struct step *step = lint->step;
     bool *quoted = mem_alloc((size_t)step->claim_count, sizeof *quoted);
-    for (int i = 0; i < lint->passage_count; i++)
-        mark_quoted(step, lint->passages[i].text, quoted);
+    for (int i = 0; i < lint->excerpt_count; i++)
+        mark_quoted(step, lint->excerpts[i].text, quoted);
     for (int i = 0; i < step->claim_count; i++) {
         const struct claim *claim = &step->claims[i];
         if (claim->kind == CLAIM_FIGURE && !quoted[i] && !(step->broken & PART_QUESTION))
@@ -145,18 +145,18 @@ static bool is_known(const struct known *known, struct figure figure)
     return false;
 }
 
-static void check_passage(struct lint *lint, const struct passage *passage,
+static void check_excerpt(struct lint *lint, const struct excerpt *excerpt,
                           const struct known *known)
 {
-    char *words = lint_without_tex(passage->text);
+    char *words = lint_without_tex(excerpt->text);
     const char *at = words;
     for (char *text; (text = lint_next_figure(words, &at)); free(text)) {
         struct figure figure;
         struct error error;
         if (!figure_parse(text, &figure, &error))
-            problems_add(lint->problems, passage->line, "%s", error.text);
+            problems_add(lint->problems, excerpt->line, "%s", error.text);
         else if (!is_known(known, figure) && !is_claimed(lint->step, figure))
-            problems_add(lint->problems, passage->line,
+            problems_add(lint->problems, excerpt->line,
                          "nothing proves %.40s: add '%.40s: EXPRESSION' to a figures block, or "
                          "'given: %.40s' if it is not a result",
                          text, text, text);
@@ -167,8 +167,8 @@ static void check_passage(struct lint *lint, const struct passage *passage,
 void lint_unproved(struct lint *lint)
 {
     struct known known = values_known(lint);
-    for (int i = 0; i < lint->passage_count; i++)
-        if (lint->passages[i].prose)
-            check_passage(lint, &lint->passages[i], &known);
+    for (int i = 0; i < lint->excerpt_count; i++)
+        if (lint->excerpts[i].prose)
+            check_excerpt(lint, &lint->excerpts[i], &known);
     free(known.values);
 }

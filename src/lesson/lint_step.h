@@ -11,7 +11,7 @@ struct run {
     struct run *next;
 };
 
-struct passage {
+struct excerpt {
     const char *text;
     int line;
     bool prose; // not an equation or code
@@ -21,8 +21,8 @@ struct passage {
 struct lint {
     const struct step *step;
     struct problems *problems;
-    struct passage *passages; // all that the learner may read
-    int passage_count;
+    struct excerpt *excerpts; // all that the learner may read
+    int excerpt_count;
     struct recording recording; // of the step's own setup
     struct run *runs;           // of other setups, so that none is run twice
 };
@@ -34,7 +34,7 @@ struct setup lint_solution(const struct step *step); // of its challenge
 struct setup lint_claimed(const struct step *step, const struct claim *claim);
 
 // These two need no run.
-void lint_gather_passages(struct lint *lint);
+void lint_gather_excerpts(struct lint *lint);
 void lint_text(struct lint *lint);
 
 void lint_equations(struct lint *lint);

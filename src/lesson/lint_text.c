@@ -9,7 +9,7 @@
 static void add(struct lint *lint, const char *text, int line, bool prose)
 {
     if (text)
-        *MEM_APPEND(lint->passages, lint->passage_count) = (struct passage){text, line, prose};
+        *MEM_APPEND(lint->excerpts, lint->excerpt_count) = (struct excerpt){text, line, prose};
 }
 
 static void gather_prediction(struct lint *lint, const struct prediction *prediction)
@@ -32,7 +32,7 @@ static void gather_challenge(struct lint *lint, const struct challenge *challeng
     add(lint, challenge->explanation, challenge->line, true);
 }
 
-void lint_gather_passages(struct lint *lint)
+void lint_gather_excerpts(struct lint *lint)
 {
     const struct step *step = lint->step;
     for (int i = 0; i < step->block_count; i++) {
@@ -46,10 +46,14 @@ void lint_gather_passages(struct lint *lint)
         gather_challenge(lint, step->challenge);
 }
 
-// The next $ that opens inline TeX, and the one that closes it. One in `backticks` is only a $.
+// The next $ that opens inline TeX, and the one that closes it. \$ and `$` are only a $.
 static const char *find_tex(const char *text, const char **close)
 {
-    while ((text = strpbrk(text, "$`"))) {
+    while ((text = strpbrk(text, "$`\\"))) {
+        if (*text == '\\') {
+            text += text[1] && strchr("$`", text[1]) ? 2 : 1;
+            continue;
+        }
         *close = strchr(text + 1, *text);
         if (*close && *text == '$')
             return text;
@@ -78,12 +82,12 @@ char *lint_next_figure(const char *text, const char **from)
     return NULL;
 }
 
-static void check_inline(struct lint *lint, const struct passage *passage)
+static void check_inline(struct lint *lint, const struct excerpt *excerpt)
 {
     const char *open, *close;
-    for (const char *at = passage->text; (open = find_tex(at, &close)); at = close + 1) {
+    for (const char *at = excerpt->text; (open = find_tex(at, &close)); at = close + 1) {
         if (close == open + 1) {
-            problems_add(lint->problems, passage->line,
+            problems_add(lint->problems, excerpt->line,
                          "an equation between $$ marks starts its own line, outside any block");
             return;
         }
@@ -93,14 +97,14 @@ static void check_inline(struct lint *lint, const struct passage *passage)
         if (tex)
             tex_free(tex);
         else
-            problems_add(lint->problems, passage->line, "in $%.40s$: %s", source, error.text);
+            problems_add(lint->problems, excerpt->line, "in $%.40s$: %s", source, error.text);
         free(source);
     }
 }
 
 void lint_text(struct lint *lint)
 {
-    for (int i = 0; i < lint->passage_count; i++)
-        if (lint->passages[i].prose)
-            check_inline(lint, &lint->passages[i]);
+    for (int i = 0; i < lint->excerpt_count; i++)
+        if (lint->excerpts[i].prose)
+            check_inline(lint, &lint->excerpts[i]);
 }

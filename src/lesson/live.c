@@ -80,20 +80,6 @@ static bool from_run(const struct live *live, const struct symbol *line, const c
     return expr != NULL;
 }
 
-// One look-up. It tries each equation at most once, so definitions that go round in a circle, or
-// that use one another many times over, cost no more than reading them.
-struct search {
-    const struct live *live;
-    struct definition {
-        const struct block *block;
-        bool tried, known;
-        struct tex_value value;
-    } definitions[STEP_MAX_EQUATIONS];
-    int count; // -1 until they are needed
-};
-
-static bool search_for(void *context, const char *symbol, struct tex_value *found);
-
 enum live_relation live_relation(const struct block *equation)
 {
     if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") ||
@@ -104,28 +90,19 @@ enum live_relation live_relation(const struct block *equation)
     return LIVE_EQUALS;
 }
 
-static void list_definitions(struct search *search)
-{
-    const struct step *step = search->live->step;
-    search->count = 0;
-    for (int i = 0; i < step->block_count; i++)
-        if (step->blocks[i].equation && tex_subject(step->blocks[i].equation))
-            search->definitions[search->count++] = (struct definition){.block = &step->blocks[i]};
-}
+static bool look_up(void *context, const char *symbol, struct tex_value *found);
 
-static bool from_equation(struct search *search, const char *symbol, struct tex_value *found)
+// An equation is marked as tried before it is worked out, so one that needs itself finds nothing.
+static bool from_equation(struct live *live, const char *symbol, struct tex_value *found)
 {
-    struct tex_symbols symbols = {search_for, search};
-    if (search->count < 0)
-        list_definitions(search);
-    for (int i = 0; i < search->count; i++) {
-        struct definition *definition = &search->definitions[i];
-        if (strcmp(tex_subject(definition->block->equation), symbol) != 0)
+    for (int i = 0; i < live->definition_count; i++) {
+        struct live_definition *definition = &live->definitions[i];
+        if (strcmp(tex_subject(definition->equation), symbol) != 0)
             continue;
         if (!definition->tried) {
             definition->tried = true;
-            definition->known =
-                tex_work_out(definition->block->equation, &symbols, &definition->value);
+            definition->known = tex_work_out(
+                definition->equation, &(struct tex_symbols){look_up, live}, &definition->value);
         }
         if (definition->known) {
             *found = definition->value;
@@ -135,24 +112,24 @@ static bool from_equation(struct search *search, const char *symbol, struct tex_
     return false;
 }
 
-static bool search_for(void *context, const char *symbol, struct tex_value *found)
+static bool look_up(void *context, const char *symbol, struct tex_value *found)
 {
-    struct search *search = context;
-    const struct symbol *line = line_for(search->live->step, symbol);
-    bool known =
-        from_run(search->live, line, symbol, found) || from_equation(search, symbol, found);
-    if (known && line && line->unit && (line->meaning || !live_meaning(search->live->step, symbol)))
+    struct live *live = context;
+    const struct symbol *line = line_for(live->step, symbol);
+    bool known = from_run(live, line, symbol, found) || from_equation(live, symbol, found);
+    if (known && line && line->unit && (line->meaning || !live_meaning(live->step, symbol)))
         found->unit = line->unit;
     return known;
 }
 
-static bool look_up(void *context, const char *symbol, struct tex_value *found)
-{
-    struct search search = {.live = context, .count = -1};
-    return search_for(&search, symbol, found);
-}
-
 struct tex_symbols live_symbols(struct live *live)
 {
+    live->definition_count = 0;
+    for (int i = 0; i < live->step->block_count; i++) {
+        const struct tex *equation = live->step->blocks[i].equation;
+        if (equation && tex_subject(equation))
+            live->definitions[live->definition_count++] =
+                (struct live_definition){.equation = equation};
+    }
     return (struct tex_symbols){look_up, live};
 }

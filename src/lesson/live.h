@@ -12,10 +12,19 @@ struct live {
     const double *signals;
     double time; // s
     int changed; // the parameter to highlight, or -1
+
+    // Kept by live_symbols, so that each equation is worked out once however often it is used.
+    struct live_definition {
+        const struct tex *equation;
+        bool tried, known;
+        struct tex_value value;
+    } definitions[STEP_MAX_EQUATIONS];
+    int definition_count;
 };
 
 // A symbol means what the step's `where` line says; else what it means in the scene's tables;
 // else, for t, the time; else what an equation of the step works out for it.
+// Call it again after any change to `live`.
 struct tex_symbols live_symbols(struct live *live);
 
 // The name of what a symbol means, if that comes from the run and not from an equation; or NULL.

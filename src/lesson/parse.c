@@ -125,17 +125,15 @@ static void parse_equations(struct step *step, struct problems *problems)
         if (block->kind != BLOCK_EQUATION)
             continue;
         struct error error;
-        struct tex *equation = tex_parse(block->text, &error);
-        if (!equation) {
-            problems_add(problems, block->line, "%s", error.text);
-        } else if (++count > STEP_MAX_EQUATIONS || (bytes += strlen(block->text)) > STEP_MAX_TEX) {
+        bytes += strnlen(block->text, TEX_MAX_LENGTH);
+        if (++count > STEP_MAX_EQUATIONS || bytes > STEP_MAX_TEX) {
             problems_add(problems, block->line,
                          "a step has a limit of %d equations, and %d characters in them all",
                          STEP_MAX_EQUATIONS, STEP_MAX_TEX);
-            tex_free(equation);
             return;
         }
-        block->equation = equation;
+        if (!(block->equation = tex_parse(block->text, &error)))
+            problems_add(problems, block->line, "%s", error.text);
     }
 }
 

@@ -21,6 +21,7 @@ static const char *const sound[] = {
     "$$ \\omega = \\omega_0 e^{-c t / I} $$",
     "$$ T \\approx 1.1 \\frac{I}{c} $$",
     "$$ \\omega \\leftarrow 2 \\omega $$",
+    "It costs \\$5 {or \\$6.",
     "A `$` and `$` are keys, and $\\omega$ is TeX.",
 };
 

@@ -15,9 +15,9 @@ static bool look_up(const struct lesson *lesson, const char *symbol, struct tex_
     struct outcome outcome = {0};
     double signals[SCENE_MAX_VALUES] = {0};
     signals[scene_index(scene, KIND_SIGNAL, "spin", &error)] = 3;
-    struct live live = {step,     &step->setup,
-                        &outcome, signals,
-                        2,        scene_index(scene, KIND_PARAM, "damping", &error)};
+    struct live live = {step,      &step->setup,
+                        &outcome,  signals,
+                        .time = 2, .changed = scene_index(scene, KIND_PARAM, "damping", &error)};
     struct tex_symbols symbols = live_symbols(&live);
     return symbols.look_up(symbols.context, symbol, found);
 }
