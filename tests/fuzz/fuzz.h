@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 #endif
