@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "classroom/coach.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
@@ -36,11 +37,21 @@ static void report(const struct lesson *lesson, const struct problems *problems)
     fflush(stdout);
 }
 
+static void check_exercises(const struct lesson *lesson, struct problems *problems)
+{
+    for (int i = 0; i < lesson->step_count; i++) {
+        const struct step *step = &lesson->steps[i];
+        if (step->exercise && !coach_exists(lesson, step))
+            problems_warn(problems, step->line, "the exercise '%.80s' is missing", step->exercise);
+    }
+}
+
 static bool lint_file(const char *path, bool strict)
 {
     struct problems problems = {0};
     struct lesson *lesson = lesson_read(path, &problems);
     lint_lesson(lesson, strict, &problems);
+    check_exercises(lesson, &problems);
     report(lesson, &problems);
     bool ok = problems.errors == 0;
     lesson_free(lesson);

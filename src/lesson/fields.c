@@ -9,6 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { TWO_SLIPS = 4 }; // as struct nearest counts them
+
 static bool listed(const char *const *names, const char *key, size_t length)
 {
     for (; *names; names++)
@@ -25,48 +27,53 @@ static bool starts_with_key(const char *line, const struct keys *keys)
            (listed(keys->single, line, length) || listed(keys->repeating, line, length));
 }
 
-static bool key_allowed(const struct fields *fields, const struct keys *keys, const char *key,
-                        int line)
+// A slip of up to two letters is reported but read as what was meant, so that lint can go on to
+// run the step. NULL if the key is not near any.
+static const char *key_meant(const struct fields *fields, const struct keys *keys, const char *key,
+                             int line)
 {
-    if (!keys || listed(keys->repeating, key, strlen(key)))
-        return true;
-    const struct field *earlier = fields_find(fields, key);
-    if (earlier)
-        return problems_add(fields->problems, line, "'%s' was already given on line %d", key,
-                            earlier->line);
-    if (listed(keys->single, key, strlen(key)))
-        return true;
     struct nearest nearest = {.typed = key};
     for (const char *const *name = keys->single; *name; name++)
         nearest_offer(&nearest, *name);
     for (const char *const *name = keys->repeating; *name; name++)
         nearest_offer(&nearest, *name);
-    struct error error;
-    nearest_error(&nearest, "key", &error);
-    return problems_add(fields->problems, line, "%s", error.text);
+    if (nearest.distance > 0) {
+        struct error error;
+        nearest_error(&nearest, "key", &error);
+        problems_add(fields->problems, line, "%s", error.text);
+    }
+    return nearest.distance <= TWO_SLIPS ? nearest.best : NULL;
+}
+
+static bool is_first(const struct fields *fields, const struct keys *keys, const char *key,
+                     int line)
+{
+    const struct field *earlier = fields_find(fields, key);
+    return !earlier || listed(keys->repeating, key, strlen(key)) ||
+           problems_add(fields->problems, line, "'%s' was already given on line %d", key,
+                        earlier->line);
 }
 
 // Takes one line, with those that continue it already joined on.
-static void add_field(struct fields *fields, const struct keys *keys, char *text, int line)
+static bool add_field(struct fields *fields, const struct keys *keys, char *text, int line)
 {
     char *colon = strchr(text, ':');
-    if (!colon) {
-        problems_add(fields->problems, line,
-                     "expected 'key: value', not '%.40s'; indent a line to continue a value", text);
-        return;
-    }
+    if (!colon)
+        return problems_add(fields->problems, line,
+                            "expected 'key: value', not '%.40s'; indent a line to continue a value",
+                            text);
     *colon = '\0';
-    char *key = text_trim(text), *value = text_trim(colon + 1);
-    for (char *letter = key; *letter; letter++)
+    for (char *letter = text; *letter; letter++)
         if (*letter >= 'A' && *letter <= 'Z')
             *letter = (char)(*letter - 'A' + 'a');
-    if (!key_allowed(fields, keys, key, line))
-        return;
-    if (*value)
-        *MEM_APPEND(fields->list, fields->count) =
-            (struct field){mem_string(key), mem_string(value), line};
-    else
-        problems_add(fields->problems, line, "'%.40s' has no value", key);
+    const char *key = text_trim(text), *value = text_trim(colon + 1);
+    if (keys && (!(key = key_meant(fields, keys, key, line)) || !is_first(fields, keys, key, line)))
+        return false;
+    if (!*value)
+        return problems_add(fields->problems, line, "'%.40s' has no value", key);
+    *MEM_APPEND(fields->list, fields->count) =
+        (struct field){mem_string(key), mem_string(value), line};
+    return true;
 }
 
 struct fields fields_read(const struct piece *piece, const struct keys *keys,
@@ -81,7 +88,7 @@ struct fields fields_read(const struct piece *piece, const struct keys *keys,
         size_t indent = strspn(line, " ");
         if (line[indent] && (!first || indent <= margin || starts_with_key(line + indent, keys))) {
             if (pending.length)
-                add_field(&fields, keys, pending.data, first);
+                fields.lost |= !add_field(&fields, keys, pending.data, first);
             buf_clear(&pending);
             margin = !first || indent < margin ? indent : margin;
             first = number;
@@ -89,9 +96,9 @@ struct fields fields_read(const struct piece *piece, const struct keys *keys,
         outline_add_words(&pending, line);
     }
     if (fields.count == FIELDS_MAX)
-        problems_add(problems, first, "a block has a limit of %d keys", FIELDS_MAX);
+        fields.lost = !problems_add(problems, first, "a block has a limit of %d keys", FIELDS_MAX);
     else if (pending.length)
-        add_field(&fields, keys, pending.data, first);
+        fields.lost |= !add_field(&fields, keys, pending.data, first);
     buf_free(&pending);
     free(copy);
     return fields;

@@ -15,7 +15,8 @@ struct field {
 struct fields {
     struct field *list;
     int count;
-    int line; // of the block
+    int line;  // of the block
+    bool lost; // a line was left out
     struct problems *problems;
 };
 

@@ -171,11 +171,10 @@ static void parse_part(struct step *step, enum step_part part, const struct piec
 static void read_fenced(struct parser *parser, struct step *step, const struct piece **fenced)
 {
     struct problems *problems = parser->problems;
-    int errors = problems->errors;
     struct fields fields = parse_simulation_fields(fenced[PIECE_SIMULATION], problems);
     read_scene(parser, &fields);
     // A line that could not be read may have been a setting.
-    step->broken = problems->errors > errors || !parser->scene ? PART_SETUP : 0;
+    step->broken = fields.lost || !parser->scene ? PART_SETUP : 0;
     name_step(parser, step, &fields);
     if (parser->scene) {
         step->setup = setup_default(parser->scene);

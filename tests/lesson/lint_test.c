@@ -80,10 +80,10 @@ START_TEST(every_problem_is_reported_in_order)
 {
     const char *found =
         sample_lint("## A\n" FIGURES("holds: 0\nholds: spn")
-                        SIMULATION("vary: dampin, gravty") "## B\n" SIMULATION("set: damping=x")
+                        SIMULATION("vray: dampin, gravty") "## B\n" SIMULATION("set: damping=x")
                             FIGURES("holds: 0"),
                     false);
-    static const char *const lines[] = {"3: ", "4: ", "7: ", "7: ", "11: "};
+    static const char *const lines[] = {"3: ", "4: ", "7: ", "7: ", "7: ", "11: "};
     for (int i = 0; i < COUNT(lines); i++, found = strchr(found, '\n') + 1)
         ck_assert_msg(strncmp(found, lines[i], strlen(lines[i])) == 0, "%s", found);
     ck_assert_str_eq(found, "");
