@@ -2,9 +2,12 @@
 check_PROGRAMS =
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
+	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/pty.c tests/support/pty.h \
+	tests/support/relay.c tests/support/relay.h \
 	tests/support/random.c tests/support/random.h \
 	tests/support/shell.c tests/support/shell.h
-LDADD = tests/libsupport.a libmechtutor.a $(CHECK_LIBS)
+LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export MECHTUTOR='$(abs_builddir)/mechtutor' MECHTUTOR_DATA='$(abs_srcdir)';

@@ -7,7 +7,12 @@
 static const double QUEUE_SECONDS = 0.08;
 
 // A terminal that never answers is taken to be at the end of a 3 kB/s link.
-static const double GUESSED_RATE = 2700, GUESSED_BURST_SECONDS = 0.25, GUESSED_MOST_SECONDS = 0.75;
+static const double GUESSED_RATE = 2700;
+
+// The backlog on that link at which frames wait, at which keys' frames wait too, and the most that
+// is counted, since the guess is usually too low and a whole screen should not mean a long freeze.
+static const double GUESSED_BUSY_SECONDS = 0.25, GUESSED_FULL_SECONDS = 0.5,
+                    GUESSED_MOST_SECONDS = 0.75;
 
 // A reply is overdue after a fixed time, plus what its bytes would take at a crawl.
 static const double FIRST_REPLY_SECONDS = 1, REPLY_SECONDS = 2, CRAWL_RATE = 1000;
@@ -99,7 +104,8 @@ double pace_delay(struct pace *pace, double now, bool urgent)
 {
     give_up_if_overdue(pace, now);
     if (!pace->answers)
-        return urgent ? 0 : fmax(0, pace->busy_until - GUESSED_BURST_SECONDS - now);
+        return fmax(0, pace->busy_until - now -
+                           (urgent ? GUESSED_FULL_SECONDS : GUESSED_BUSY_SECONDS));
     // Only one frame at a time may jump the window, or a held key would flood the link.
     bool fits = !window_is_full(pace) || (urgent && !has_jumped(pace));
     return fits && pace->count < PACE_MOST_FRAMES ? 0 : pace_patience(pace, now);

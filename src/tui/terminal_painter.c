@@ -120,7 +120,6 @@ static bool start_colours(void)
 struct painter *painter_open(const char *name, bool *known)
 {
     struct painter *painter = mem_alloc(1, sizeof *painter);
-    use_env(FALSE);
     painter->scratch = open_scratch();
     if (painter->scratch)
         painter->screen = newterm(name, painter->scratch, painter->scratch);
