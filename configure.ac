@@ -10,6 +10,15 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([cos], [m])
 
+# GCC pairs the x and y of a vector into one register, then stalls reading back halves that were
+# stored apart. A step is a tenth faster without that, and gives the same figures.
+AC_MSG_CHECKING([whether $CC takes -fno-tree-slp-vectorize])
+saved_cflags=$CFLAGS CFLAGS="$CFLAGS -Werror -fno-tree-slp-vectorize"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[extern int unused;]])],
+    [AC_MSG_RESULT([yes]); SCALAR_CFLAGS=-fno-tree-slp-vectorize], [AC_MSG_RESULT([no])])
+CFLAGS=$saved_cflags
+AC_SUBST([SCALAR_CFLAGS])
+
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program, which is optional])
 AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for wide ncurses])
 AC_ARG_VAR([CURSES_LIBS], [linker flags for wide ncurses])

@@ -57,29 +57,35 @@ static inline bool body_is_fixed(const struct body *body)
     return body->inverse_mass == 0;
 }
 
-// A pin or a contact acts on a body that has already moved this step. An impulse J at `arm` from
-// the centre would have moved it J dt / m further, so `shift` = J dt corrects position and
-// velocity together. The axis is left for body_update_axis.
-static inline void body_correct(struct body *body, vec2 shift, vec2 arm, double step_rate)
+// Turns the axis by what the angle has gained. For a small turn, these terms of the Taylor series
+// are its cosine and sine to the last bit of a double, at a fraction of the cost.
+static inline void body_update_axis(struct body *body)
+{
+    double a = body->now.angle - body->axis_angle, aa = a * a;
+    if (aa < 1e-5 * 1e-5) {
+        body->now.axis = vec2_turn(body->now.axis, (vec2){1 - aa / 2, a});
+    } else if (aa < 0.03 * 0.03) {
+        vec2 turn = {1 - aa * (1.0 / 2 - aa * (1.0 / 24 - aa * (1.0 / 720))),
+                     a - a * aa * (1.0 / 6 - aa * (1.0 / 120 - aa * (1.0 / 5040)))};
+        body->now.axis = vec2_turn(body->now.axis, turn);
+    } else {
+        body->now.axis = vec2_polar(1, body->now.angle);
+    }
+    body->axis_angle = body->now.angle;
+}
+
+// A pin or a contact acts on a body that has already moved this step. An impulse J would have
+// moved it J dt / m further, so `shift` = J dt, with its `moment` about the centre, corrects
+// position and velocity together.
+static inline void body_correct(struct body *body, vec2 shift, double moment, double step_rate)
 {
     vec2 moved = vec2_scale(shift, body->inverse_mass);
-    double turned = vec2_cross(arm, shift) * body->inverse_inertia;
+    double turned = moment * body->inverse_inertia;
     body->now.position = vec2_add(body->now.position, moved);
     body->now.velocity = vec2_add(body->now.velocity, vec2_scale(moved, step_rate));
     body->now.angle += turned;
     body->now.spin += turned * step_rate;
-}
-
-// Below 1e-4 rad the series 1 - a^2/2 and a - a^3/6 are cos and sin to the last bit of a double.
-static inline void body_update_axis(struct body *body)
-{
-    double a = body->now.angle - body->axis_angle;
-    if (fabs(a) < 1e-4)
-        body->now.axis =
-            vec2_turn(body->now.axis, (vec2){1 - a * a / 2, a - a * a * a * (1.0 / 6)});
-    else
-        body->now.axis = vec2_polar(1, body->now.angle);
-    body->axis_angle = body->now.angle;
+    body_update_axis(body);
 }
 
 #endif

@@ -100,8 +100,8 @@ static double push_toward(struct pair *pair, const struct contact *contact, stru
     double impulse = fmax(goal.low, fmin(wanted, goal.high)) - *total;
     *total += impulse;
     vec2 shift = vec2_scale(goal.direction, impulse / step_rate);
-    body_correct(pair->a, vec2_scale(shift, -1), contact->arm_a, step_rate);
-    body_correct(pair->b, shift, contact->arm_b, step_rate);
+    body_correct(pair->a, vec2_scale(shift, -1), vec2_cross(shift, contact->arm_a), step_rate);
+    body_correct(pair->b, shift, vec2_cross(contact->arm_b, shift), step_rate);
     return fabs(impulse) * soft;
 }
 

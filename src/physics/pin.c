@@ -42,6 +42,21 @@ static struct mat2 response(const struct body *body, vec2 watched, vec2 pushed)
                          {w.y * p.x, body->inverse_mass + w.y * p.y}};
 }
 
+static vec2 to_local(const struct body *body, vec2 arm)
+{
+    return vec2_turn(arm, (vec2){body->now.axis.x, -body->now.axis.y});
+}
+
+struct pin pin_between(struct body *a, struct body *b, vec2 point)
+{
+    struct pin pin = {.a = a, .b = b};
+    pin.arm_a = vec2_sub(point, a->now.position);
+    pin.arm_b = vec2_sub(point, b->now.position);
+    pin.local_a = to_local(a, pin.arm_a);
+    pin.local_b = to_local(b, pin.arm_b);
+    return pin;
+}
+
 vec2 pin_gap(const struct pin *pin)
 {
     return vec2_sub(body_point(pin->b, pin->local_b), body_point(pin->a, pin->local_a));
@@ -52,8 +67,6 @@ static bool measure(struct pin *pins, int count)
 {
     bool closed = true;
     for (struct pin *pin = pins; pin < pins + count; pin++) {
-        body_update_axis(pin->a);
-        body_update_axis(pin->b);
         pin->arm_a = vec2_turn(pin->local_a, pin->a->now.axis);
         pin->arm_b = vec2_turn(pin->local_b, pin->b->now.axis);
         pin->change = vec2_sub(vec2_add(pin->a->now.position, pin->arm_a),
@@ -83,30 +96,46 @@ static void eliminate(struct pin *pins, int count)
     }
 }
 
-static inline void apply(const struct pin *pin, vec2 shift, double step_rate)
+// The way back up it.
+static void substitute(struct pin *pins, int count)
 {
-    body_correct(pin->a, vec2_scale(shift, -1), pin->start_a, step_rate);
-    body_correct(pin->b, shift, pin->start_b, step_rate);
+    for (int i = count - 2; i >= 0; i--)
+        pins[i].change = vec2_add(pins[i].change, mat2_apply(pins[i].next, pins[i + 1].change));
 }
 
-static void substitute(struct pin *pins, int count, double step_rate)
+// Adds each pin's `change` to its shift. A link between two pins is moved once, by both.
+static void apply(struct pin *pins, int count, double step_rate)
 {
-    vec2 extra = {0, 0};
-    for (int i = count - 1; i >= 0; i--) {
-        extra = vec2_add(pins[i].change, mat2_apply(pins[i].next, extra));
-        pins[i].shift = vec2_add(pins[i].shift, extra);
-        apply(&pins[i], extra, step_rate);
+    vec2 carried = {0, 0};
+    double moment = 0;
+    for (int i = 0; i < count; i++) {
+        struct pin *pin = &pins[i];
+        vec2 change = pin->change;
+        pin->shift = vec2_add(pin->shift, change);
+        body_correct(pin->a, vec2_sub(carried, change), moment - vec2_cross(pin->start_a, change),
+                     step_rate);
+        carried = change;
+        moment = vec2_cross(pin->start_b, change);
+        if (i + 1 == count || pin[1].a != pin->b) {
+            body_correct(pin->b, carried, moment, step_rate);
+            carried = (vec2){0, 0};
+            moment = 0;
+        }
     }
 }
 
-// The last step's impulses are so good a first guess that one round is usually enough.
+// The last two steps' impulses, continued in a line, are so good a first guess that one round is
+// usually enough.
 void pins_begin(struct pin *pins, int count, double step_rate)
 {
     for (struct pin *pin = pins; pin < pins + count; pin++) {
-        pin->start_a = vec2_turn(pin->local_a, pin->a->before.axis);
-        pin->start_b = vec2_turn(pin->local_b, pin->b->before.axis);
-        apply(pin, pin->shift, step_rate);
+        pin->start_a = pin->arm_a;
+        pin->start_b = pin->arm_b;
+        pin->change = vec2_sub(vec2_scale(pin->shift, 2), pin->earlier_shift);
+        pin->earlier_shift = pin->shift;
+        pin->shift = (vec2){0, 0};
     }
+    apply(pins, count, step_rate);
 }
 
 bool pins_close(struct pin *pins, int count, double step_rate)
@@ -115,7 +144,8 @@ bool pins_close(struct pin *pins, int count, double step_rate)
     measure(pins, count);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         eliminate(pins, count);
-        substitute(pins, count, step_rate);
+        substitute(pins, count);
+        apply(pins, count, step_rate);
         if (measure(pins, count))
             return true;
     }

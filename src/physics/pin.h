@@ -13,6 +13,7 @@ struct pin {
     struct body *a, *b;
     vec2 local_a, local_b; // m, in each body's own frame
     vec2 shift;            // kg m: this step's impulse on b times dt; a gets the opposite
+    vec2 earlier_shift;    // the step before's
 
     // The solver's working, kept here so that a step allocates nothing.
     vec2 start_a, start_b; // m, from each centre to the pin, at the start of the step
@@ -20,6 +21,8 @@ struct pin {
     vec2 change;
     struct mat2 next;
 };
+
+struct pin pin_between(struct body *a, struct body *b, vec2 point);
 
 // Pins form chains: two may share a moving body only as one's `b` and the next one's `a`.
 void pins_begin(struct pin *pins, int count, double step_rate);

@@ -27,17 +27,10 @@ struct body *world_add_body(struct world *world, const struct body_def *def)
     return body;
 }
 
-static vec2 local_point(const struct body *body, vec2 point)
-{
-    vec2 back = {body->now.axis.x, -body->now.axis.y};
-    return vec2_turn(vec2_sub(point, body->now.position), back);
-}
-
 void world_add_pin(struct world *world, struct body *a, struct body *b, vec2 point)
 {
     assert(world->pin_count < WORLD_MAX_BODIES);
-    world->pins[world->pin_count++] = (struct pin){
-        .a = a, .b = b, .local_a = local_point(a, point), .local_b = local_point(b, point)};
+    world->pins[world->pin_count++] = pin_between(a, b, point);
 }
 
 static void advance(const struct world_def *def, double *position, double *velocity,
