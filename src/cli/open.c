@@ -5,6 +5,7 @@
 #include "tui/plain.h"
 #include "tui/session.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 static const struct option_def tutor_options[] = {
@@ -51,30 +52,43 @@ static char *missing_exercise(const struct lesson *lesson)
     return NULL;
 }
 
-static int run(const struct args *args)
+// Returns the signal that ended the visit, or 0.
+static int attend(struct visit visit, bool plain)
 {
-    struct options options;
     struct error error;
-    struct lesson *lesson = NULL;
-    int step = NONE;
-    if (!read_options(args, &options, &error))
-        return command_misused("%s", error.text);
-    int status = args->operand_count > 0 ? place_read(args, &lesson, &step) : EXIT_SUCCESS;
-    if (status != EXIT_SUCCESS)
-        return status;
-
-    char *warning = missing_exercise(lesson);
-    struct terminal *terminal = args_has(args, "plain") ? NULL : terminal_open(&error);
+    char *warning = missing_exercise(visit.lesson);
+    struct terminal *terminal = plain ? NULL : terminal_open(&error);
     if (terminal) {
-        session_run(terminal, options, lesson, step, warning);
+        session_run(terminal, visit, warning);
     } else {
-        if (!args_has(args, "plain"))
+        if (!plain)
             command_warn("%s", error.text);
         if (warning)
             command_warn("%s", warning);
-        plain_run(options, lesson, step);
+        plain_run(visit);
     }
     free(warning);
+    return terminal ? terminal_close(terminal) : 0;
+}
+
+static int run(const struct args *args)
+{
+    struct visit visit = {.step = NONE};
+    struct error error;
+    if (!read_options(args, &visit.options, &error))
+        return command_misused("%s", error.text);
+    int status = args->operand_count ? place_read(args, &visit.lesson, &visit.step) : EXIT_SUCCESS;
+    if (status != EXIT_SUCCESS)
+        return status;
+
+    visit.progress = progress_open();
+    int signal_number = attend(visit, args_has(args, "plain"));
+    const char *notice = progress_flush(visit.progress) ? NULL : progress_notice(visit.progress);
+    if (notice)
+        command_warn("%s", notice);
+    progress_close(visit.progress);
+    if (signal_number)
+        raise(signal_number);
     return EXIT_SUCCESS;
 }
 

@@ -25,13 +25,14 @@ static void choose_alphabet(struct app *app)
                                                           : glyphs == GLYPHS_BRAILLE);
 }
 
-void app_open(struct app *app, struct options options, struct lesson *lesson, int step)
+void app_open(struct app *app, struct visit visit)
 {
-    *app = (struct app){.options = options, .progress = progress_open()};
+    struct lesson *lesson = visit.lesson;
+    *app = (struct app){.options = visit.options, .progress = visit.progress};
     choose_alphabet(app);
     course_load(&app->course);
     if (lesson) {
-        tutor_open(&app->tutor, app->progress, lesson, step);
+        tutor_open(&app->tutor, app->progress, lesson, visit.step);
         app_enter_step(app);
     } else {
         app_show_menu(app);
@@ -43,7 +44,6 @@ void app_open(struct app *app, struct options options, struct lesson *lesson, in
 void app_close(struct app *app)
 {
     practice_close(&app->practice);
-    progress_close(app->progress);
     tutor_close(&app->tutor);
     course_free(&app->course);
     recording_free(&app->preview);

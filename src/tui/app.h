@@ -58,8 +58,7 @@ struct app {
     struct scroller reader;
 };
 
-// Takes over `lesson` and opens it at `step` (or NONE); a NULL lesson opens the menu.
-void app_open(struct app *app, struct options options, struct lesson *lesson, int step);
+void app_open(struct app *app, struct visit visit);
 void app_close(struct app *app);
 
 void app_key(struct app *app, uint32_t key);

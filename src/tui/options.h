@@ -2,7 +2,7 @@
 #ifndef TUI_OPTIONS_H
 #define TUI_OPTIONS_H
 
-#include <stdbool.h>
+#include "lesson/progress.h"
 
 enum glyphs { GLYPHS_REMEMBERED, GLYPHS_ASCII, GLYPHS_BRAILLE };
 
@@ -12,6 +12,13 @@ struct options {
     enum glyphs glyphs;
     int fps;     // 0 lets the link decide, up to 30
     double idle; // s without a key before the animation pauses itself
+};
+
+struct visit {
+    struct options options;
+    struct progress *progress;
+    struct lesson *lesson; // which the tutor takes over; NULL for the menu
+    int step;              // -1 resumes
 };
 
 #endif

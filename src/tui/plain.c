@@ -95,16 +95,16 @@ static void obey(struct plain *plain, char *line)
     }
 }
 
-void plain_run(struct options options, struct lesson *lesson, int step)
+void plain_run(struct visit visit)
 {
     struct plain *plain = mem_alloc(1, sizeof *plain);
-    plain->options = options;
-    plain->progress = progress_open();
+    plain->options = visit.options;
+    plain->progress = visit.progress;
     course_load(&plain->course);
     for (int i = 0; i < plain->course.warning_count; i++)
         plain_say(plain, "Left out: %s", plain->course.warnings[i]);
-    if (lesson) {
-        tutor_open(&plain->tutor, plain->progress, lesson, step);
+    if (visit.lesson) {
+        tutor_open(&plain->tutor, plain->progress, visit.lesson, visit.step);
         plain_say_step(plain);
     } else {
         plain_say_menu(plain);
@@ -115,6 +115,5 @@ void plain_run(struct options options, struct lesson *lesson, int step)
     practice_close(&plain->practice);
     tutor_close(&plain->tutor);
     course_free(&plain->course);
-    progress_close(plain->progress);
     free(plain);
 }

@@ -5,8 +5,7 @@
 #include "lesson/course.h"
 #include "tui/practice.h"
 
-// Takes over the lesson (NULL for the menu), and returns at `quit` or the end of the input.
-void plain_run(struct options options, struct lesson *lesson, int step);
+void plain_run(struct visit visit); // until `quit` or the end of the input
 
 // Between plain mode's own files.
 struct plain {

@@ -4,7 +4,6 @@
 #include "base/mem.h"
 #include "tui/app.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 enum { USUAL_FPS = 30, MOST_KEYS_A_FRAME = 256 };
@@ -138,16 +137,15 @@ static void listen(struct session *session)
     }
 }
 
-void session_run(struct terminal *terminal, struct options options, struct lesson *lesson, int step,
-                 const char *warning)
+void session_run(struct terminal *terminal, struct visit visit, const char *warning)
 {
     struct session *session = mem_alloc(1, sizeof *session);
     struct app *app = &session->app;
     session->terminal = terminal;
-    session->frame = 1.0 / (options.fps ? options.fps : USUAL_FPS);
-    if (options.fps)
+    session->frame = 1.0 / (visit.options.fps ? visit.options.fps : USUAL_FPS);
+    if (visit.options.fps)
         terminal_set_rate_by_hand(terminal);
-    app_open(app, options, lesson, step);
+    app_open(app, visit);
     const char *notice = terminal_notice(terminal);
     if (notice || warning)
         tutor_say(&app->tutor, "%s%s%s", notice ? notice : "", notice && warning ? " " : "",
@@ -165,7 +163,4 @@ void session_run(struct terminal *terminal, struct options options, struct lesso
     app_close(app);
     grid_free(&session->screen);
     free(session);
-    int signal_number = terminal_close(terminal);
-    if (signal_number)
-        raise(signal_number);
 }

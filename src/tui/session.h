@@ -2,13 +2,10 @@
 #ifndef TUI_SESSION_H
 #define TUI_SESSION_H
 
-#include "lesson/lesson.h"
 #include "tui/options.h"
 #include "tui/terminal.h"
 
-// Takes over the terminal and the lesson (NULL for the menu), and returns when the learner has
-// left. `warning` is shown first; it may be NULL.
-void session_run(struct terminal *terminal, struct options options, struct lesson *lesson, int step,
-                 const char *warning);
+// Returns when the learner has left. `warning` is shown first; it may be NULL.
+void session_run(struct terminal *terminal, struct visit visit, const char *warning);
 
 #endif

@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/cli/progress_test
+check_PROGRAMS += tests/cli/experiment_test
