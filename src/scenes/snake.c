@@ -9,7 +9,7 @@ static const double ARRIVED = 0.5;     // m, from the centre of mass to the goal
 static const double WEIGHT = 9.81;     // N/kg, for the cost of transport
 
 enum { SPEED, POWER, COST, FORWARD_SPEED, TURN_RATE, LAG, SWING, TIME_TO_GOAL };
-enum { DT, MASS, TOTAL_MASS, INERTIA, JOINT };
+enum { DT, MASS, TOTAL_MASS, INERTIA, JOINT, LENGTH };
 
 // clang-format off
 static const struct param params[] = {
@@ -24,7 +24,7 @@ static const struct param params[] = {
     [SNAKE_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
                         8, 0.5, 400, LOGARITHMIC, 0, 1e7),
     [SNAKE_KD] = NUMBER("kd", "k_d", "N m s", "braking torque for each rad/s of bending",
-                        0.1, 0.01, 2, LOGARITHMIC, 0, 1e4),
+                        0.1, 0.01, 2, LOGARITHMIC, -1e4, 1e4),
     [SNAKE_LATERAL_DRAG] = NUMBER("lateral_drag", "k_s", "1/s", "how hard the ground resists sliding sideways",
                                   51, 1, 600, LOGARITHMIC, 0, 1e7),
     [SNAKE_NAVIGATE] = CHOICE("navigate", "whether it steers itself to the goal", 0, "off", "on"),
@@ -47,6 +47,10 @@ static const struct quantity signals[] = {
     [SNAKE_PROPULSION] = {"propulsion", "F", "N", "all the sideways pushes, summed along the heading"},
     [SNAKE_STEERING] = {"steering", "", "rad", "bend added to every joint just now"},
     [SNAKE_GOAL_DISTANCE] = {"goal_distance", "d", "m", "from the centre of mass to the goal"},
+    [SNAKE_ANGLE_A] = {"angle_a", "\\alpha_A", "rad", "direction of the link behind the middle joint"},
+    [SNAKE_ANGLE_B] = {"angle_b", "\\alpha_B", "rad", "direction of the link ahead of it"},
+    [SNAKE_VX_A] = {"vx_a", "v_x", "m/s", "velocity of the link behind it"},
+    [SNAKE_VY_A] = {"vy_a", "v_y", "m/s", "velocity of the link behind it"},
 };
 
 // All but the last are taken over the second half of the run.
@@ -67,6 +71,7 @@ static const struct quantity constants[] = {
     [TOTAL_MASS] = {"total_mass", "M", "kg", "of the snake"},
     [INERTIA] = {"inertia", "I", "kg m^2", "of one link about its centre"},
     [JOINT] = {"joint", "i", "", "number of the middle joint, from 0 at the tail"},
+    [LENGTH] = {"length", "L", "m", "of one link"},
 };
 
 static const struct preset presets[] = {
@@ -118,6 +123,7 @@ struct snake {
 static void derive(const double *p, double *c)
 {
     c[DT] = 1 / p[STEP_RATE];
+    c[LENGTH] = SNAKE_LINK_LENGTH;
     c[MASS] = SNAKE_LINK_MASS;
     c[TOTAL_MASS] = SNAKE_LINK_MASS * p[SNAKE_LINKS];
     c[INERTIA] = sim_inertia(p, LINK);
@@ -268,6 +274,10 @@ static void read(const struct sim *sim, double *out)
     out[SNAKE_STEERING] = steering(sim);
     out[SNAKE_JOINT_ANGLE] = bend(sim, snake->joint);
     out[SNAKE_JOINT_TARGET] = joint_target(sim, out[SNAKE_STEERING], snake->joint);
+    out[SNAKE_ANGLE_A] = behind[0].now.angle;
+    out[SNAKE_ANGLE_B] = behind[1].now.angle;
+    out[SNAKE_VX_A] = behind->now.velocity.x;
+    out[SNAKE_VY_A] = behind->now.velocity.y;
     out[SNAKE_SPIN_A] = behind[0].now.spin;
     out[SNAKE_SPIN_B] = behind[1].now.spin;
     out[SNAKE_SIDE_SPEED] = vec2_cross(behind->now.axis, behind->now.velocity);

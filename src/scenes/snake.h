@@ -38,6 +38,10 @@ enum {
     SNAKE_PROPULSION,
     SNAKE_STEERING,
     SNAKE_GOAL_DISTANCE,
+    SNAKE_ANGLE_A,
+    SNAKE_ANGLE_B,
+    SNAKE_VX_A,
+    SNAKE_VY_A,
 };
 
 extern const struct scene_picture snake_picture;
