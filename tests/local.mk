@@ -23,3 +23,4 @@ include tests/tui/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk
 include tests/fuzz/local.mk
+include tests/bench/local.mk
