@@ -10,6 +10,7 @@ static const double RECIPE_GRAVITY_SLIP = (1000.0 / 60) * (1000.0 / 60);
 
 enum { AIM_VACUUM, AIM_DRAG, AIM_STRAIGHT, AIM_RECIPE };
 enum { SIGHT_CORRECTED, SIGHT_NAIVE, SIGHT_RECIPE };
+enum { KNOCK_MOMENTUM, KNOCK_RECIPE };
 enum {
     LAUNCH_VX,
     LAUNCH_VY,
@@ -46,6 +47,8 @@ static const struct param params[] = {
     [FISH_INSECT_RADIUS] = NUMBER("insect_radius", "r_i", "m", "of the insect", 0.008, 0.001, 0.1, LOGARITHMIC, 1e-5, 10),
     [FISH_DROP_MASS] = NUMBER("drop_mass", "m_d", "mg", "of the drop", 30, 5, 500, LOGARITHMIC, 0.001, 1e9),
     [FISH_INSECT_MASS] = NUMBER("insect_mass", "m_i", "mg", "of the insect", 60, 5, 1000, LOGARITHMIC, 0.001, 1e9),
+    [FISH_BOOST] = NUMBER("boost", "b", "", "times the launch velocity that the aim gives", 1, 0.8, 1.4, 0.05, 0.01, 100),
+    [FISH_KNOCK] = CHOICE("knock", "what the hit hands to the insect", KNOCK_MOMENTUM, "momentum", "recipe"),
 };
 
 static const struct quantity signals[] = {
@@ -166,7 +169,7 @@ static void start(struct sim *sim)
     fish->perch = (vec2){p[FISH_TARGET_X], p[FISH_TARGET_Y]};
     fish->ray = trace_ray(sim, fish->perch);
     fish->aim = sighted(sim, fish);
-    fish->launch = launch(sim, fish->aim);
+    fish->launch = vec2_scale(launch(sim, fish->aim), p[FISH_BOOST]);
     fish->miss = INFINITY;
     fish->shortfall = fish->hit_time = fish->impact_speed = fish->knock_speed = NAN;
 
@@ -184,7 +187,8 @@ static void start(struct sim *sim)
         sim->fault = FAULT_NOT_FINITE;
 }
 
-// The velocity is set here and now: a force would be cleared before the next step used it.
+// The velocity is set here and now. The recipe applies a force instead, which is cleared before the
+// next step can use it.
 static void touched(struct sim *sim, double fraction)
 {
     struct fish *fish = sim->state;
@@ -193,8 +197,9 @@ static void touched(struct sim *sim, double fraction)
         return;
     fish->stage = FISH_FALLING;
     body_release(insect);
-    insect->now.velocity = sim->laws->impact(drop->def.mass, drop->now.velocity, insect->def.mass,
-                                             insect->now.velocity);
+    if (sim->params[FISH_KNOCK] == KNOCK_MOMENTUM)
+        insect->now.velocity = sim->laws->impact(drop->def.mass, drop->now.velocity,
+                                                 insect->def.mass, insect->now.velocity);
     fish->hit_time = sim->time + fraction * sim->dt;
     fish->impact_speed = vec2_length(drop->now.velocity);
     fish->knock_speed = vec2_length(insect->now.velocity);

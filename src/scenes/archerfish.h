@@ -20,6 +20,8 @@ enum {
     FISH_INSECT_RADIUS,
     FISH_DROP_MASS,
     FISH_INSECT_MASS,
+    FISH_BOOST,
+    FISH_KNOCK,
 };
 
 enum {
