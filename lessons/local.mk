@@ -1,1 +1,2 @@
+nobase_dist_pkgdata_DATA += lessons/04-archerfish/lesson.md
 nobase_dist_pkgdata_DATA += lessons/05-snake/lesson.md
