@@ -8,7 +8,8 @@
 #include "physics/pin.h"
 
 enum { MOST_ROUNDS = 30 };
-static const double CLOSED = 1e-9; // m
+static const double CLOSED = 1e-9;    // m
+static const double BAD_GUESS = 1e-2; // m
 
 static vec2 mat2_apply(struct mat2 m, vec2 v)
 {
@@ -62,18 +63,18 @@ vec2 pin_gap(const struct pin *pin)
     return vec2_sub(body_point(pin->b, pin->local_b), body_point(pin->a, pin->local_a));
 }
 
-// Leaves in each pin's `change` the movement that would close it.
-static bool measure(struct pin *pins, int count)
+// Leaves in each pin's `change` the movement that would close it. Returns the sum of their squares.
+static double measure(struct pin *pins, int count)
 {
-    bool closed = true;
+    double squares = 0;
     for (struct pin *pin = pins; pin < pins + count; pin++) {
         pin->arm_a = vec2_turn(pin->local_a, pin->a->now.axis);
         pin->arm_b = vec2_turn(pin->local_b, pin->b->now.axis);
         pin->change = vec2_sub(vec2_add(pin->a->now.position, pin->arm_a),
                                vec2_add(pin->b->now.position, pin->arm_b));
-        closed &= vec2_dot(pin->change, pin->change) < CLOSED * CLOSED;
+        squares += vec2_dot(pin->change, pin->change);
     }
-    return closed;
+    return squares;
 }
 
 // The Thomas algorithm's way down the chain. Afterwards each pin's extra shift is its `change`
@@ -124,9 +125,22 @@ static void apply(struct pin *pins, int count, double step_rate)
     }
 }
 
+// Always corrects once: at a fine step, a gap too small to matter is still a large force.
+static bool iterate(struct pin *pins, int count, double step_rate)
+{
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        eliminate(pins, count);
+        substitute(pins, count);
+        apply(pins, count, step_rate);
+        if (measure(pins, count) < CLOSED * CLOSED)
+            return true;
+    }
+    return false;
+}
+
 // The last two steps' impulses, continued in a line, are so good a first guess that one round is
-// usually enough.
-void pins_begin(struct pin *pins, int count, double step_rate)
+// usually enough. When forces flip every step it is worse than none, and is taken back.
+bool pins_close(struct pin *pins, int count, double step_rate)
 {
     for (struct pin *pin = pins; pin < pins + count; pin++) {
         pin->start_a = pin->arm_a;
@@ -136,18 +150,16 @@ void pins_begin(struct pin *pins, int count, double step_rate)
         pin->shift = (vec2){0, 0};
     }
     apply(pins, count, step_rate);
+    if (measure(pins, count) < BAD_GUESS * BAD_GUESS)
+        return iterate(pins, count, step_rate);
+    for (struct pin *pin = pins; pin < pins + count; pin++)
+        pin->change = vec2_scale(pin->shift, -1);
+    apply(pins, count, step_rate);
+    return pins_close_again(pins, count, step_rate);
 }
 
-bool pins_close(struct pin *pins, int count, double step_rate)
+bool pins_close_again(struct pin *pins, int count, double step_rate)
 {
-    // Always correct once: at a fine step, a gap too small to matter is still a large force.
     measure(pins, count);
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-        eliminate(pins, count);
-        substitute(pins, count);
-        apply(pins, count, step_rate);
-        if (measure(pins, count))
-            return true;
-    }
-    return false;
+    return iterate(pins, count, step_rate);
 }

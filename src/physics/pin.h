@@ -25,8 +25,9 @@ struct pin {
 struct pin pin_between(struct body *a, struct body *b, vec2 point);
 
 // Pins form chains: two may share a moving body only as one's `b` and the next one's `a`.
-void pins_begin(struct pin *pins, int count, double step_rate);
-bool pins_close(struct pin *pins, int count, double step_rate); // false if they will not close
+// Both return false if the pins will not close.
+bool pins_close(struct pin *pins, int count, double step_rate);       // once a step
+bool pins_close_again(struct pin *pins, int count, double step_rate); // after contacts
 
 vec2 pin_gap(const struct pin *pin); // m
 

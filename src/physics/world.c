@@ -78,7 +78,6 @@ static void find_contacts(struct world *world)
 static bool constrain(struct world *world)
 {
     double step_rate = world->def.step_rate;
-    pins_begin(world->pins, world->pin_count, step_rate);
     bool closed = pins_close(world->pins, world->pin_count, step_rate);
     find_contacts(world);
     for (int round = 0; closed && round < CONTACT_ROUNDS; round++) {
@@ -86,7 +85,7 @@ static bool constrain(struct world *world)
         for (int i = 0; i < world->pair_count; i++)
             largest = fmax(largest, contacts_resolve(&world->pairs[i], step_rate));
         if (largest > 0)
-            closed = pins_close(world->pins, world->pin_count, step_rate);
+            closed = pins_close_again(world->pins, world->pin_count, step_rate);
         if (largest < RESOLVED)
             break;
     }

@@ -89,6 +89,8 @@ END_TEST
 // Each pair lies about 10% either side of a stability limit.
 static const char *const edges[][3] = {
     {"damper", "gravity=0 spin0=1 damping=720", "gravity=0 spin0=1 damping=870"},
+    {"damper", "gravity=0 spin0=5 step_rate=60 damping=180",
+     "gravity=0 spin0=5 step_rate=60 damping=218"},
     {"missile", "thrust=0 kd=1.08", "thrust=0 kd=1.32"},
     {"missile", "thrust=0 target_y=0.01 kp=490", "thrust=0 target_y=0.01 kp=620"},
     {"missile", "lateral_drag=430", "lateral_drag=530"},
