@@ -33,7 +33,7 @@ struct number_text words_figure(const struct quantity *quantity, double value)
 static void add_unit(struct buf *out, const char *unit)
 {
     if (*unit)
-        buf_addf(out, "%s%s", *unit == '%' ? "" : " ", unit);
+        buf_addf(out, "%s%s", *unit == '%' ? "" : " ", unit + text_starts_with(unit, "1/"));
 }
 
 void words_add_amount(struct buf *out, const struct quantity *quantity, double value)

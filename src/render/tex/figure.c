@@ -26,7 +26,7 @@ static size_t power_length(const char *text)
 void tex_add_unit(struct buf *out, const char *unit, bool unicode)
 {
     struct buf safe = {0};
-    text_add_safe(&safe, unit);
+    text_add_safe(&safe, unit + text_starts_with(unit, "1/")); // "5 /s" reads better than "5 1/s"
     if (!unicode)
         text_add_ascii(out, buf_text(&safe));
     for (const char *at = buf_text(&safe); unicode && *at; at++) {

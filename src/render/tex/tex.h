@@ -58,7 +58,7 @@ bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, doub
 bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
                   struct tex_value *result);
 
-// Adds a unit such as "kg m^2", with its powers raised under `unicode`.
+// Adds a unit such as "kg m^2" to follow a number, with its powers raised under `unicode`.
 void tex_add_unit(struct buf *out, const char *unit, bool unicode);
 
 #endif
