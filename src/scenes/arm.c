@@ -5,7 +5,7 @@
 #include "scenes/rest.h"
 
 static const double KG_PER_METRE = 2;
-static const double WALL_FACE = 1.6, CRATE_FACE = 1.9, SHELF_START = 0.8; // m, in x
+static const double WALL_FACE = 1.6, CRATE_FACE = 1.8, SHELF_START = 0.8; // m, in x
 static const double HAND_STEP = 0.25;                                     // m
 static const double HAND_SHOVE = 20;                                      // N s
 static const double SHOVE_TIME = 3;                                       // s

@@ -8,7 +8,7 @@
 #define ARM_WIDTH 0.2
 #define ARM_WALL_THICKNESS 0.2
 #define ARM_WALL_HEIGHT 8.0 // centred on y = 0
-#define ARM_CRATE_SIZE 0.7
+#define ARM_CRATE_SIZE 2.0
 #define ARM_SHELF_LENGTH 8.0 // its top is at y = 0
 #define ARM_SHELF_THICKNESS 0.2
 

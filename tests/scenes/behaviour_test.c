@@ -177,6 +177,15 @@ START_TEST(the_arm_pushes_the_crate_against_its_friction)
 }
 END_TEST
 
+START_TEST(the_arm_shoves_the_crate_on_its_way_to_the_default_target)
+{
+    // The crate's face starts at 1.8 m, and the target is at 2 m.
+    struct run run = runs_do("arm", "obstacle=crate gravity_comp=on", 6);
+    ck_assert_double_gt(runs_value(run, "crate_moved"), 0.2);
+    ck_assert_double_lt(runs_value(run, "tip_error"), 0.001);
+}
+END_TEST
+
 START_TEST(a_run_is_the_same_to_the_bit_every_time)
 {
     struct run first = runs_do(scene_list[_i]->name, "", 3),
@@ -196,5 +205,6 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, the_aim_with_drag_lands_at_any_step, 1, 31);
     tcase_add_loop_test(cases, the_wall_stops_the_arm_with_its_pins_closed, 0, 2);
     tcase_add_test(cases, the_arm_pushes_the_crate_against_its_friction);
+    tcase_add_test(cases, the_arm_shoves_the_crate_on_its_way_to_the_default_target);
     tcase_add_loop_test(cases, a_run_is_the_same_to_the_bit_every_time, 0, 5);
 }
