@@ -68,6 +68,7 @@ static const struct quantity signals[] = {
     [MISSILE_SIDE_SPEED] = {"side_speed", "v_s", "m/s", "sliding to the left of the nose"},
     [MISSILE_FIN_FORCE] = {"fin_force", "F_s", "N", "from the fins, to the left"},
     [MISSILE_STRUCK] = {"struck", "", "", "1 once it has hit"},
+    [MISSILE_COURSE] = {"course", "\\psi", "rad", "direction of the velocity"},
 };
 
 static const struct quantity metrics[] = {
@@ -243,6 +244,7 @@ static void read(const struct sim *sim, double *out)
     out[MISSILE_SIDE_SPEED] = vec2_cross(now->axis, now->velocity);
     out[MISSILE_FIN_FORCE] = vec2_cross(now->axis, action.fins);
     out[MISSILE_STRUCK] = sim->over;
+    out[MISSILE_COURSE] = atan2(now->velocity.y, now->velocity.x);
 }
 
 static void put_response(struct response_figures figures, double *out)

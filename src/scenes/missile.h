@@ -41,6 +41,7 @@ enum {
     MISSILE_SIDE_SPEED,
     MISSILE_FIN_FORCE,
     MISSILE_STRUCK,
+    MISSILE_COURSE,
 };
 
 extern const struct scene_picture missile_picture;
