@@ -18,6 +18,7 @@ START_TEST(every_lesson_passes_strict_lint)
 {
     char *folder = paths_data("lessons");
     char **paths = course_files(folder);
+    ck_assert_ptr_nonnull(*paths);
     for (char **path = paths; *path; path++)
         assert_passes(*path);
     file_list_free(paths);
