@@ -32,8 +32,9 @@ static void report_false(struct lint *lint, const struct claim *claim, struct tr
                  scene_quantity(now.setup->scene, node->table, node->index)->name,
                  isnan(value) ? "unknown" : number_rounded(value, 6).text);
     }
-    problems_add(lint->problems, claim->line, "this claim does not hold%s%s", buf_text(&values),
-                 now.outcome->diverged ? " (the run diverges)" : "");
+    if (now.outcome->diverged || expr_has(claim->expr, NODE_DIVERGED))
+        buf_addf(&values, " (the run %s)", now.outcome->diverged ? "diverges" : "does not diverge");
+    problems_add(lint->problems, claim->line, "this claim does not hold%s", buf_text(&values));
     buf_free(&values);
 }
 

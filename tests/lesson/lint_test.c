@@ -38,6 +38,7 @@ static const char *const unsound[][2] = {
     {"1.600\n" FIGURES("1.600: time_constant"), "the text says 1.600"},
     {"11.65, 1.652 or -1.65\n" FIGURES("1.65: time_constant"), "10: 1.65 does not appear"},
     {"0\n" FIGURES("0: time_constant with spin0=0"), "gives no value"},
+    {FIGURES("holds: diverged"), "9: this claim does not hold (the run does not diverge)"},
     {FIGURES("holds: damping > 1"), "9: this claim does not hold: damping is 1"},
     {TWICE("choice: A\nwhen: now > 9\nchoice: B\nwhen: now < 0"), "8: a prediction needs one "
                                                                   "true choice, but none is"},
