@@ -31,8 +31,8 @@ static const struct param params[] = {
     [ARM_GRAVITY] = GRAVITY_ROW,
     [ARM_L1] = NUMBER("l1", "l_1", "m", "length of the upper arm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
     [ARM_L2] = NUMBER("l2", "l_2", "m", "length of the forearm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
-    [ARM_TARGET_X] = NUMBER("target_x", "", "m", "where the tip should go", 2, -3.5, 3.5, 0.25, -1e4, 1e4),
-    [ARM_TARGET_Y] = NUMBER("target_y", "", "m", "where the tip should go", 0.5, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_TARGET_X] = NUMBER("target_x", "", "m", "the target, to the right of the shoulder", 2, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_TARGET_Y] = NUMBER("target_y", "", "m", "the target, above the shoulder", 0.5, -3.5, 3.5, 0.25, -1e4, 1e4),
     [ARM_ELBOW] = CHOICE("elbow", "which of the two solutions", ARM_ELBOW_UP, "up", "down"),
     [ARM_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
                       300, 50, 10000, LOGARITHMIC, 0, 1e9),
@@ -43,14 +43,17 @@ static const struct param params[] = {
     [ARM_DRIVE] = CHOICE("drive", "motors in the joints, links turned against the world, or angles set",
                          DRIVE_JOINT, "joint", "link", "teleport"),
     [ARM_AIM] = CHOICE("aim", "at the target, or at shoulder_set and elbow_set", 0, "target", "angles"),
-    [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the shoulder's target when aim=angles",
+    [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the angle that the shoulder is sent to, if aim=angles",
                                 1, -3, 3, 0.25, -100, 100),
-    [ARM_ELBOW_SET] = NUMBER("elbow_set", "", "rad", "the elbow's target when aim=angles",
+    [ARM_ELBOW_SET] = NUMBER("elbow_set", "", "rad", "the angle that the elbow is sent to, if aim=angles",
                              -1, -3, 3, 0.25, -100, 100),
     [ARM_TARGET_SPEED] = NUMBER("target_speed", "", "m/s", "at which the target glides to the right",
                                 0, -0.5, 0.5, 0.05, -100, 100),
     [ARM_SHOVE] = NUMBER("shove", "J", "N s", "a downward knock on the tip at 3 s", 0, -40, 40, 5, -1e4, 1e4),
     [ARM_CRATE_MASS] = NUMBER("crate_mass", "m_c", "kg", "of the crate", 5, 1, 200, LOGARITHMIC, 0.01, 1e5),
+    [ARM_SHOULDER0] = NUMBER("shoulder0", "", "rad", "the shoulder's angle at the start",
+                             M_PI / 2, -3, 3, 0.25, -100, 100),
+    [ARM_ELBOW0] = NUMBER("elbow0", "", "rad", "the elbow's angle at the start", 0, -3, 3, 0.25, -100, 100),
 };
 
 static const struct quantity signals[] = {
@@ -180,20 +183,28 @@ static void place(struct sim *sim, struct joints angle)
                angle.shoulder + angle.elbow);
 }
 
+// Measured from upright, so that an upright link has an x of exactly 0.
+static vec2 along(double length, double angle)
+{
+    return (vec2){length * sin(M_PI / 2 - angle), length * cos(M_PI / 2 - angle)};
+}
+
 static void start(struct sim *sim)
 {
     struct arm *arm = sim->state;
     const double *p = sim->params;
     struct body_def upper = link(p[ARM_L1]), forearm = link(p[ARM_L2]);
-    upper.angle = forearm.angle = M_PI / 2;
-    upper.position.y = p[ARM_L1] / 2;
-    forearm.position.y = p[ARM_L1] + p[ARM_L2] / 2;
+    upper.angle = p[ARM_SHOULDER0];
+    forearm.angle = upper.angle + p[ARM_ELBOW0];
+    vec2 elbow = along(p[ARM_L1], upper.angle);
+    upper.position = vec2_scale(elbow, 0.5);
+    forearm.position = vec2_add(elbow, along(p[ARM_L2] / 2, forearm.angle));
     upper.fixed = forearm.fixed = p[ARM_DRIVE] == DRIVE_TELEPORT;
     arm->upper = sim_add_body(sim, upper);
     arm->forearm = sim_add_body(sim, forearm);
     if (!upper.fixed) {
         world_add_pin(&sim->world, &sim->world.ground, arm->upper, (vec2){0, 0});
-        world_add_pin(&sim->world, arm->upper, arm->forearm, (vec2){0, p[ARM_L1]});
+        world_add_pin(&sim->world, arm->upper, arm->forearm, elbow);
     }
     add_obstacle(sim);
     sim->world.def.gravity = p[ARM_GRAVITY];

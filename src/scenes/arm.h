@@ -36,6 +36,8 @@ enum {
     ARM_TARGET_SPEED,
     ARM_SHOVE,
     ARM_CRATE_MASS,
+    ARM_SHOULDER0,
+    ARM_ELBOW0,
 };
 
 enum {

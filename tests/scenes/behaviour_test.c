@@ -37,6 +37,7 @@ static const struct {
      "hit", 1, 0},
     {"missile", "hit_radius=0 target_y=0", 8, "hit", 0, 0},
     {"arm", "recipe kd=10", 30, "tip_error", 0.095, 0.001},
+    {"arm", "shoulder0=0 elbow0=1.5707963268 l2=1 kp=0 gravity=0", 1, "tip_y", 1, 1e-9},
     {"arm", "recipe", 4, "settling_time", NO_VALUE, 0},
     {"arm", "target_x=0 target_y=0 gravity_comp=on", 10, "tip_error", 0, 1e-6},
     {"arm", "target_x=4 target_y=3 gravity_comp=on", 10, "tip_error", 5 - 2.997, 1e-6},
