@@ -11,7 +11,8 @@ vec2 law_launch_vacuum(vec2 target, double flight_time, double gravity)
 // The step is linear, so the drop ends at v * carried - fallen. Take the
 // engine's own steps twice: one drop thrown at 1 m/s with no gravity, one
 // let fall from rest. The last step may count only in part.
-vec2 law_launch_drag(vec2 target, double flight_time, double gravity, double air_drag, double dt)
+vec2 law_launch_drag(vec2 target, double flight_time, double gravity,
+                     double air_drag, double dt)
 {
     struct motion thrown = {0, 1}, dropped = {0, 0};
     long steps = lround(ceil(flight_time / dt));
@@ -34,7 +35,8 @@ double law_snell(double angle_in_air, double n_water)
 
 // The two stick together and momentum is conserved, so they leave with
 // the total momentum divided by the total mass.
-vec2 law_impact(double mass_a, vec2 velocity_a, double mass_b, vec2 velocity_b)
+vec2 law_impact(double mass_a, vec2 velocity_a, double mass_b,
+                vec2 velocity_b)
 {
     vec2 momentum_a = vec2_scale(velocity_a, mass_a);
     vec2 momentum_b = vec2_scale(velocity_b, mass_b);

@@ -12,7 +12,8 @@ vec2 law_forward_kinematics(double l1, double l2, struct joints angle)
 // cosines gives the elbow: d^2 = l1^2 + l2^2 + 2 l1 l2 cos(elbow).
 // The shoulder then turns back by the angle that the bent arm adds.
 // Nothing divides by d, so a target on the base is safe.
-struct joints law_inverse_kinematics(double l1, double l2, vec2 target, bool elbow_up)
+struct joints law_inverse_kinematics(double l1, double l2, vec2 target,
+                                     bool elbow_up)
 {
     double d = fmin(vec2_length(target), 0.999 * (l1 + l2));
     d = fmax(d, 1.001 * fabs(l1 - l2));
@@ -26,8 +27,8 @@ struct joints law_inverse_kinematics(double l1, double l2, vec2 target, bool elb
 
 // Each motor is a PD controller on its own joint. The elbow's motor is
 // mounted on the upper arm, which therefore feels the opposite torque.
-struct link_torques law_joint_pd(double kp, double kd, struct joints target, struct joints angle,
-                                 struct joints spin)
+struct link_torques law_joint_pd(double kp, double kd, struct joints target,
+                                 struct joints angle, struct joints spin)
 {
     double e1 = law_wrap_angle(target.shoulder - angle.shoulder);
     double e2 = law_wrap_angle(target.elbow - angle.elbow);
@@ -38,8 +39,8 @@ struct link_torques law_joint_pd(double kp, double kd, struct joints target, str
 
 // The torque that holds each joint still: every weight beyond it, times
 // how far out that weight hangs. A link's weight acts at its middle.
-struct joints law_gravity_torque(double l1, double l2, double m1, double m2, double gravity,
-                                 struct joints angle)
+struct joints law_gravity_torque(double l1, double l2, double m1, double m2,
+                                 double gravity, struct joints angle)
 {
     double out1 = l1 * cos(angle.shoulder);
     double out2 = l2 * cos(angle.shoulder + angle.elbow);

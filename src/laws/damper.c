@@ -1,4 +1,4 @@
-// The tutor shows each law, with the comment above it, to the learner: keep lines to 76 columns.
+// The tutor shows each law to the learner, with the comment above it.
 #include "laws/laws.h"
 
 // The torque on the bar. It opposes the bar's spin relative to the base,
@@ -18,7 +18,8 @@ double law_reduced_inertia(double inertia_a, double inertia_b)
 
 // A torque T changes the spin by T dt / I in one step, so I |spin| / dt
 // just stops it. Any more would turn it the other way.
-double law_clamp_torque(double torque, double inertia, double relative_spin, double dt)
+double law_clamp_torque(double torque, double inertia, double relative_spin,
+                        double dt)
 {
     double most = inertia * fabs(relative_spin) / dt;
     return fmax(-most, fmin(torque, most));
@@ -26,7 +27,8 @@ double law_clamp_torque(double torque, double inertia, double relative_spin, dou
 
 // Semi-implicit Euler: the velocity first, then the position with the new
 // velocity. With the old one, a pendulum would gain energy every swing.
-struct motion law_euler_step(struct motion now, double acceleration, double air_drag, double dt)
+struct motion law_euler_step(struct motion now, double acceleration,
+                             double air_drag, double dt)
 {
     double kept = 1 - air_drag * dt;
     double velocity = now.velocity * kept + acceleration * dt;

@@ -1,5 +1,6 @@
-// Every equation that the lessons teach, as a pure function. SI units and radians throughout.
-// The exercises ask for these same signatures, so they are a public interface.
+// Every equation that the lessons teach, as a pure function. SI units and
+// radians throughout. The exercises ask for these same signatures, so they
+// are a public interface.
 #ifndef LAWS_LAWS_H
 #define LAWS_LAWS_H
 
@@ -7,7 +8,8 @@
 
 #include <stdbool.h>
 
-// A value for each joint of the arm. The elbow's is relative to the upper arm.
+// A value for each joint of the arm. The elbow's is relative to the upper
+// arm.
 struct joints {
     double shoulder, elbow;
 };
@@ -24,7 +26,8 @@ struct chase {
     vec2 target, target_velocity;
 };
 
-// What a missile does: torque in N m, and the share of full thrust from 0 to 1.
+// What a missile does: torque in N m, and the share of full thrust from 0
+// to 1.
 struct controls {
     double torque, throttle;
 };
@@ -32,36 +35,44 @@ struct controls {
 // Rotary damper
 double law_damper_torque(double damping, double spin, double base_spin);
 double law_reduced_inertia(double inertia_a, double inertia_b);
-double law_clamp_torque(double torque, double inertia, double relative_spin, double dt);
-struct motion law_euler_step(struct motion now, double acceleration, double air_drag, double dt);
+double law_clamp_torque(double torque, double inertia, double relative_spin,
+                        double dt);
+struct motion law_euler_step(struct motion now, double acceleration,
+                             double air_drag, double dt);
 
 // Homing missile
 double law_bearing(vec2 from, vec2 to);
 double law_wrap_angle(double angle);
 double law_pd_torque(double kp, double kd, double error, double spin);
 vec2 law_thrust(double thrust, double heading);
-struct controls law_intercept(struct chase chase, double kp, double kd, double acceleration);
+struct controls law_intercept(struct chase chase, double kp, double kd,
+                              double acceleration);
 
 // IK arm
 vec2 law_forward_kinematics(double l1, double l2, struct joints angle);
-struct joints law_inverse_kinematics(double l1, double l2, vec2 target, bool elbow_up);
-struct link_torques law_joint_pd(double kp, double kd, struct joints target, struct joints angle,
-                                 struct joints spin);
-struct joints law_gravity_torque(double l1, double l2, double m1, double m2, double gravity,
-                                 struct joints angle);
+struct joints law_inverse_kinematics(double l1, double l2, vec2 target,
+                                     bool elbow_up);
+struct link_torques law_joint_pd(double kp, double kd, struct joints target,
+                                 struct joints angle, struct joints spin);
+struct joints law_gravity_torque(double l1, double l2, double m1, double m2,
+                                 double gravity, struct joints angle);
 
 // Archerfish
 vec2 law_launch_vacuum(vec2 target, double flight_time, double gravity);
-vec2 law_launch_drag(vec2 target, double flight_time, double gravity, double air_drag, double dt);
+vec2 law_launch_drag(vec2 target, double flight_time, double gravity,
+                     double air_drag, double dt);
 double law_snell(double angle_in_air, double n_water);
-vec2 law_impact(double mass_a, vec2 velocity_a, double mass_b, vec2 velocity_b);
+vec2 law_impact(double mass_a, vec2 velocity_a, double mass_b,
+                vec2 velocity_b);
 
 // Snake robot
-double law_serpenoid(double amplitude, double frequency, double phase, double steer, int joint,
-                     double time);
-void law_chain_torques(int links, double kp, double kd, const double *target, const double *angle,
-                       const double *spin, double *torque);
-vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity, vec2 axis);
+double law_serpenoid(double amplitude, double frequency, double phase,
+                     double steer, int joint, double time);
+void law_chain_torques(int links, double kp, double kd, const double *target,
+                       const double *angle, const double *spin,
+                       double *torque);
+vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity,
+                      vec2 axis);
 double law_steer_to_goal(vec2 position, double heading, vec2 goal);
 
 #endif

@@ -30,7 +30,8 @@ vec2 law_thrust(double thrust, double heading)
 // Steer the velocity, not the nose. We want to close on the target at the
 // speed that one second of full thrust gives, so point along the velocity
 // that is missing, and push only as far as we already face that way.
-struct controls law_intercept(struct chase chase, double kp, double kd, double acceleration)
+struct controls law_intercept(struct chase chase, double kp, double kd,
+                              double acceleration)
 {
     double bearing = law_bearing(chase.position, chase.target);
     vec2 wanted = vec2_polar(acceleration, bearing);

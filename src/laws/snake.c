@@ -2,16 +2,17 @@
 
 // Every joint follows the same sine, each one `phase` ahead of the joint
 // behind it, so the bends travel from the head to the tail (joint 0).
-double law_serpenoid(double amplitude, double frequency, double phase, double steer, int joint,
-                     double time)
+double law_serpenoid(double amplitude, double frequency, double phase,
+                     double steer, int joint, double time)
 {
     return amplitude * sin(frequency * time + joint * phase) + steer;
 }
 
 // Joint i lies between links i and i + 1. Its motor turns one link
 // forward and the other back, so the torques on the chain add to zero.
-void law_chain_torques(int links, double kp, double kd, const double *target, const double *angle,
-                       const double *spin, double *torque)
+void law_chain_torques(int links, double kp, double kd, const double *target,
+                       const double *angle, const double *spin,
+                       double *torque)
 {
     torque[0] = 0;
     for (int i = 0; i + 1 < links; i++) {
@@ -25,7 +26,8 @@ void law_chain_torques(int links, double kp, double kd, const double *target, co
 
 // Scales and fins resist only the part of the velocity that is across the
 // body. `axis` is the unit vector along it.
-vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity, vec2 axis)
+vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity,
+                      vec2 axis)
 {
     vec2 normal = vec2_left(axis);
     double sideways = vec2_dot(velocity, normal);

@@ -1,10 +1,12 @@
-// Scenes call the laws through this table, so that a learner's function can stand in for one.
+// Scenes call the laws through this table, so that a learner's function can
+// stand in for one.
 #ifndef LAWS_TABLE_H
 #define LAWS_TABLE_H
 
 #include "laws/laws.h"
 
-// Expands EACH(name, file) for every function law_NAME, defined in src/laws/FILE.c.
+// Expands EACH(name, file) for every function law_NAME, defined in
+// src/laws/FILE.c.
 // clang-format off
 #define LAWS(EACH) \
     EACH(damper_torque, damper) \

@@ -48,9 +48,8 @@ void app_close(struct app *app)
     course_free(&app->course);
     recording_free(&app->preview);
     sweep_free(&app->sweep);
-    page_free(&app->reader_page);
     buf_free(&app->typed);
-    free(app->reader_title);
+    free(app->source);
     free(app->command);
 }
 

@@ -53,8 +53,7 @@ struct app {
 
     // Help and code.
     const struct view *behind;
-    char *reader_title;
-    struct page reader_page;
+    char *source; // NULL for the help
     struct scroller reader;
 };
 
@@ -80,7 +79,7 @@ struct comparison app_runs(const struct app *app);
 void app_enter_step(struct app *app); // after the tutor has moved to another
 void app_show_menu(struct app *app);
 void app_finish_lesson(struct app *app); // the menu, with the next lesson chosen
-void app_read(struct app *app, const char *title, struct page page); // takes the page over
+void app_show_source(struct app *app, const char *source);
 void app_show_help(struct app *app);
 
 #endif

@@ -9,7 +9,7 @@ struct columns {
     int value, slider; // where each starts
 };
 
-static struct columns measure(const struct step *step)
+static struct columns measure(const struct step *step, int width)
 {
     int name = 0, unit = 0;
     for (int i = 0; i < step->vary_count; i++) {
@@ -17,7 +17,8 @@ static struct columns measure(const struct step *step)
         name = text_width(is->name) > name ? text_width(is->name) : name;
         unit = text_width(is->unit) > unit ? text_width(is->unit) : unit;
     }
-    return (struct columns){name + 3, name + 3 + VALUE_WIDTH + unit + 2};
+    int slider = name + 3 + VALUE_WIDTH + unit + 2, last = width - SHORTEST_SLIDER - 2;
+    return (struct columns){name + 3, slider < last ? slider : last};
 }
 
 static void draw_slider(struct grid line, const struct param *param, double before, double now)
@@ -60,7 +61,7 @@ int pane_controls(const struct app *app, struct grid area)
     int count = tutor->step->vary_count, first = tutor->chosen - list.height / 2;
     first = first > count - list.height ? count - list.height : first;
     first = first < 0 ? 0 : first;
-    struct columns columns = measure(tutor->step);
+    struct columns columns = measure(tutor->step, list.width);
     for (int row = 0; row < list.height && first + row < count; row++)
         draw_control(app, grid_view(list, 0, row, list.width, 1), first + row, columns);
     if (count > list.height)

@@ -128,19 +128,11 @@ static void sweep_or_zoom(struct app *app, int which)
 static void show_code(struct app *app, int which)
 {
     (void)which;
-    const char *law = app->tutor.step->law;
-    char *source = app->practice.coach ? mem_string(coach_solution(app->practice.coach))
-                   : law               ? source_of_law(law)
-                                       : NULL;
-    struct page page = {.news = NONE};
-    if (!source) {
+    char *source = app->tutor.step->law ? source_of_law(app->tutor.step->law) : NULL;
+    if (app->practice.coach || source)
+        app_show_source(app, app->practice.coach ? coach_solution(app->practice.coach) : source);
+    else
         tutor_say(&app->tutor, "No one function stands behind this step.");
-        return;
-    }
-    page_add_lines(&page, source);
-    for (int i = 0; i < page.count; i++)
-        page.passages[i].role = page.passages[i].text[0] == '/' ? ROLE_PLAIN : ROLE_STRONG;
-    app_read(app, "The C that the simulation calls", page);
     free(source);
 }
 
