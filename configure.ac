@@ -9,6 +9,7 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([cos], [m])
+AC_SEARCH_LIBS([dlopen], [dl])
 
 # GCC pairs the x and y of a vector into one register, then stalls reading back halves that were
 # stored apart. A step is a tenth faster without that, and gives the same figures.

@@ -4,3 +4,4 @@ nobase_dist_pkgdata_DATA += lessons/04-archerfish/lesson.md
 nobase_dist_pkgdata_DATA += lessons/05-snake/lesson.md
 nobase_dist_pkgdata_DATA += lessons/03-arm/lesson.md
 nobase_dist_pkgdata_DATA += lessons/06-timestep/lesson.md
+include lessons/exercises.mk

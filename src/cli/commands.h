@@ -25,6 +25,8 @@ extern const struct command command_menu;
     EACH(lint) \
     \
     /* Exercises */ \
+    EACH(workspace) \
+    EACH(exercise) \
     \
     /* End */
 // clang-format on

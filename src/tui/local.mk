@@ -38,4 +38,3 @@ libmechtutor_a_SOURCES += \
 	src/tui/plain.c src/tui/plain.h \
 	src/tui/plain_commands.c \
 	src/tui/plain_say.c
-libmechtutor_a_SOURCES += src/tui/coach_absent.c

@@ -1,0 +1,14 @@
+// The reference laws, for a learner's file to call. They are weak, so the learner's own law takes
+// the place of its reference, both for the learner and for the other laws that use it.
+#include "laws/table.h"
+
+#define WEAK(name, file) __typeof__(law_##name) law_##name __attribute__((weak));
+LAWS(WEAK)
+
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "laws/archerfish.c"
+#include "laws/arm.c"
+#include "laws/damper.c"
+#include "laws/missile.c"
+#include "laws/snake.c"
+// NOLINTEND(bugprone-suspicious-include)

@@ -1,0 +1,78 @@
+#include "classroom/checks/exercise.h"
+
+#include "base/mem.h"
+#include "base/nearest.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#define EXERCISE_ENTRY(name, file) &exercise_##name,
+const struct exercise *const exercise_list[EXERCISE_COUNT] = {LAWS(EXERCISE_ENTRY)};
+
+int exercise_find(const char *name, struct error *error)
+{
+    const char *slash = strrchr(name, '/'), *last = slash ? slash + 1 : name;
+    last += text_starts_with(last, "law_") ? strlen("law_") : 0;
+    char *bare = mem_substring(last, strlen(last) - (text_ends_with(last, ".c") ? 2 : 0));
+    const char *names[EXERCISE_COUNT + 1] = {0};
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        names[i] = exercise_list[i]->name;
+    int index = nearest_find(names, bare, "exercise", error);
+    free(bare);
+    return index;
+}
+
+static bool choose_one(bool *chosen, const char *name, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    int index = exercise_find(name, error);
+    bool found = false;
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (i == index || strcasecmp(name, exercise_list[i]->lesson) == 0)
+            chosen[i] = found = true;
+        nearest_offer(&nearest, exercise_list[i]->lesson);
+        nearest_offer(&nearest, exercise_list[i]->name);
+    }
+    return found || nearest_error(&nearest, "lesson or exercise", error);
+}
+
+bool exercise_choose(bool *chosen, const char *names, struct error *error)
+{
+    char *copy = mem_string(names), *rest = NULL, *name = strtok_r(copy, ", ", &rest);
+    bool ok = name || error_set(error, "no lesson or exercise is named");
+    for (; ok && name; name = strtok_r(NULL, ", ", &rest))
+        ok = choose_one(chosen, name, error);
+    free(copy);
+    return ok;
+}
+
+int exercise_check_count(const struct exercise *exercise)
+{
+    int count = 0;
+    while (exercise->checks[count])
+        count++;
+    return count;
+}
+
+void exercise_add_values(struct buf *out, const char *pattern, const double *values)
+{
+    for (; *pattern; pattern++) {
+        if (*pattern != '#')
+            buf_add_bytes(out, pattern, 1);
+        else if (isnan(*values++))
+            buf_add(out, "NaN");
+        else
+            buf_addf(out, "%.6g", values[-1] + 0.0);
+    }
+}
+
+void exercise_show(struct buf *text, const struct exercise *exercise, const double *in,
+                   const double *out)
+{
+    if (exercise->show)
+        exercise->show(text, in, out);
+    else
+        exercise_add_values(text, out ? exercise->result : exercise->given, out ? out : in);
+}

@@ -1,0 +1,74 @@
+// An exercise as the marker sees it: how to call the learner's function, and how to judge it.
+#ifndef CLASSROOM_CHECKS_EXERCISE_H
+#define CLASSROOM_CHECKS_EXERCISE_H
+
+#include "base/error.h"
+#include "classroom/checks/dice.h"
+#include "laws/table.h"
+
+enum { QUESTION_VALUES = 24, ANSWER_VALUES = 7, EXERCISE_MAX_CHECKS = 4 };
+
+// A function's arguments and its result, flattened. Unused values are zero.
+struct question {
+    double in[QUESTION_VALUES];
+};
+
+struct answer {
+    double out[ANSWER_VALUES];
+};
+
+#define QUESTION(...) ((struct question){{__VA_ARGS__}})
+#define ANSWER(...) ((struct answer){{__VA_ARGS__}})
+
+typedef void any_law(void);
+#define AS_LAW(name, law) ((__typeof__(law_##name) *)(law))
+
+// Cases from `shared` stay the same while the learner works. Those from `own` change with every
+// edit of the file, so no table of answers can cover them.
+struct seeds {
+    uint64_t shared, own;
+};
+
+struct learner;
+struct findings;
+struct answers;
+
+struct exercise {
+    const char *name, *lesson;
+    const char *given, *result; // how to print each, with a # for each value
+    void (*show)(struct buf *text, const double *in, const double *out); // if those will not do
+    // What each check tries. Each is an equal share of the mark.
+    const char *checks[EXERCISE_MAX_CHECKS + 1];
+    struct answer (*call)(any_law *law, const double *in);
+    void (*judge)(struct learner *learner, struct seeds seeds, struct findings *findings);
+
+    // The rest is for exercises whose judge is formula_judge.
+    struct question (*pose)(struct dice *dice, int check);
+    void (*solve)(const double *in, struct answers *answers);
+    // Where more than one answer is right; or NULL.
+    bool (*accept)(const double *in, const double *right, const double *out);
+    bool angles; // the results are angles: a whole turn does not tell one mistake from another
+};
+
+#define EXERCISE_DECLARATION(name, file) extern const struct exercise exercise_##name;
+LAWS(EXERCISE_DECLARATION)
+
+#define EXERCISE_INDEX(name, file) EXERCISE_##name,
+enum { LAWS(EXERCISE_INDEX) EXERCISE_COUNT };
+
+extern const struct exercise *const exercise_list[EXERCISE_COUNT]; // in the order of the course
+
+// Takes NAME or LESSON/NAME, in any case, with or without law_ and .c. The index, or -1.
+int exercise_find(const char *name, struct error *error);
+
+// Marks in `chosen` each of a list of exercises and lessons, separated by commas or spaces.
+bool exercise_choose(bool *chosen, const char *names, struct error *error);
+
+int exercise_check_count(const struct exercise *exercise);
+
+// Adds the result `out` as text; or, if that is NULL, the arguments `in`.
+void exercise_show(struct buf *text, const struct exercise *exercise, const double *in,
+                   const double *out);
+void exercise_add_values(struct buf *out, const char *pattern, const double *values);
+
+#endif

@@ -1,0 +1,136 @@
+// The missile has to catch a set of targets. How it does so is the learner's business.
+#include "base/mem.h"
+#include "classroom/checks/formula.h"
+#include "classroom/marking/learner.h"
+
+// The missile of the lesson. A coarser step than the scene's keeps the check quick.
+static const double KP = 0.15, KD = 0.03, INERTIA = 0.0025, AIR_DRAG = 1.2, HIT_RADIUS = 0.2;
+enum { STEP_RATE = 120, SECONDS = 8, FLIGHTS = 4 };
+
+static const struct course {
+    double acceleration, fins, target_speed;
+} courses[] = {{5, 5, 0}, {10, 0, 0}, {10, 0, 2}};
+
+static struct answer call(any_law *law, const double *in)
+{
+    struct chase chase = {{in[0], in[1]}, {in[2], in[3]}, in[4],
+                          in[5],          {in[6], in[7]}, {in[8], in[9]}};
+    struct controls controls = AS_LAW(intercept, law)(chase, in[10], in[11], in[12]);
+    return ANSWER(controls.torque, controls.throttle);
+}
+
+static struct controls ask(struct learner *learner, struct chase c, double acceleration)
+{
+    struct answer answer = learner_ask(
+        learner, &QUESTION(c.position.x, c.position.y, c.velocity.x, c.velocity.y, c.heading,
+                           c.spin, c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y,
+                           KP, KD, acceleration));
+    return (struct controls){answer.out[0], answer.out[1]};
+}
+
+static void step(struct chase *c, const struct course *course, struct controls controls)
+{
+    double dt = 1.0 / STEP_RATE, kept = 1 - AIR_DRAG * dt;
+    double push = course->acceleration * fmax(0, fmin(controls.throttle, 1));
+    vec2 nose = vec2_polar(1, c->heading);
+    vec2 gain = vec2_turn((vec2){push, -course->fins * vec2_cross(nose, c->velocity)}, nose);
+    c->velocity = vec2_add(vec2_scale(c->velocity, kept), vec2_scale(gain, dt));
+    c->spin = c->spin * kept + controls.torque / INERTIA * dt;
+    c->position = vec2_add(c->position, vec2_scale(c->velocity, dt));
+    c->heading += c->spin * dt;
+    c->target = vec2_add(c->target, vec2_scale(c->target_velocity, dt));
+}
+
+// The closest approach, in m; NaN if the controls were ever not finite.
+static double fly(struct learner *learner, const struct course *course, struct chase chase)
+{
+    double closest = INFINITY;
+    for (int i = 0; i < SECONDS * STEP_RATE && closest > HIT_RADIUS; i++) {
+        struct controls controls = ask(learner, chase, course->acceleration);
+        if (!isfinite(controls.torque + controls.throttle))
+            return NAN;
+        step(&chase, course, controls);
+        closest = fmin(closest, vec2_length(vec2_sub(chase.target, chase.position)));
+    }
+    return closest;
+}
+
+// Asks about a target ahead and to the left, and changes one thing at a time.
+static struct mistake diagnose(struct learner *learner)
+{
+    const struct chase still = {.target = {4, 1}};
+    struct chase spinning = still, turned = still, sliding = still, fleeing = still;
+    spinning.spin = 1;
+    turned.heading = 2 * M_PI;
+    sliding.velocity.y = fleeing.target_velocity.y = 1;
+    struct controls base = ask(learner, still, 10);
+    if (!isfinite(base.torque + base.throttle))
+        return (struct mistake){"NaN or infinity", "Look for a division by a speed of zero."};
+    if (base.torque <= 0)
+        return (struct mistake){base.torque < 0 ? "flipped sign" : "no steering",
+                                "A target to the left needs a positive torque."};
+    if (ask(learner, (struct chase){.target = {4, 0}}, 10).throttle <= 0)
+        return (struct mistake){"no throttle", "Facing the target, it still does not push."};
+    if (ask(learner, spinning, 10).torque >= base.torque)
+        return (struct mistake){"no damping", "Nothing brakes the spin, so the nose swings past."};
+    if (!formula_close(base.torque, ask(learner, turned, 10).torque))
+        return (struct mistake){"no wrap", "After a whole turn it unwinds the long way round."};
+    if (formula_close(base.torque, ask(learner, sliding, 10).torque))
+        return (struct mistake){"velocity ignored", "Pointing at the target is not moving toward "
+                                                    "it. Aim so as to cancel the sideways drift."};
+    if (formula_close(base.torque, ask(learner, fleeing, 10).torque))
+        return (struct mistake){"target's velocity ignored",
+                                "It heads for where the target is, and arrives behind it."};
+    return (struct mistake){0};
+}
+
+static void describe(struct findings *findings, const struct course *course, struct chase start,
+                     double closest)
+{
+    exercise_add_values(
+        &findings->given, "target (#, #) moving at (#, #), heading #, acceleration #, fins #",
+        (double[]){start.target.x, start.target.y, start.target_velocity.x, start.target_velocity.y,
+                   start.heading, course->acceleration, course->fins});
+    buf_addf(&findings->expected, "within %g m in %d s", HIT_RADIUS, SECONDS);
+    if (isnan(closest))
+        buf_add(&findings->got, "NaN or infinity");
+    else
+        buf_addf(&findings->got, "no nearer than %.2f m", closest);
+}
+
+// The targets lie all round, one in each quarter.
+static struct chase pose(struct dice *dice, const struct course *course, int flight)
+{
+    double draw[4];
+    DICE_FILL(dice, draw, POSITIVE(3, 6), POSITIVE(0, M_PI / 2), EITHER(1, 2), EITHER(0, 3));
+    double bearing = flight * M_PI / 2 + draw[1];
+    vec2 target = vec2_polar(draw[0], bearing);
+    vec2 velocity = vec2_polar(course->target_speed, bearing + draw[2]);
+    return (struct chase){.heading = draw[3],
+                          .target = {dice_round(target.x), dice_round(target.y)},
+                          .target_velocity = {dice_round(velocity.x), dice_round(velocity.y)}};
+}
+
+static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
+{
+    for (int check = 0; check < COUNT(courses); check++) {
+        struct dice dice = dice_make(seeds.shared, check);
+        for (int flight = 0; flight < FLIGHTS && !findings->failed[check]; flight++) {
+            struct chase start = pose(&dice, &courses[check], flight);
+            double closest = fly(learner, &courses[check], start);
+            if (!(closest <= HIT_RADIUS) && findings_fail(findings, check)) {
+                describe(findings, &courses[check], start, closest);
+                findings->mistake = diagnose(learner);
+            }
+        }
+    }
+}
+
+const struct exercise exercise_intercept = {
+    .name = "intercept",
+    .lesson = "missile",
+    .given = "position (#, #), velocity (#, #), heading #, spin #, target (#, #)",
+    .checks = {"still targets, with fins", "still targets, no fins", "moving targets, no fins"},
+    .call = call,
+    .judge = judge,
+};

@@ -1,0 +1,175 @@
+// The caller forks a keeper, and the keeper forks the work. The keeper runs nobody else's code, so
+// it is still there to tidy up when the work is killed, or when the caller is.
+#include "classroom/marking/job.h"
+
+#include "base/file.h"
+#include "classroom/marking/orphans.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// A last resort: the work has shorter limits of its own.
+enum { JOB_MILLISECONDS = 180000 };
+
+static void close_from(int first)
+{
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, ~0U, 0) == 0)
+        return;
+#endif
+    for (int fd = first; fd < 4096; fd++)
+        close(fd);
+}
+
+void job_keep_only(int output, int channel)
+{
+    // Moved out of the way first, since any of the three may have one of the low numbers.
+    output = fcntl(output, F_DUPFD, JOB_CHANNEL + 1);
+    channel = fcntl(channel, F_DUPFD, JOB_CHANNEL + 1);
+    int input = open("/dev/null", O_RDONLY);
+    if (output < 0 || channel < 0 || input < 0 || dup2(input, STDIN_FILENO) < 0 ||
+        dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0 ||
+        dup2(channel, JOB_CHANNEL) < 0)
+        _exit(EXIT_FAILURE);
+    close_from(JOB_CHANNEL + 1);
+}
+
+bool job_send(int channel, const void *bytes, size_t length)
+{
+    for (size_t sent = 0; sent < length;) {
+        ssize_t more = send(channel, (const char *)bytes + sent, length - sent, MSG_NOSIGNAL);
+        if (more <= 0)
+            return false;
+        sent += (size_t)more;
+    }
+    return true;
+}
+
+// The caller's handlers may draw on its terminal, and its unwritten output is not ours.
+static void leave_caller(int channel)
+{
+    setsid();
+    job_keep_only(open("/dev/null", O_WRONLY), channel);
+    fflush(stdout);
+    for (int number = 1; number < NSIG; number++)
+        signal(number, SIG_DFL);
+}
+
+static _Noreturn void do_work(const char *folder, job_work *work, const void *context)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    umask(022);
+    // Only its owner may enter `folder`, so the one inside is hidden even if it is given away.
+    struct buf result = {0};
+    if (chdir(folder) == 0 && mkdir("work", 0700) == 0 && chdir("work") == 0)
+        work(context, &result);
+    job_send(JOB_CHANNEL, result.data, result.length);
+    _exit(EXIT_SUCCESS);
+}
+
+// Waits for the work to end or the caller to hang up. Every signal stays blocked.
+static _Noreturn void keep(const char *folder, job_work *work, const void *context)
+{
+    orphans_adopt();
+    int alive[2];
+    pid_t worker = pipe(alive) == 0 ? fork() : -1;
+    if (worker == 0)
+        do_work(folder, work, context);
+    if (worker > 0) {
+        close(alive[1]);
+        struct pollfd ends[] = {{alive[0], POLLIN, 0}, {JOB_CHANNEL, POLLIN, 0}};
+        poll(ends, 2, JOB_MILLISECONDS);
+        kill(worker, SIGKILL);
+        waitpid(worker, NULL, 0);
+        orphans_end();
+    }
+    file_remove_tree(folder);
+    _exit(EXIT_SUCCESS);
+}
+
+static bool fork_keeper(struct job *job, const char *folder, job_work *work, const void *context)
+{
+    // A socket, unlike a pipe, cannot be opened again through /proc.
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+        return false;
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, &before);
+    pid_t keeper = fork();
+    if (keeper == 0) {
+        leave_caller(ends[1]);
+        keep(folder, work, context);
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    close(ends[1]);
+    if (keeper > 0)
+        *job = (struct job){.keeper = keeper, .channel = ends[0]};
+    else
+        close(ends[0]);
+    return keeper > 0;
+}
+
+bool job_start(struct job *job, job_work *work, const void *context, struct error *error)
+{
+    *job = (struct job){0};
+    const char *chosen = getenv("TMPDIR"), *parent = chosen && *chosen ? chosen : "/tmp";
+    char *folder = buf_format("%s/mechtutor-XXXXXX", parent);
+    if (!mkdtemp(folder)) {
+        error_set(error, "cannot make a folder in %.400s: %s", parent, strerror(errno));
+    } else if (!fork_keeper(job, folder, work, context)) {
+        error_set(error, "cannot start a process: %s", strerror(errno));
+        rmdir(folder);
+    }
+    free(folder);
+    return job->keeper != 0;
+}
+
+static void hang_up(struct job *job)
+{
+    shutdown(job->channel, SHUT_RDWR);
+    close(job->channel);
+    while (waitpid(job->keeper, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    job->keeper = 0;
+}
+
+bool job_done(struct job *job)
+{
+    while (job->keeper) {
+        char block[16384];
+        ssize_t got = recv(job->channel, block, sizeof block, MSG_DONTWAIT);
+        if (got > 0)
+            buf_add_bytes(&job->result, block, (size_t)got);
+        else if (got < 0 && (errno == EAGAIN || errno == EINTR))
+            return false;
+        else
+            hang_up(job);
+    }
+    return true;
+}
+
+void job_wait(struct job *job)
+{
+    while (!job_done(job))
+        poll(&(struct pollfd){job->channel, POLLIN, 0}, 1, -1);
+}
+
+void job_free(struct job *job)
+{
+    if (job->keeper)
+        hang_up(job);
+    buf_free(&job->result);
+}

@@ -1,0 +1,79 @@
+#include "classroom/marking/sheet.h"
+
+#include <string.h>
+
+enum { COLUMNS = 79, HANGING_INDENT = 12 };
+
+double sheet_points(const struct verdict *verdict)
+{
+    return round(100 * verdict->score) / 100;
+}
+
+double sheet_total(const struct sheet *sheet)
+{
+    double total = 0;
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        total += sheet->verdicts[i] ? sheet_points(sheet->verdicts[i]) : 0;
+    return total;
+}
+
+int sheet_count(const struct sheet *sheet)
+{
+    int count = 0;
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        count += sheet->verdicts[i] != NULL;
+    return count;
+}
+
+// Adds a line that names a lesson's exercises of one standing, if it has any.
+static void add_group(struct buf *out, const struct sheet *sheet, const char *lesson,
+                      enum standing standing, const char *label)
+{
+    size_t before = out->length;
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        if (!sheet->verdicts[i] || sheet->verdicts[i]->standing != standing ||
+            strcmp(exercise_list[i]->lesson, lesson) != 0)
+            continue;
+        if (out->length == before)
+            buf_addf(out, "%-10s %s", lesson, label);
+        buf_addf(out, " %s", exercise_list[i]->name);
+    }
+    buf_add(out, out->length > before ? "\n" : "");
+}
+
+void sheet_add_summary(struct buf *out, const struct sheet *sheet)
+{
+    int passed = 0;
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const char *lesson = exercise_list[i]->lesson;
+        const struct verdict *verdict = sheet->verdicts[i];
+        if (i == 0 || strcmp(lesson, exercise_list[i - 1]->lesson) != 0) {
+            add_group(out, sheet, lesson, STANDING_PASSED, "pass");
+            add_group(out, sheet, lesson, STANDING_UNTOUCHED, "todo");
+        }
+        if (!verdict || verdict->standing == STANDING_UNTOUCHED)
+            continue;
+        if (verdict->standing == STANDING_PASSED)
+            passed++;
+        else
+            buf_addf(out, "%-10s FAIL %s: %s\n", lesson, exercise_list[i]->name,
+                     *verdict->mistake ? verdict->mistake : "not checked");
+    }
+    int count = sheet_count(sheet);
+    buf_addf(out, "\nScore: %g of %d, with %d of %d passed.\n", sheet_total(sheet), count, passed,
+             count);
+}
+
+void sheet_add_wrapped(struct buf *out, const char *report)
+{
+    for (int indent = 0; *report;) {
+        int length = (int)strcspn(report, "\n"), cut = length;
+        if (indent + length > COLUMNS)
+            for (cut = COLUMNS - indent; cut > 0 && report[cut] != ' ';)
+                cut--;
+        cut = cut > HANGING_INDENT ? cut : length;
+        buf_addf(out, "%*s%.*s\n", indent, "", cut, report);
+        indent = cut < length && (indent > 0 || *report == ' ') ? HANGING_INDENT : 0;
+        report += cut + (report[cut] != '\0');
+    }
+}

@@ -1,0 +1,156 @@
+#include "classroom/rehearsal.h"
+
+#include "base/mem.h"
+#include "classroom/marking/job.h"
+#include "classroom/marking/learner.h"
+#include "physics/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// Longer than a check gets, since the simulation's own work counts too.
+enum { FILM_SECONDS = 5, FILM_SILENCE = 15, FILM_BYTES = 16 << 20 };
+
+// Any bits are valid in these fields, so they can be read first and doubted afterwards.
+struct reel {
+    size_t bytes; // of the frames that follow
+    int fault;
+    long stride;
+    double time;
+    double final[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES], theory[SCENE_MAX_VALUES];
+};
+
+struct casting {
+    const struct exercise *exercise;
+    const struct setup *setup;
+};
+
+static struct laws laws_with(const struct exercise *exercise, any_law *law)
+{
+    struct laws laws = laws_reference;
+#define STAND_IN(name, file) \
+    laws.name = exercise == &exercise_##name ? AS_LAW(name, law) : laws.name;
+    LAWS(STAND_IN)
+    return laws;
+}
+
+static void film(const void *context)
+{
+    const struct casting *casting = context;
+    struct laws laws = laws_with(casting->exercise, learner_load());
+    struct setup setup = *casting->setup;
+    setup.laws = &laws;
+    // What it prints has been reported already, and a line at every step would pass the limit.
+    close(STDOUT_FILENO);
+    close(STDERR_FILENO);
+    struct recording recording;
+    recording_start(&recording, &setup);
+    recording_finish(&recording);
+    const struct outcome *outcome = &recording.outcome;
+    struct reel reel = {.bytes =
+                            (size_t)recording.film.count * recording.film.width * sizeof(double),
+                        .fault = outcome->fault,
+                        .stride = recording.stride,
+                        .time = outcome->time};
+    memcpy(reel.final, outcome->final, sizeof reel.final);
+    memcpy(reel.metrics, outcome->metrics, sizeof reel.metrics);
+    memcpy(reel.theory, outcome->theory, sizeof reel.theory);
+    job_send(JOB_CHANNEL, &reel, sizeof reel);
+    job_send(JOB_CHANNEL, recording.film.frames, reel.bytes);
+    recording_free(&recording);
+}
+
+static bool receive(struct confined *process, struct buf *result)
+{
+    struct reel reel;
+    if (!confine_receive(process, &reel, sizeof reel) || reel.bytes > FILM_BYTES)
+        return false;
+    char *frames = mem_alloc(reel.bytes + 1, 1);
+    bool ok = confine_receive(process, frames, reel.bytes);
+    if (ok) {
+        buf_add_bytes(result, (const char *)&reel, sizeof reel);
+        buf_add_bytes(result, frames, reel.bytes);
+    }
+    free(frames);
+    return ok;
+}
+
+void rehearsal_run(const struct exercise *exercise, const struct setup *setup, struct buf *result,
+                   struct verdict *verdict)
+{
+    static const struct allowance allowance = {FILM_SECONDS, FILM_SILENCE, LEARNER_MEGABYTES,
+                                               false};
+    struct confined process;
+    struct error error;
+    if (!confine_start(&process, allowance, film, &(struct casting){exercise, setup}, &error)) {
+        verdict_say(verdict, "No animation: %s.\n", error.text);
+        return;
+    }
+    bool ok = receive(&process, result);
+    confine_end(&process);
+    if (!ok) {
+        struct verdict trouble = learner_explain(&process);
+        verdict_say(verdict, "No animation, because of this in the simulation: %s", trouble.report);
+    }
+    confine_close(&process);
+}
+
+// Time runs forward within the run, and every body is somewhere. Signals may be anything.
+static bool can_be_drawn(const struct film *film)
+{
+    double last = 0, latest = film->setup.duration + 1;
+    for (int frame = 0; frame < film->count; frame++) {
+        double time = film_time(film, frame);
+        if (!(time >= last && time <= latest))
+            return false;
+        last = time;
+        for (int body = 0; body < film->bodies; body++) {
+            struct pose pose = film_pose(film, frame, body);
+            if (!isfinite(vec2_length(pose.position) + vec2_length(pose.velocity) + pose.angle))
+                return false;
+        }
+    }
+    return film->count > 0;
+}
+
+// The shape of the film comes from a start of our own, with the reference laws.
+static struct recording blank_recording(const struct setup *setup)
+{
+    struct recording model;
+    recording_start(&model, setup);
+    struct recording blank = {.film = model.film, .outcome = model.outcome, .done = true};
+    blank.film.frames = NULL;
+    recording_free(&model);
+    return blank;
+}
+
+bool rehearsal_read(struct recording *recording, const struct setup *setup, const char *bytes,
+                    size_t length)
+{
+    struct reel reel;
+    if (length < sizeof reel)
+        return false;
+    memcpy(&reel, bytes, sizeof reel);
+    if (reel.bytes != length - sizeof reel || reel.stride < 1 || reel.stride > SETUP_MAX_STEPS ||
+        reel.fault < FAULT_NONE || reel.fault > FAULT_PIN ||
+        !(reel.time >= 0 && reel.time <= setup->duration + 1))
+        return false;
+    *recording = blank_recording(setup);
+    recording->stride = reel.stride;
+    struct film *film = &recording->film;
+    film->count = (int)(reel.bytes / sizeof(double) / film->width);
+    film->frames = memcpy(mem_alloc(reel.bytes + 1, 1), bytes + sizeof reel, reel.bytes);
+    struct outcome *outcome = &recording->outcome;
+    outcome->diverged = reel.fault != FAULT_NONE;
+    outcome->fault = reel.fault;
+    outcome->time = reel.time;
+    memcpy(outcome->final, reel.final, sizeof reel.final);
+    memcpy(outcome->metrics, reel.metrics, sizeof reel.metrics);
+    memcpy(outcome->theory, reel.theory, sizeof reel.theory);
+    if (can_be_drawn(film))
+        return true;
+    recording_free(recording);
+    *recording = (struct recording){0};
+    return false;
+}

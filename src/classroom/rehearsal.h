@@ -1,0 +1,18 @@
+// A run of a scene with the learner's function in place of one law.
+#ifndef CLASSROOM_REHEARSAL_H
+#define CLASSROOM_REHEARSAL_H
+
+#include "classroom/checks/exercise.h"
+#include "classroom/marking/verdict.h"
+#include "experiment/recording.h"
+
+// For use inside a job, after mark_here. Adds the recording's bytes to `result`, or says in the
+// verdict's report why there is none.
+void rehearsal_run(const struct exercise *exercise, const struct setup *setup, struct buf *result,
+                   struct verdict *verdict);
+
+// Makes a recording from those bytes, unless they are not a possible run of `setup`.
+bool rehearsal_read(struct recording *recording, const struct setup *setup, const char *bytes,
+                    size_t length);
+
+#endif

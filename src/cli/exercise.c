@@ -1,0 +1,106 @@
+#include "base/number.h"
+#include "base/text.h"
+#include "classroom/marking/sheet.h"
+#include "classroom/material.h"
+#include "classroom/workspace.h"
+#include "cli/args.h"
+#include "cli/commands.h"
+
+#include <stdlib.h>
+
+static int list_all(void)
+{
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        char *title = material_title(exercise_list[i]);
+        printf("%-11s %-19s %s\n", exercise_list[i]->lesson, exercise_list[i]->name, title);
+        free(title);
+    }
+    return EXIT_SUCCESS;
+}
+
+static int show_hints(const struct exercise *exercise, const char *typed)
+{
+    int count = 0;
+    for (char *hint; (hint = material_hint(exercise, count)); count++)
+        free(hint);
+    long wanted;
+    struct error error;
+    if (!number_parse_whole(typed, "--hint", 1, count, &wanted, &error))
+        return command_misused("%s", error.text);
+    struct buf text = {0};
+    for (int i = 0; i < wanted; i++) {
+        char *hint = material_hint(exercise, i);
+        char *line = buf_format("Hint %d of %d: %s", i + 1, count, hint);
+        sheet_add_wrapped(&text, line);
+        free(line);
+        free(hint);
+    }
+    fputs(buf_text(&text), stdout);
+    buf_free(&text);
+    return EXIT_SUCCESS;
+}
+
+static void print_path(const char *before, const char *path)
+{
+    fputs(before, stdout);
+    text_print_safe(stdout, path);
+    putchar('\n');
+}
+
+static int reset(const struct exercise *exercise)
+{
+    struct error error;
+    char *folder = workspace_find(&error), *backup = NULL;
+    bool ok = folder && workspace_reset(folder, exercise, &backup, &error);
+    if (backup)
+        print_path("Your work is kept in ", backup);
+    if (ok) {
+        char *file = workspace_file(folder, exercise);
+        print_path("The starter is in ", file);
+        free(file);
+    }
+    free(backup);
+    free(folder);
+    return ok ? EXIT_SUCCESS : command_failed("%s", error.text);
+}
+
+static int run(const struct args *args)
+{
+    if (args->option_count > 1)
+        return command_misused("choose one of --hint, --solution and --reset");
+    if (args->operand_count == 0)
+        return args->option_count == 0
+                   ? list_all()
+                   : command_misused("name an exercise; 'mechtutor exercise' lists them");
+    struct error error;
+    int index = exercise_find(args->operands[0], &error);
+    if (index < 0)
+        return command_misused("%s", error.text);
+    const struct exercise *exercise = exercise_list[index];
+    if (args_has(args, "hint"))
+        return show_hints(exercise, args_value(args, "hint"));
+    if (args_has(args, "reset"))
+        return reset(exercise);
+    char *solved = args_has(args, "solution") ? material_solved(exercise) : NULL;
+    fputs(solved ? solved : material_starter(exercise), stdout);
+    free(solved);
+    return EXIT_SUCCESS;
+}
+
+const struct command command_exercise = {
+    .name = "exercise",
+    .operands = "[NAME]",
+    .most = 1,
+    .summary = "List the exercises, or show one's task, hints or solution",
+    .about = "--reset acts on the workspace that you are in, else on $MECHTUTOR_WORKSPACE,\n"
+             "else on the tutor's own.",
+    .example = "mechtutor exercise snell --hint 1",
+    .options =
+        (const struct option_def[]){
+            {"hint", "N", "show the first N hints"},
+            {"solution", NULL, "show the solved file"},
+            {"reset", NULL, "put the starter back, keeping a backup of your work"},
+            {0},
+        },
+    .run = run,
+};
