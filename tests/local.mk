@@ -1,5 +1,6 @@
 # A test is one file, tests/FOLDER/NAME_test.c, and one line in that folder's local.mk.
 check_PROGRAMS =
+EXTRA_PROGRAMS =
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/emulator.c tests/support/emulator.h \

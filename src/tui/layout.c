@@ -1,6 +1,12 @@
 #include "tui/layout.h"
 
-enum { SIDE_BY_SIDE = 76, TEXT_WIDTH = 39, WIDEST_TEXT = 60, LEAST_GRAPH = 7 };
+enum {
+    SIDE_BY_SIDE = 76,
+    TEXT_WIDTH = 39,
+    WIDEST_TEXT = 60,
+    LEAST_GRAPH = 7,
+    NARROWEST_GRAPH = 28
+};
 
 static int least(int a, int b)
 {
@@ -38,6 +44,8 @@ static void share_picture(struct layout *layout, struct grid area, struct layout
         layout->graph = cut_bottom(&area, area.height < 26 ? area.height : area.height / 2);
     else if (needs.graph && area.height >= 2 * LEAST_GRAPH)
         layout->graph = cut_bottom(&area, most(LEAST_GRAPH, area.height / 3));
+    else if (needs.graph && area.height >= LEAST_GRAPH - 1 && area.width >= 2 * NARROWEST_GRAPH)
+        layout->graph = cut_right(&area, area.width / 2 - 2);
     layout->picture = area;
 }
 

@@ -1,1 +1,1 @@
-check_PROGRAMS += tests/base/text_test
+check_PROGRAMS += tests/base/text_test tests/base/layers_test

@@ -1,5 +1,5 @@
 # Benchmarks, outside `make check`. docs/performance.md has the figures and the method.
-EXTRA_PROGRAMS = tests/bench/screen
+EXTRA_PROGRAMS += tests/bench/screen
 tests_bench_screen_SOURCES = tests/bench/screen.c tests/bench/learner.c tests/bench/learner.h \
 	tests/support/emulator.c tests/support/emulator.h
 tests_bench_screen_LDADD = libmechtutor.a

@@ -1,3 +1,14 @@
 check_PROGRAMS += tests/tui/step_test tests/tui/plain_test tests/tui/prose_test
 tests_libsupport_a_SOURCES += tests/support/stage.c tests/support/stage.h
 EXTRA_DIST += tests/tui/sample.md
+check_PROGRAMS += tests/tui/course_test tests/tui/pty_test
+
+# Replaces what stands between the README's first pair of fences.
+EXTRA_PROGRAMS += tests/tui/readme
+CLEANFILES += tests/tui/readme
+readme: tests/tui/readme
+	env -u HOME -u XDG_STATE_HOME -u MECHTUTOR_PATH MECHTUTOR_DATA='$(srcdir)' \
+		tests/tui/readme missile 1 l 1.5 >readme.tmp
+	awk '/^```/ && ++fences == 1 { print; while ((getline line <"readme.tmp") > 0) print line } \
+		fences != 1' $(srcdir)/README.md >README.tmp
+	cat README.tmp >$(srcdir)/README.md && rm readme.tmp README.tmp
