@@ -22,7 +22,7 @@ static const struct param params[] = {
                            0.8, -2, 2, 0.1, -100, 100),
     [SNAKE_STEER] = NUMBER("steer", "\\gamma", "rad", "bend added to every joint", 0, -0.4, 0.4, 0.05, -10, 10),
     [SNAKE_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
-                        8, 0.5, 400, LOGARITHMIC, 0, 1e7),
+                        8, 0.5, 600, LOGARITHMIC, 0, 1e7),
     [SNAKE_KD] = NUMBER("kd", "k_d", "N m s", "braking torque for each rad/s of bending",
                         0.1, 0.01, 2, LOGARITHMIC, -1e4, 1e4),
     [SNAKE_LATERAL_DRAG] = NUMBER("lateral_drag", "k_s", "1/s", "how hard the ground resists sliding sideways",
