@@ -5,6 +5,8 @@ check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/emulator.c tests/support/emulator.h \
 	tests/support/pty.c tests/support/pty.h \
+	tests/support/need.c tests/support/need.h \
+	tests/support/swing.c tests/support/swing.h \
 	tests/support/relay.c tests/support/relay.h \
 	tests/support/random.c tests/support/random.h \
 	tests/support/shell.c tests/support/shell.h

@@ -205,6 +205,18 @@ static void run_control(struct emulator *screen, char byte)
         offend(screen);
 }
 
+static void keep_cursor(struct emulator *screen, bool save)
+{
+    if (save) {
+        screen->saved_x = screen->x;
+        screen->saved_y = screen->y;
+        screen->saved_pen = screen->pen;
+    } else {
+        move_to(screen, screen->saved_x, screen->saved_y);
+        screen->pen = screen->saved_pen;
+    }
+}
+
 static bool is_complete(const struct buf *held)
 {
     unsigned char first = (unsigned char)held->data[0];
@@ -226,6 +238,8 @@ void emulator_feed(struct emulator *screen, char byte)
         run_sequence(screen, held + 2, byte);
     else if (held[0] == ESC && (held[1] == 'M' || held[1] == 'D'))
         next_row(screen, screen->x, held[1] == 'M' ? -1 : 1);
+    else if (held[0] == ESC && (held[1] == '7' || held[1] == '8'))
+        keep_cursor(screen, held[1] == '7');
     else if ((unsigned char)held[0] < ' ')
         run_control(screen, held[0]);
     else

@@ -25,6 +25,8 @@ struct emulator {
 
     struct emulator_cell *cells;
     int top, bottom; // the rows that scroll
+    int saved_x, saved_y;
+    struct emulator_cell saved_pen;
     bool wraps, wrap_next;
     struct buf held, text;
 };
