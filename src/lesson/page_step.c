@@ -3,7 +3,6 @@
 #include "lesson/page.h"
 #include "lesson/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 static void mark_news(struct page *page)
@@ -27,40 +26,43 @@ static void add_blocks(struct page *page, const struct step *step)
     }
 }
 
-static void add_choices(struct page *page, const struct prediction *prediction,
-                        struct verdict verdict)
+static void add_choice(struct page *page, const char *label, enum role role, const char *text)
+{
+    struct passage *passage = page_add(page, label, "%s", text);
+    passage->label_role = role;
+    passage->follows = true;
+}
+
+static void add_choices(struct page *page, const struct prediction *prediction)
 {
     for (int i = 0; i < prediction->choice_count; i++) {
-        if (verdict.answer != NONE && i != verdict.answer && i != verdict.right)
-            continue;
         char label[16];
         snprintf(label, sizeof label, " %d  ", i + 1);
-        const char *mark = verdict.answer == NONE ? label
-                           : i == verdict.right   ? "Right: "
-                                                  : "You said: ";
-        if (verdict.answer != NONE && i != verdict.answer)
-            mark = "In fact: ";
-        struct passage *passage = page_add(page, mark, "%s", prediction->choices[i].text);
-        passage->label_role = verdict.answer == NONE ? ROLE_KEY
-                              : i == verdict.right   ? ROLE_GOOD
-                                                     : ROLE_STRONG;
-        passage->follows = true;
+        add_choice(page, label, ROLE_KEY, prediction->choices[i].text);
     }
+}
+
+static void add_verdict(struct page *page, const struct choice *choices, struct verdict verdict)
+{
+    bool right = verdict.answer == verdict.right;
+    add_choice(page, right ? "Right: " : "You said: ", right ? ROLE_GOOD : ROLE_STRONG,
+               choices[verdict.answer].text);
+    if (!right && verdict.right != NONE)
+        add_choice(page, "In fact: ", ROLE_GOOD, choices[verdict.right].text);
 }
 
 static void add_result(struct page *page, const struct tutor *tutor)
 {
     const struct prediction *prediction = tutor->step->prediction;
+    const char *reply = prediction->choices[tutor->verdict.answer].reply;
+    const struct quantity *watched =
+        scene_quantity(tutor->current.scene, prediction->watch_kind, prediction->watch);
     struct buf text = {0};
     if (tutor->verdict.blew_up)
         buf_add(&text, "the run blew up");
     else
-        words_add_change(
-            &text, scene_quantity(tutor->current.scene, prediction->watch_kind, prediction->watch),
-            tutor->verdict.before, tutor->verdict.now);
-    text.data[0] = (char)toupper((unsigned char)text.data[0]);
-    const char *reply = prediction->choices[tutor->verdict.answer].reply;
-    page_add(page, NULL, "%s. %s", text.data, reply ? reply : "");
+        words_add_change(&text, watched, tutor->verdict.before, tutor->verdict.now);
+    page_add(page, NULL, "%s%sResult: %s.", reply ? reply : "", reply ? " " : "", text.data);
     if (prediction->explanation)
         page_add(page, NULL, "%s", prediction->explanation);
     buf_free(&text);
@@ -73,15 +75,11 @@ static void add_prediction(struct page *page, const struct tutor *tutor)
     if (verdict.answer != NONE)
         mark_news(page);
     page_add(page, NULL, "**Predict.** %s", prediction->question);
-    int first = page->count;
-    add_choices(page, prediction, verdict);
-    if (verdict.answer == NONE)
+    if (verdict.answer == NONE) {
+        add_choices(page, prediction);
         return;
-    if (verdict.right != NONE && verdict.right < verdict.answer) { // what was said comes first
-        struct passage right = page->passages[first];
-        page->passages[first] = page->passages[first + 1];
-        page->passages[first + 1] = right;
     }
+    add_verdict(page, prediction->choices, verdict);
     add_result(page, tutor);
 }
 
@@ -111,11 +109,11 @@ static void add_solution(struct page *page, const struct tutor *tutor)
     const struct change *solution = &tutor->step->challenge->solution;
     struct buf text = {0};
     for (int i = 0; i < solution->count; i++) {
-        buf_add(&text, i ? ", then " : "");
+        buf_add(&text, i ? "`, then `" : "");
         words_add_setting(&text, &tutor->current.scene->params[solution->settings[i].param],
                           solution->settings[i].value);
     }
-    page_add(page, NULL, "**Solution.** Set %s%s.", buf_text(&text),
+    page_add(page, NULL, "**Solution.** Set `%s`%s.", buf_text(&text),
              solution->count > 1 ? ", keeping each as you go" : "");
     buf_free(&text);
 }

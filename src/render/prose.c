@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_UNBROKEN = 18 }; // cells of inline TeX or code that stay on one line
+enum { LONGEST_UNBROKEN = 22 }; // cells of inline TeX or code that stay on one line
 
 struct letter {
     uint32_t code;
