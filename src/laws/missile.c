@@ -28,13 +28,14 @@ vec2 law_thrust(double thrust, double heading)
 }
 
 // Steer the velocity, not the nose. We want to close on the target at the
-// speed that one second of full thrust gives, so point along the velocity
-// that is missing, and push only as far as we already face that way.
+// speed that one second of full thrust gives, but at most 5 m/s: any faster
+// leaves no time to turn. So point along the velocity that is missing, and
+// push only as far as we already face that way.
 struct controls law_intercept(struct chase chase, double kp, double kd,
                               double acceleration)
 {
     double bearing = law_bearing(chase.position, chase.target);
-    vec2 wanted = vec2_polar(acceleration, bearing);
+    vec2 wanted = vec2_polar(fmin(acceleration, 5), bearing);
     vec2 closing = vec2_sub(chase.velocity, chase.target_velocity);
     double aim = law_bearing(closing, wanted);
     double error = law_wrap_angle(aim - chase.heading);
