@@ -8,7 +8,7 @@ static const double HAND_STEP = 0.05; // m
 // The recipe takes gravity in px/ms^2 for px/step^2, at 60 steps a second.
 static const double RECIPE_GRAVITY_SLIP = (1000.0 / 60) * (1000.0 / 60);
 
-enum { AIM_VACUUM, AIM_DRAG, AIM_STRAIGHT, AIM_RECIPE };
+enum { AIM_RECIPE, AIM_STRAIGHT, AIM_VACUUM, AIM_DRAG };
 enum { SIGHT_CORRECTED, SIGHT_NAIVE, SIGHT_RECIPE };
 enum { KNOCK_MOMENTUM, KNOCK_RECIPE };
 enum {
@@ -34,19 +34,19 @@ enum { DT, STEPS, WINDOW };
 static const struct param params[] = {
     COMMON_PARAM_ROWS(0),
     [FISH_GRAVITY] = GRAVITY_ROW,
-    [FISH_TARGET_X] = NUMBER("target_x", "x_T", "m", "where the insect sits", 0.6, -1.5, 1.5, 0.1, -1000, 1000),
-    [FISH_TARGET_Y] = NUMBER("target_y", "y_T", "m", "its height above the water", 0.6, 0.1, 1.5, 0.1, 0.001, 1000),
+    [FISH_TARGET_X] = NUMBER("target_x", "x_T", "m", "how far across the insect sits", 0.6, -1.5, 1.5, 0.1, -1000, 1000),
+    [FISH_TARGET_Y] = NUMBER("target_y", "y_T", "m", "the insect's height above the water", 0.6, 0.1, 1.5, 0.1, 0.001, 1000),
     [FISH_FLIGHT_TIME] = NUMBER("flight_time", "T", "s", "when the drop should arrive",
                                 0.3, 0.1, 0.8, 0.05, 0.001, 100),
-    [FISH_EYE_DEPTH] = NUMBER("eye_depth", "h", "m", "of the eye below the mouth", 0.03, 0, 0.5, 0.05, 0, 100),
+    [FISH_EYE_DEPTH] = NUMBER("eye_depth", "h", "m", "depth of the eye below the mouth", 0.03, 0, 0.5, 0.05, 0, 100),
     [FISH_N_WATER] = NUMBER("n_water", "n", "", "refractive index of the water", 1.333, 1, 2, 0.1, 1, 100),
-    [FISH_AIM] = CHOICE("aim", "what the launch allows for", AIM_DRAG, "vacuum", "drag", "straight", "recipe"),
+    [FISH_AIM] = CHOICE("aim", "what the launch allows for", AIM_DRAG, "recipe", "straight", "vacuum", "drag"),
     [FISH_SIGHT] = CHOICE("sight", "where the fish takes the insect to be", SIGHT_CORRECTED,
                           "corrected", "naive", "recipe"),
-    [FISH_DROP_RADIUS] = NUMBER("drop_radius", "r_d", "m", "of the drop", 0.002, 0.001, 0.1, LOGARITHMIC, 1e-5, 10),
-    [FISH_INSECT_RADIUS] = NUMBER("insect_radius", "r_i", "m", "of the insect", 0.008, 0.001, 0.1, LOGARITHMIC, 1e-5, 10),
-    [FISH_DROP_MASS] = NUMBER("drop_mass", "m_d", "mg", "of the drop", 30, 5, 500, LOGARITHMIC, 0.001, 1e9),
-    [FISH_INSECT_MASS] = NUMBER("insect_mass", "m_i", "mg", "of the insect", 60, 5, 1000, LOGARITHMIC, 0.001, 1e9),
+    [FISH_DROP_RADIUS] = NUMBER("drop_radius", "r_d", "m", "radius of the drop", 0.002, 0.001, 0.1, LOGARITHMIC, 1e-5, 10),
+    [FISH_INSECT_RADIUS] = NUMBER("insect_radius", "r_i", "m", "radius of the insect", 0.008, 0.001, 0.1, LOGARITHMIC, 1e-5, 10),
+    [FISH_DROP_MASS] = NUMBER("drop_mass", "m_d", "mg", "mass of the drop", 30, 5, 500, LOGARITHMIC, 0.001, 1e9),
+    [FISH_INSECT_MASS] = NUMBER("insect_mass", "m_i", "mg", "mass of the insect", 60, 5, 1000, LOGARITHMIC, 0.001, 1e9),
     [FISH_BOOST] = NUMBER("boost", "b", "", "times the launch velocity that the aim gives", 1, 0.8, 1.4, 0.05, 0.01, 100),
     [FISH_KNOCK] = CHOICE("knock", "what the hit hands to the insect", KNOCK_MOMENTUM, "momentum", "recipe"),
 };
@@ -100,7 +100,14 @@ static const struct preset presets[] = {
 };
 // clang-format on
 
-static const struct limit limits[] = {AIR_DRAG_LIMIT};
+// Half the usual limit: a drop that is stopped or turned back never leaves the water.
+static double drag_load(const double *p, const double *c)
+{
+    return 2 * common_air_load(p, c);
+}
+
+static const struct limit limits[] = {
+    {"k \\Delta t < 1", "One step of drag takes all the drop's speed.", drag_load}};
 
 // The light from the insect to the eye. Angles are from the vertical, with the sign of x.
 struct ray {

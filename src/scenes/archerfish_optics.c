@@ -3,6 +3,8 @@
 #include "laws/laws.h"
 #include "scenes/archerfish.h"
 
+static const double PULSE_PERIOD = 0.3; // s
+
 static vec2 eye_of(const struct take *take)
 {
     return (vec2){0, -take->params[FISH_EYE_DEPTH]};
@@ -32,13 +34,20 @@ static void draw_window(struct stage *stage, bool named)
                      (vec2){0, 1}, "window", ROLE_GUIDE);
 }
 
+static void draw_light(struct canvas *canvas, const struct take *take)
+{
+    vec2 entry = {take->signals[FISH_ENTRY_X], 0};
+    vec2 insect = {take->params[FISH_TARGET_X], take->params[FISH_TARGET_Y]};
+    canvas_line(canvas, entry, insect, take_ink(take, ROLE_TARGET));
+    canvas_line(canvas, eye_of(take), entry, take_ink(take, ROLE_TARGET));
+}
+
 static void draw_ray(struct stage *stage, bool named)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
-    vec2 eye = eye_of(now), entry = {now->signals[FISH_ENTRY_X], 0};
+    vec2 entry = {now->signals[FISH_ENTRY_X], 0};
     vec2 insect = {now->params[FISH_TARGET_X], now->params[FISH_TARGET_Y]};
-    struct ink light = {STROKE_SOLID, ROLE_TARGET};
     if (named) {
         vec2 up = {0, 0.8 * stage_arrow_length(stage)};
         canvas_line(canvas, vec2_sub(entry, up), vec2_add(entry, up),
@@ -49,8 +58,9 @@ static void draw_ray(struct stage *stage, bool named)
         canvas_label(canvas, vec2_add(entry, vec2_scale(way, reach)),
                      (vec2){insect.x, -fabs(insect.x)}, "ray", ROLE_TARGET);
     }
-    canvas_line(canvas, entry, insect, light);
-    canvas_line(canvas, eye, entry, light);
+    if (named && stage->takes[0].ghost)
+        draw_light(canvas, &stage->takes[0]);
+    draw_light(canvas, now);
 }
 
 void optics_draw(struct stage *stage, struct optics optics)
@@ -59,6 +69,19 @@ void optics_draw(struct stage *stage, struct optics optics)
         draw_window(stage, optics.named);
     if (optics.ray)
         draw_ray(stage, optics.named);
+}
+
+void optics_draw_pulse(struct stage *stage)
+{
+    const struct take *now = stage->now;
+    vec2 insect = {now->params[FISH_TARGET_X], now->params[FISH_TARGET_Y]};
+    vec2 entry = {now->signals[FISH_ENTRY_X], 0};
+    vec2 above = vec2_sub(entry, insect), below = vec2_sub(eye_of(now), entry);
+    double in_air = vec2_length(above), in_water = now->params[FISH_N_WATER] * vec2_length(below);
+    double gone = fmod(film_time(now->film, now->frame) / PULSE_PERIOD, 1) * (in_air + in_water);
+    vec2 at = gone <= in_air ? vec2_add(insect, vec2_scale(above, gone / in_air))
+                             : vec2_add(entry, vec2_scale(below, (gone - in_air) / in_water));
+    canvas_mark(&stage->canvas, at, "*", ROLE_BODY);
 }
 
 void optics_draw_close_up(const struct stage *stage, struct grid area, struct optics optics)
@@ -79,7 +102,7 @@ void optics_draw_close_up(const struct stage *stage, struct grid area, struct op
                     (struct ink){STROKE_DOTTED, ROLE_GUIDE});
     optics_draw(&close, optics);
     canvas_sprite(canvas, "fish-by-eye", eye, left, ROLE_BODY);
-    canvas_label(canvas, canvas_world(canvas, (vec2){0, 0.5}), (vec2){1, 0}, "close-up",
-                 ROLE_FRAME);
+    canvas_label(canvas, canvas_world(canvas, (vec2){0, area.height - 0.5}), (vec2){1, 0},
+                 "close-up", ROLE_FRAME);
     canvas_finish(canvas);
 }

@@ -12,6 +12,9 @@ struct optics {
 void optics_draw_water(struct canvas *canvas);
 void optics_draw(struct stage *stage, struct optics optics);
 
+// A flash that runs down the ray again and again, slowed by the water.
+void optics_draw_pulse(struct stage *stage);
+
 // The eye and the surface above it, magnified to fill `area`.
 void optics_draw_close_up(const struct stage *stage, struct grid area, struct optics optics);
 

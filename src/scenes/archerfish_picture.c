@@ -2,9 +2,9 @@
 #include "scenes/archerfish.h"
 #include "scenes/archerfish_optics.h"
 
-enum { VELOCITY, OFFSET, AIM, RAY, IMAGE, WINDOW, MOMENTUM, LABELS };
-static const char *const overlays[] = {"velocity", "offset",   "aim",    "ray", "image",
-                                       "window",   "momentum", "labels", NULL};
+enum { VELOCITY, OFFSET, AIM, RAY, IMAGE, WINDOW, PULSE, MOMENTUM, LABELS };
+static const char *const overlays[] = {"velocity", "offset", "aim",      "ray",    "image",
+                                       "window",   "pulse",  "momentum", "labels", NULL};
 
 #define LEAST_EYE_ROWS 2.5 // with the eye any shallower, the bend needs a close-up
 enum { LEAST_SPLIT_COLUMNS = 30 };
@@ -40,6 +40,16 @@ static vec2 drop_at(const struct film *film, int frame)
     return pair(film_signals(film, frame), FISH_DROP_X);
 }
 
+// A drop that has missed may fly far, and is not worth shrinking the rest for.
+static vec2 near_drop_at(const struct film *film, int frame)
+{
+    const double *p = film->setup.params;
+    int stage = (int)film_signals(film, frame)[FISH_STAGE];
+    vec2 drop = drop_at(film, frame);
+    bool struck = stage == FISH_FALLING || stage == FISH_CAUGHT;
+    return struck || fabs(drop.x) <= hypot(p[FISH_TARGET_X], p[FISH_TARGET_Y]) ? drop : mouth;
+}
+
 // The drop until it is due at the insect: where it goes next is not worth shrinking the rays for.
 static vec2 rising_drop_at(const struct film *film, int frame)
 {
@@ -67,12 +77,13 @@ static void frame_action(struct stage *stage, bool by_eye)
     const struct take *now = stage->now;
     const struct size *size = size_for(stage->canvas.grid);
     struct box box = {mouth, mouth};
-    stage_cover(stage, shows_optics(stage) ? rising_drop_at : drop_at, 0, &box);
+    if (!stage_shows(stage, PULSE))
+        stage_cover(stage, shows_optics(stage) ? rising_drop_at : near_drop_at, 0, &box);
     for (int i = 0; i < stage->take_count; i++)
         box_add(&box, perch_of(&stage->takes[i]), 0);
     if (stage_shows(stage, IMAGE))
         box_add(&box, pair(now->signals, FISH_IMAGE_X), 0);
-    struct margins margins = {size->length, 3, size->least_rows ? 1.3 : 0.3, size->depth + 0.5};
+    struct margins margins = {size->length, size->length / 3, 1.3, size->depth + 0.5};
     if (by_eye) {
         double depth = now->params[FISH_EYE_DEPTH];
         box_add(&box, (vec2){0, -depth}, 0);
@@ -152,7 +163,8 @@ static void draw_guides(struct stage *stage)
         canvas_line(canvas, (vec2){now->signals[FISH_ENTRY_X], 0}, image,
                     (struct ink){STROKE_DOTTED, ROLE_GUIDE});
         canvas_sprite(canvas, "insect-image", image, false, ROLE_GUIDE);
-        canvas_label(canvas, image, (vec2){-image.x, 0}, "image", ROLE_GUIDE);
+        vec2 beside = {copysign(canvas_columns(canvas, 3), -image.x), 0};
+        canvas_label(canvas, vec2_add(image, beside), beside, "image", ROLE_GUIDE);
     }
 }
 
@@ -173,8 +185,11 @@ static void draw_arrows(struct stage *stage)
         double mass = phase == FISH_FALLING
                           ? 1 + now->params[FISH_INSECT_MASS] / now->params[FISH_DROP_MASS]
                           : 1;
-        stage_arrow(stage, pair(now->signals, FISH_DROP_X),
-                    vec2_scale(pair(now->signals, FISH_DROP_VX), mass * unit), "p", ROLE_FORCE);
+        vec2 arrow = vec2_scale(pair(now->signals, FISH_DROP_VX), mass * unit);
+        // The fall soon outgrows the pane.
+        double share = fmin(1, stage_arrow_length(stage) / vec2_length(arrow));
+        stage_arrow(stage, pair(now->signals, FISH_DROP_X), vec2_scale(arrow, share), "momentum",
+                    ROLE_FORCE);
     }
 }
 
@@ -202,18 +217,24 @@ static void draw(struct stage *stage)
         frame_action(stage, false);
     const struct size *size = size_for(canvas->grid);
     optics_draw_water(canvas);
-    draw_perch(canvas, now, size);
-    for (int i = 0; i < stage->take_count; i++)
+    bool shoots = !stage_shows(stage, PULSE); // a pulse of light is shown in place of the shot
+    for (int i = 0; shoots && i < stage->take_count; i++)
         stage_trail(stage, &stage->takes[i], drop_at, ROLE_PLAIN);
-    if (stage->takes[0].ghost)
+    if (shoots && stage->takes[0].ghost)
         draw_shot(canvas, &stage->takes[0], size);
     draw_guides(stage);
     optics_draw(stage, (struct optics){stage_shows(stage, RAY),
                                        by_eye && stage_shows(stage, WINDOW), by_eye});
+    draw_perch(canvas, now, size);
     canvas_sprite(canvas, by_eye ? "fish-by-eye" : size->fish,
                   (vec2){0, by_eye ? -now->params[FISH_EYE_DEPTH] : 0}, faces_left(now), ROLE_BODY);
     draw_arrows(stage);
-    draw_shot(canvas, now, size);
+    if (shoots) {
+        draw_shot(canvas, now, size);
+    } else {
+        canvas_sprite(canvas, size->insect, perch_of(now), faces_left(now), ROLE_TARGET);
+        optics_draw_pulse(stage);
+    }
     if (stage_shows(stage, LABELS))
         name_parts(canvas, now);
 }

@@ -47,6 +47,8 @@ static const struct {
     {"archerfish", "recipe", 3, "miss", 2.89, 0.005},
     {"archerfish", "aim=vacuum step_rate=60 flight_time=0.5 gravity=10", 2, "shortfall",
      10 * 0.5 / 60 / 2, 1e-9},
+    {"archerfish", "aim=vacuum boost=1.25", 2, "launch_vx", 1.25 * 0.6 / 0.3, 1e-12},
+    {"archerfish", "knock=recipe", 2, "splash_x", 0.6, 1e-12},
     {"archerfish", "aim=straight target_x=3 target_y=0.1", 2, "time_to_hit", NO_VALUE, 0},
     {"archerfish", "target_x=0.6 flight_time=0.3", 2, "insect_y", 0, 0},
     {"archerfish", "target_x=0.6 flight_time=0.3", 0.5, "momentum_x", 30 * 2, 1e-9},
