@@ -83,7 +83,7 @@ static void frame_action(struct stage *stage, bool by_eye)
         box_add(&box, perch_of(&stage->takes[i]), 0);
     if (stage_shows(stage, IMAGE))
         box_add(&box, pair(now->signals, FISH_IMAGE_X), 0);
-    struct margins margins = {size->length, size->length / 3, 1.3, size->depth + 0.5};
+    struct margins margins = {size->length + 0.5, size->length / 3, 1.3, size->depth + 0.5};
     if (by_eye) {
         double depth = now->params[FISH_EYE_DEPTH];
         box_add(&box, (vec2){0, -depth}, 0);
