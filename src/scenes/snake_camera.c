@@ -7,7 +7,7 @@
 
 #define FOLLOWED_SHARE 0.78  // of the pane, at most, for the snake when it is followed
 #define STILL_SHARE 0.75     // of that size, at least, for a still camera to be worth it
-#define NAVIGATING_SHARE 0.4 // the same, when there is a goal to keep in view
+#define NAVIGATING_SHARE 0.3 // the same, when there is a goal to keep in view
 enum { SAMPLED_LINKS = 4 };
 
 vec2 snake_centre_at(const struct film *film, int frame)

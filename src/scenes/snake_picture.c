@@ -27,6 +27,20 @@ static void draw_ground(struct canvas *canvas)
         }
 }
 
+// The trail stops short of the snake, or it would pass for more of the tail.
+static void draw_trail(struct stage *stage, const struct take *take)
+{
+    double clear = take->params[SNAKE_LINKS] * SNAKE_LINK_LENGTH / 2;
+    clear += canvas_columns(&stage->canvas, 2);
+    vec2 centre = snake_centre_at(take->film, take->frame);
+    struct take past = *take;
+    while (past.frame > 0 &&
+           vec2_length(vec2_sub(snake_centre_at(past.film, past.frame), centre)) < clear)
+        past.frame--;
+    if (past.frame > 0)
+        stage_trail(stage, &past, snake_centre_at, ROLE_FRAME);
+}
+
 static double mean_heading(const struct take *take, int links)
 {
     double sum = 0;
@@ -83,8 +97,8 @@ static void draw_friction(struct stage *stage, int links)
                                     vec2_polar(1, pose.angle));
         peak = fmax(peak, vec2_length(force[i]));
     }
-    double longest = 0.8 * stage_arrow_length(stage);
-    for (int i = 0; i < links; i += spacing(&stage->canvas, 1.8))
+    double longest = 1.5 * stage_arrow_length(stage);
+    for (int i = 0; i < links; i += spacing(&stage->canvas, 3.5))
         stage_arrow(stage, take_pose(now, i).position, vec2_scale(force[i], longest / peak), NULL,
                     ROLE_FORCE);
 }
@@ -163,7 +177,7 @@ static void draw(struct stage *stage)
     snake_camera_frame(stage, (struct margins){0, 3, stage_shows(stage, WAVE) ? 3 : 0, 0});
     draw_ground(canvas);
     for (int i = 0; i < stage->take_count; i++)
-        stage_trail(stage, &stage->takes[i], snake_centre_at, ROLE_FRAME);
+        draw_trail(stage, &stage->takes[i]);
     if (stage->takes[0].ghost)
         draw_ghost(stage, &stage->takes[0]);
     if (now->params[SNAKE_NAVIGATE] != 0)
