@@ -34,6 +34,15 @@ static struct arc swept(const struct take *take, int count)
     return (struct arc){axle, REACH, low, high - low};
 }
 
+// Whether the bar's tip ever climbs clear of the base.
+static bool rises(const struct take *take)
+{
+    for (int frame = 0; frame < take->film->count; frame++)
+        if (REACH * sin(film_signals(take->film, frame)[DAMPER_ANGLE]) > DAMPER_WIDTH)
+            return true;
+    return false;
+}
+
 static void frame_action(struct stage *stage)
 {
     enum { SAMPLES = 24 };
@@ -48,13 +57,14 @@ static void frame_action(struct stage *stage)
     canvas_frame(&stage->canvas, box, (struct margins){2, 2, 0.3, 0.2});
 }
 
-// A beam bolted to a hatched ceiling.
-static void draw_fixed_base(struct canvas *canvas)
+// A bolted beam, under a hatched ceiling unless the bar would sweep through that.
+static void draw_fixed_base(struct canvas *canvas, bool ceiling)
 {
     double row = canvas_columns(canvas, 2), half = row * floor(DAMPER_WIDTH / 2 / row + 0.25);
     struct box beam = {{-HALF_BASE, -half}, {HALF_BASE, half}};
-    canvas_tile(canvas, (struct box){{-HALF_BASE, half + row}, {HALF_BASE, half + row}}, "/", 0,
-                ROLE_FRAME);
+    if (ceiling)
+        canvas_tile(canvas, (struct box){{-HALF_BASE, half + row}, {HALF_BASE, half + row}}, "/", 0,
+                    ROLE_FRAME);
     canvas_tile(canvas, beam, "=", 0, ROLE_FRAME);
     for (int side = -1; side <= 1; side += 2)
         canvas_mark(canvas, (vec2){side * (HALF_BASE - row / 2), 0}, "[x]", ROLE_FRAME);
@@ -137,7 +147,7 @@ static void draw(struct stage *stage)
         if (is_free(take))
             draw_free_base(canvas, take);
         else if (!take->ghost)
-            draw_fixed_base(canvas);
+            draw_fixed_base(canvas, !rises(take));
     }
     if (stage_shows(stage, LABELS))
         name_parts(stage);
