@@ -23,7 +23,7 @@ static void watch_all(struct pty *const *ptys, int count, double seconds)
 
 START_TEST(every_step_keeps_to_6_kb_a_second)
 {
-    struct pty *ptys[MOST_STEPS];
+    struct pty *ptys[MOST_STEPS] = {0};
     const char *name = course.lessons[_i]->name;
     int count = course.lessons[_i]->step_count;
     ck_assert_int_le(count, MOST_STEPS);

@@ -87,6 +87,7 @@ static double frames_a_second(struct pty *pty, double seconds)
 START_TEST(a_long_fat_link_gets_a_smooth_picture)
 {
     struct pty *pty = start_large((struct pty_options){.round_trip = 0.3});
+    pty_type(pty, ">"); // a long run keeps fewer than 30 pictures for each of its seconds
     double best = 0;
     for (int second = 0; second < 30 && best < 27; second++)
         best = fmax(best, frames_a_second(pty, 1));
