@@ -73,10 +73,14 @@ void practice_hint(struct practice *practice)
         practice->hints++;
 }
 
+static bool is_ready(const struct practice *practice)
+{
+    return practice->checked && !practice->checking;
+}
+
 struct comparison practice_comparison(const struct practice *practice, const struct step *step)
 {
-    const struct recording *own =
-        practice->checked && !practice->checking ? coach_recording(practice->coach) : NULL;
+    const struct recording *own = is_ready(practice) ? coach_recording(practice->coach) : NULL;
     if (!own)
         return (struct comparison){.step = step, .now = &practice->reference};
     return (struct comparison){step, own, &practice->reference, "reference"};
@@ -94,28 +98,28 @@ static void add_hints(struct page *page, const struct practice *practice)
     }
 }
 
+static void add_report(struct page *page, const struct coach *coach)
+{
+    int verdict = page->count;
+    page_add_lines(page, coach_report(coach));
+    if (verdict < page->count)
+        page->passages[verdict].role = coach_passed(coach) ? ROLE_GOOD : ROLE_BAD;
+    page_add(page, NULL, "%s",
+             coach_recording(coach) ? "Your function drives the run."
+                                    : "The run is the reference's, since yours could not run.");
+}
+
 struct page practice_page(const struct practice *practice)
 {
     struct page page = {.news = NONE};
-    bool ready = practice->checked && !practice->checking,
-         passed = ready && coach_passed(practice->coach);
     page_add(&page, NULL, "**Exercise.** %s", coach_title(practice->coach));
-    struct passage *state = page_add(&page, NULL, "%s",
-                                     !ready   ? "Checking..."
-                                     : passed ? "Passed."
-                                              : "Not yet.");
-    state->role = !ready ? ROLE_PLAIN : passed ? ROLE_GOOD : ROLE_BAD;
-    state->follows = true;
-    if (ready) {
-        page_add_lines(&page, coach_report(practice->coach));
-        page_add(&page, NULL, "%s",
-                 coach_recording(practice->coach)
-                     ? "Your function drives the run."
-                     : "The run is the reference's, since yours could not run.");
-    }
+    if (is_ready(practice))
+        add_report(&page, practice->coach);
+    else
+        page_add(&page, NULL, "Checking...");
     page_add(&page, NULL, "Saving %s checks it again.", coach_file(practice->coach))->literal =
         true;
-    if (!passed)
+    if (!is_ready(practice) || !coach_passed(practice->coach))
         add_hints(&page, practice);
     return page;
 }
