@@ -41,6 +41,7 @@ include src/classroom/local.mk
 include src/tui/local.mk
 include src/cli/local.mk
 include lessons/local.mk
+include data/package/local.mk
 
 if HAVE_CHECK
 include tests/local.mk

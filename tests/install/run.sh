@@ -1,0 +1,121 @@
+#!/bin/bash
+# Usage: run.sh TARBALL   From the top of a git clone: installs as an ordinary user, from the tarball
+# and from a clone of HEAD, deletes the source, and uses what was installed.
+set -euo pipefail
+
+fail() {
+    echo "install test: $*" >&2
+    exit 1
+}
+
+# Makes FOLDER, with a link to every program but those whose names match PATTERN.
+programs_without() {
+    mkdir "$1"
+    find /usr/bin/ /bin/ -maxdepth 1 ! -type d -regextype posix-extended ! -regex ".*/($2)" \
+        -exec ln -sf -t "$1" {} + 2>/dev/null || true
+}
+
+# Nothing here can become root or install a package.
+prepare() {
+    local unsafe='sudo|apt-get'
+    programs_without "$work/usual" "$unsafe"
+    programs_without "$work/bare" "$unsafe|auto(conf|header|m4te|make|reconf).*|aclocal.*|m4|.*pkg-?conf.*"
+    cp "$1" "$work/source.tar.gz"
+    cp "$0" "$work/run.sh"
+    git clone -q --depth 1 "file://$PWD" "$work/clone"
+}
+
+# Runs one of the functions below in a home of its own, with nothing of this environment.
+as_user() {
+    local home=$work/$1 become=()
+    mkdir "$home"
+    if ((EUID == 0)); then
+        chown -R 65534:65534 "$home" "$work/clone"
+        become=(setpriv --reuid 65534 --regid 65534 --clear-groups)
+    fi
+    (cd "$home" && "${become[@]}" env -i HOME="$home" PATH="$home/.local/bin:$work/$2" \
+        bash "$work/run.sh" --inside "$1") >"$work/log" 2>&1 </dev/null ||
+        fail "$1 failed:"$'\n'"$(tail -n 40 "$work/log")"
+    echo "PASS: $1"
+}
+
+use_from_elsewhere() {
+    mkdir "$HOME/some where" && cd "$HOME/some where"
+    printf 'n\n' | mechtutor open snake --plain >said
+    grep -qi 'step 2 of' said || fail "the lesson did not run"
+    mechtutor lint --strict "$HOME/.local/share/mechtutor/lessons/01-damper"
+    mechtutor workspace --solved solved
+    mechtutor workspace starters
+    make -C solved check
+    ! make -C starters check >said || fail "the starters passed"
+    grep -q damper_torque said || fail "the starters were not marked"
+    test -s "$HOME/.local/share/man/man1/mechtutor.1"
+    test -s "$HOME/.local/share/bash-completion/completions/mechtutor"
+}
+
+from_tarball() {
+    ! command -v autoconf automake pkg-config || fail "autotools are on PATH"
+    mkdir source && cd source
+    tar -xf ../../source.tar.gz --strip-components 1
+    ./configure --prefix="$HOME/.local"
+    make -j"$(nproc)" install DESTDIR="$HOME/stage"
+    test -x "$HOME/stage$HOME/.local/bin/mechtutor"
+    test ! -e "$HOME/.local"
+    make uninstall DESTDIR="$HOME/stage"
+    [[ -z $(find "$HOME/stage" ! -type d) ]] || fail "uninstall left files"
+    make install
+    cd && rm -rf source
+    use_from_elsewhere
+}
+
+without_libcheck() {
+    mkdir source && cd source
+    tar -xf ../../source.tar.gz --strip-components 1
+    ./configure CHECK_LIBS=-lno-such-library CFLAGS=-O0 2>said
+    grep -q 'libcheck is missing' said || fail "configure did not say what is left out"
+    make -j"$(nproc)"
+    ./mechtutor show damper 1
+    ! make check 2>said || fail "make check passed"
+    grep -q 'tests need libcheck' said || fail "make check did not say why"
+}
+
+bootstrap_without_root() {
+    ! ../clone/bootstrap run 2>said || fail "it ran with no autoconf"
+    grep -q 'could not be installed: autoconf automake$' said || fail "$(cat said)"
+}
+
+# With stand-ins for sudo and apt-get, which only record what they are asked.
+bootstrap_installs_what_is_missing() {
+    mkdir -p .local/bin
+    printf '#!/bin/sh\nexec "$@"\n' >.local/bin/sudo
+    printf '#!/bin/sh\necho "apt-get $*" >&2\nexit 1\n' >.local/bin/apt-get
+    chmod +x .local/bin/*
+    ! ../clone/bootstrap build 2>said || fail "it went on after apt-get failed"
+    head -n 1 said | grep -q 'installing with sudo apt-get: autoconf automake$' || fail "$(cat said)"
+    grep -q '^apt-get .* install autoconf automake$' said || fail "$(cat said)"
+}
+
+from_clone() {
+    ../clone/bootstrap run list --format json >said
+    [[ $(head -c 1 said) = '[' ]] || fail "the build's messages are mixed with the program's"
+    cd ../clone/build
+    ../configure --prefix="$HOME/.local"
+    make install
+    cd && find ../clone -mindepth 1 -delete
+    use_from_elsewhere
+}
+
+if [[ ${1-} = --inside ]]; then
+    "$2"
+    exit
+fi
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+chmod 755 "$work"
+prepare "${1:?the tarball is missing}"
+as_user from_tarball bare
+as_user without_libcheck bare
+as_user bootstrap_without_root bare
+as_user bootstrap_installs_what_is_missing bare
+as_user from_clone usual
