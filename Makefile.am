@@ -18,7 +18,7 @@ nodist_libmechtutor_a_SOURCES = embedded_files.c
 embedded_files =
 nobase_dist_pkgdata_DATA =
 
-EXTRA_DIST = LICENSE bootstrap data/build/embed.sh
+EXTRA_DIST = LICENSE bootstrap data/build/embed.sh $(embedded_files)
 CLEANFILES = embedded_files.c .srcdir
 
 embedded_files.c: $(embedded_files) data/build/embed.sh Makefile
