@@ -7,6 +7,7 @@
 #include "tui/panes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // Returns the column after it.
 static int draw_title(struct grid area, const struct quantity *y, const struct quantity *x,
@@ -19,8 +20,12 @@ static int draw_title(struct grid area, const struct quantity *y, const struct q
         tex_add_unit(&title, y->unit, unicode);
         buf_add(&title, ")");
     }
-    if (x)
-        buf_addf(&title, " vs %s", x->name);
+    if (x) {
+        // A first word that the two share is said once: "shoulder spin vs error".
+        size_t word = strcspn(x->name, "_") + 1;
+        bool shared = x->name[word - 1] && strncmp(x->name, y->name, word) == 0;
+        buf_addf(&title, " vs %s", &words_name(x).text[shared ? word : 0]);
+    }
     int end = grid_textf(area, 1, 0, ROLE_PLAIN, "%s ", title.data);
     buf_free(&title);
     return end;
