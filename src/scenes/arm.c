@@ -77,6 +77,7 @@ static const struct quantity signals[] = {
     [ARM_ELBOW_LOAD] = {"elbow_load", "G_2", "N m", "that holds the weight at the elbow"},
     [ARM_CONTACT_FORCE] = {"contact_force", "F", "N", "between the arm and what it touches"},
     [ARM_CRATE_TRAVEL] = {"crate_travel", "", "m", "how far the crate has moved to the right"},
+    [ARM_STRETCH] = {"stretch", "r", "m", "from the shoulder to the tip"},
 };
 
 static const struct quantity metrics[] = {
@@ -341,6 +342,7 @@ static void read(const struct sim *sim, double *out)
     vec2 end = tip(arm), wanted = target(sim);
     out[ARM_TIP_X] = end.x;
     out[ARM_TIP_Y] = end.y;
+    out[ARM_STRETCH] = vec2_length(end);
     out[ARM_GOAL_X] = wanted.x;
     out[ARM_GOAL_Y] = wanted.y;
     out[ARM_GOAL_DISTANCE] = vec2_length(wanted);

@@ -61,6 +61,7 @@ enum {
     ARM_ELBOW_LOAD,
     ARM_CONTACT_FORCE,
     ARM_CRATE_TRAVEL,
+    ARM_STRETCH,
 };
 
 extern const struct scene_picture arm_picture;
