@@ -3,9 +3,9 @@
 #include "scenes/arm.h"
 #include "scenes/arm_props.h"
 
-enum { TRIANGLE, ANGLES, REACH, OTHER, TORQUE, WEIGHT, LABELS };
-static const char *const overlays[] = {"triangle", "angles", "reach",  "other",
-                                       "torque",   "weight", "labels", NULL};
+enum { TRIANGLE, ANGLES, REACH, OTHER, TORQUE, WEIGHT, LABELS, AIM };
+static const char *const overlays[] = {"triangle", "angles", "reach", "other", "torque",
+                                       "weight",   "labels", "aim",   NULL};
 
 #define LEAST_WIDTH 2.0 // columns: one row
 #define LARGE_WIDTH 2.8 // links this wide have a shaped gripper in place of a sprite
@@ -162,6 +162,19 @@ static void draw_angles(struct stage *stage)
     stage_angle(stage, (struct arc){elbow, radius, upper, bend}, "elbow");
 }
 
+// The shoulder's target in two parts: the direction of the target, then the triangle's corner.
+static void draw_aim(struct stage *stage)
+{
+    struct solution goal = solve(stage->now, false);
+    double reach = fmin(vec2_length(goal.tip), stage->now->params[ARM_L1]);
+    double alpha = atan2(goal.tip.y, goal.tip.x);
+    double beta = law_wrap_angle(atan2(goal.elbow.y, goal.elbow.x) - alpha);
+    stage_guide(stage, shoulder, (vec2){1.2 * reach, 0}, NULL);
+    stage_guide(stage, shoulder, goal.tip, NULL);
+    stage_angle(stage, (struct arc){shoulder, reach, 0, alpha}, "alpha");
+    stage_angle(stage, (struct arc){shoulder, 0.6 * reach, alpha, beta}, "beta");
+}
+
 static void draw_forces(struct stage *stage)
 {
     const struct take *now = stage->now;
@@ -223,6 +236,8 @@ static void draw(struct stage *stage)
         draw_other(canvas, now);
     if (stage_shows(stage, ANGLES))
         draw_angles(stage);
+    if (stage_shows(stage, AIM))
+        draw_aim(stage);
     draw_forces(stage);
     canvas_mark(canvas, target_of(now), "(+)", ROLE_TARGET);
     draw_arm(canvas, now);

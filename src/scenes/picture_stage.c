@@ -96,17 +96,11 @@ void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate
 void stage_short_trail(struct stage *stage, const struct take *take, locate_fn *locate,
                        enum role role)
 {
-    double piece = canvas_columns(&stage->canvas, 0.6 * stage->canvas.grid.width), length = 0;
-    int older = 0, newer = 0, stride = trail_stride(stage, take);
-    for (int frame = stride; frame <= take->frame; frame += stride) {
-        length +=
-            vec2_length(vec2_sub(locate(take->film, frame), locate(take->film, frame - stride)));
-        if (length > piece) {
-            older = newer;
-            newer = frame;
-            length = 0;
-        }
-    }
+    const double piece = 0.15; // s
+    double since = (floor(film_time(take->film, take->frame) / piece) - 1) * piece;
+    int older = take->frame;
+    while (older > 0 && film_time(take->film, older) > since)
+        older--;
     trail_from(stage, take, locate, older, role);
 }
 

@@ -41,7 +41,7 @@ typedef vec2 locate_fn(const struct film *film, int frame);
 void stage_cover(const struct stage *stage, locate_fn *locate, double radius, struct box *box);
 void stage_trail(struct stage *stage, const struct take *take, locate_fn *locate, enum role role);
 
-// For a path that would scribble over itself: only about its last pane width.
+// For a path that would scribble over itself: only about its last quarter of a second.
 void stage_short_trail(struct stage *stage, const struct take *take, locate_fn *locate,
                        enum role role);
 
