@@ -1,7 +1,10 @@
 libmechtutor_a_SOURCES += $(marking_sources) \
 	src/classroom/coach.c src/classroom/coach.h \
+	src/classroom/gradebook.c src/classroom/gradebook.h \
+	src/classroom/grading.c src/classroom/grading.h \
 	src/classroom/material.c src/classroom/material.h \
 	src/classroom/rehearsal.c src/classroom/rehearsal.h \
+	src/classroom/roster.c src/classroom/roster.h \
 	src/classroom/workspace.c src/classroom/workspace.h
 
 # These go into every workspace too, so they may use only the laws and the files listed below.

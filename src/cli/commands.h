@@ -27,6 +27,7 @@ extern const struct command command_menu;
     /* Exercises */ \
     EACH(workspace) \
     EACH(exercise) \
+    EACH(grade) \
     \
     /* End */
 // clang-format on

@@ -18,4 +18,4 @@ mechtutor_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src
 mechtutor_SOURCES += src/cli/new.c src/cli/lint.c
 
 # Exercises
-mechtutor_SOURCES += src/cli/workspace.c src/cli/exercise.c
+mechtutor_SOURCES += src/cli/workspace.c src/cli/exercise.c src/cli/grade.c

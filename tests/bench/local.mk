@@ -13,5 +13,9 @@ bench: all tests/bench/screen
 	@$(bench_setup) && $(srcdir)/tests/bench/engine.sh "$$scratch" && \
 		tests/bench/screen "$$scratch" $(srcdir)/tests/bench/sweep.md
 
+EXTRA_DIST += tests/bench/grade.sh
+bench-grade: all
+	@$(bench_setup) && $(srcdir)/tests/bench/grade.sh "$$scratch"
+
 bench-soak: all tests/bench/screen
 	@$(bench_setup) && tests/bench/screen "$$scratch" $(srcdir)/tests/bench/sweep.md 30

@@ -1,0 +1,26 @@
+// Marking a whole class, several files at a time. Identical files are marked once.
+#ifndef CLASSROOM_GRADING_H
+#define CLASSROOM_GRADING_H
+
+#include "classroom/roster.h"
+
+// Not the students' seed, so the cases that count are not the ones that they have seen.
+enum { GRADING_SEED = 2, GRADING_MAX_JOBS = 64 };
+
+struct paper;
+
+struct grading {
+    bool chosen[EXERCISE_COUNT];
+    uint64_t seed;
+    int jobs;                              // at once
+    void (*progress)(int done, int total); // or NULL
+
+    struct paper **papers; // these own the verdicts in the students' sheets
+    int paper_count;
+};
+
+// Fills in every student's sheet. It fails, rather than give zeros, if this machine cannot mark.
+bool grading_run(struct grading *grading, struct roster *roster, struct error *error);
+void grading_free(struct grading *grading);
+
+#endif
