@@ -210,6 +210,6 @@ bool app_save(struct app *app)
     progress_save(app->progress);
     const char *notice = progress_notice(app->progress);
     if (notice)
-        tutor_say(&app->tutor, "%s", notice);
+        buf_addf(&app->tutor.message, "%s%s", app->tutor.message.length ? " " : "", notice);
     return notice != NULL;
 }

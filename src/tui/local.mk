@@ -16,6 +16,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/app.c src/tui/app.h \
 	src/tui/chrome.c src/tui/chrome.h \
 	src/tui/layout.c src/tui/layout.h \
+	src/tui/list.c src/tui/list.h \
 	src/tui/options.h \
 	src/tui/pane_controls.c \
 	src/tui/pane_graph.c \
@@ -27,6 +28,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/session.c src/tui/session.h \
 	src/tui/step.h \
 	src/tui/step_keys.c \
+	src/tui/view_contents.c \
 	src/tui/view_menu.c \
 	src/tui/view_prompt.c \
 	src/tui/view_reader.c \

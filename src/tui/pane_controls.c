@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "scenes/param.h"
 #include "tui/chrome.h"
+#include "tui/list.h"
 #include "tui/panes.h"
 
 enum { SHORTEST_SLIDER = 6, LONGEST_SLIDER = 24, VALUE_WIDTH = 9 };
@@ -58,9 +59,7 @@ int pane_controls(const struct app *app, struct grid area)
 {
     const struct tutor *tutor = &app->tutor;
     struct grid list = chrome_rule(area);
-    int count = tutor->step->vary_count, first = tutor->chosen - list.height / 2;
-    first = first > count - list.height ? count - list.height : first;
-    first = first < 0 ? 0 : first;
+    int count = tutor->step->vary_count, first = list_first_row(tutor->chosen, count, list.height);
     struct columns columns = measure(tutor->step, list.width);
     for (int row = 0; row < list.height && first + row < count; row++)
         draw_control(app, grid_view(list, 0, row, list.width, 1), first + row, columns);

@@ -21,6 +21,7 @@ struct session {
     struct app app;
     struct grid screen;
     enum staleness change; // the greatest since the last frame was sent
+    bool save_due;         // so that a failing save is not tried again at every frame
     double frame;          // s between frames
     double ticked, next_frame, next_watch, last_key;
 };
@@ -34,6 +35,7 @@ static void note(struct session *session, enum staleness change)
 static void restart_clock(struct session *session)
 {
     session->ticked = session->last_key = clock_now();
+    session->save_due = true;
     note(session, ANSWERED);
 }
 
@@ -65,6 +67,7 @@ static void background(struct session *session)
     struct app *app = &session->app;
     if (app_busy(app)) {
         app_work(app, session->change == ANSWERED ? FIRST_SLICE : SLICE);
+        session->save_due |= !app_busy(app);
         note(session, CHANGED);
     }
     if (practice_poll(&app->practice, &app->tutor)) {
@@ -126,7 +129,7 @@ static void handle(struct session *session, struct event event)
 }
 
 // A held key is drained before anything is drawn.
-static void listen(struct session *session)
+static void take_keys(struct session *session)
 {
     struct event event = terminal_wait(session->terminal, time_to_wait(session));
     for (int keys = 1; event.kind != EVENT_NONE; keys++) {
@@ -155,10 +158,12 @@ void session_run(struct terminal *terminal, struct visit visit, const char *warn
         background(session);
         paint(session);
         // After the frame, so that a slow disk never delays the answer to a key.
-        if (app_save(app))
+        bool has_notice = session->save_due && app_save(app);
+        session->save_due = false;
+        if (has_notice)
             note(session, ANSWERED);
         else
-            listen(session);
+            take_keys(session);
     }
     app_close(app);
     grid_free(&session->screen);

@@ -1,11 +1,11 @@
-// Choosing a lesson, and a step in it.
+// Choosing a lesson.
 #include "base/mem.h"
 #include "lesson/handout.h"
 #include "render/prose.h"
 #include "scenes/picture.h"
 #include "tui/app.h"
 #include "tui/chrome.h"
-#include "tui/terminal.h"
+#include "tui/list.h"
 
 #include <string.h>
 
@@ -48,21 +48,6 @@ void app_finish_lesson(struct app *app)
               more ? " Enter starts the next lesson." : "");
 }
 
-// The first row to show of a list that has to keep `chosen` in view.
-static int first_row(int chosen, int count, int rows)
-{
-    int first = chosen - rows / 2 < count - rows ? chosen - rows / 2 : count - rows;
-    return first > 0 ? first : 0;
-}
-
-static void draw_entry(const struct app *app, struct grid line, int index, bool chosen,
-                       const char *title)
-{
-    enum role role = chosen ? ROLE_STRONG : ROLE_PLAIN;
-    int x = grid_textf(line, 0, 0, role, " %c%2d  ", chosen ? '>' : ' ', index + 1);
-    chrome_text(line, x, 0, title, role, app->unicode);
-}
-
 static void draw_tally(struct grid line, struct tally tally)
 {
     int x = grid_text(line, 0, 0, "[", ROLE_FRAME);
@@ -95,11 +80,11 @@ static void draw_preview(const struct app *app, struct grid area)
 static void draw_lessons(struct app *app, struct grid body)
 {
     int count = app->course.count, rows = count < body.height - 4 ? count : body.height - 4;
-    int first = first_row(app->lesson, count, rows);
+    int first = list_first_row(app->lesson, count, rows);
     for (int row = 0; row < rows; row++) {
         const struct lesson *lesson = app->course.lessons[first + row];
-        draw_entry(app, grid_view(body, 0, row + 1, TITLE_WIDTH + 5, 1), first + row,
-                   first + row == app->lesson, lesson->title);
+        list_draw_entry(app, grid_view(body, 0, row + 1, TITLE_WIDTH + 5, 1), first + row,
+                        first + row == app->lesson, lesson->title);
         draw_tally(grid_view(body, TITLE_WIDTH + 6, row + 1, body.width, 1),
                    progress_tally(app->progress, lesson));
     }
@@ -127,16 +112,6 @@ static void draw_menu(struct app *app, struct grid screen)
     chrome_message(screen, buf_text(&app->tutor.message), ROLE_STRONG, app->unicode);
 }
 
-static int vertical(uint32_t key)
-{
-    return (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
-}
-
-static bool accepts(uint32_t key)
-{
-    return key == PRESS_ENTER || key == PRESS_RIGHT || key == ' ' || key == 'l';
-}
-
 // Read afresh, since the file may have been saved since the menu was made.
 static bool open_lesson(struct app *app)
 {
@@ -157,69 +132,14 @@ static void menu_key(struct app *app, uint32_t key)
         app_show_help(app);
     } else if (app->course.count == 0) {
         return;
-    } else if (vertical(key)) {
-        select_lesson(app, app->lesson + vertical(key));
+    } else if (list_way(key)) {
+        select_lesson(app, app->lesson + list_way(key));
     } else if (key >= '1' && key <= '9' && (int)key - '1' < app->course.count) {
         select_lesson(app, (int)key - '1');
-    } else if ((accepts(key) || key == 't') && open_lesson(app) && key == 't') {
+    } else if ((list_accepts(key) || key == 't') && open_lesson(app) && key == 't') {
         app->step = app->tutor.index;
         app->view = &view_contents;
     }
 }
 
 const struct view view_menu = {draw_menu, menu_key};
-
-static const char *standing(const struct app *app, const struct step *step)
-{
-    const char *lesson = app->tutor.lesson->name;
-    if (step->challenge)
-        return strcmp(progress_get(app->progress, lesson, step->name, FACT_CHALLENGE), "met")
-                   ? "challenge"
-                   : "challenge, met";
-    if (step->prediction)
-        return *progress_get(app->progress, lesson, step->name, FACT_ANSWER) ? "prediction, made"
-                                                                             : "prediction";
-    return *progress_get(app->progress, lesson, step->name, FACT_SEEN) ? "seen" : "";
-}
-
-static void draw_contents(struct app *app, struct grid screen)
-{
-    static const struct key_hint hints[] = {{"Enter", "go"}, {"up/down", "choose"}, {"t", "back"}};
-    const struct lesson *lesson = app->tutor.lesson;
-    struct grid body = chrome_body(screen);
-    int first = first_row(app->step, lesson->step_count, body.height),
-        column = body.width > 80 ? 46 : body.width * 3 / 5 - 2;
-    chrome_title(screen, lesson->title, "contents", app->unicode);
-    for (int row = 0; row < body.height && first + row < lesson->step_count; row++) {
-        const struct step *step = &lesson->steps[first + row];
-        draw_entry(app, grid_view(body, 0, row, column - 1, 1), first + row,
-                   first + row == app->step, step->title);
-        grid_text(body, column, row, standing(app, step), ROLE_PLAIN);
-        if (step->exercise)
-            grid_text(body, column + 18, row,
-                      *progress_get(app->progress, lesson->name, step->name, FACT_EXERCISE)
-                          ? "exercise, done"
-                          : "exercise",
-                      ROLE_PLAIN);
-    }
-    app->cursor_x = 1;
-    app->cursor_y = 1 + app->step - first;
-    chrome_keys(screen, hints, COUNT(hints));
-    chrome_message(screen, buf_text(&app->tutor.message), ROLE_STRONG, app->unicode);
-}
-
-static void contents_key(struct app *app, uint32_t key)
-{
-    int count = app->tutor.lesson->step_count;
-    app->step = (app->step + vertical(key) + count) % count;
-    if (accepts(key)) {
-        tutor_go(&app->tutor, app->step);
-        app_enter_step(app);
-    } else if (key == 't' || key == PRESS_ESCAPE) {
-        app->view = &view_step;
-    } else if (key == 'm' || key == '?') {
-        (key == 'm' ? app_show_menu : app_show_help)(app);
-    }
-}
-
-const struct view view_contents = {draw_contents, contents_key};

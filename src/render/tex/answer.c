@@ -61,45 +61,46 @@ struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbo
     };
 }
 
-static void add_figure(struct box *box, struct pen pen, const struct answer *answer,
+static void add_figure(struct slab *slab, struct draw_style style, const struct answer *answer,
                        const struct node *node, enum role role)
 {
-    struct worked worked = evaluate_node(node, pen.symbols);
+    struct worked worked = evaluate_node(node, style.symbols);
     struct tex_value figure = {
         .value = worked.value, .unit = answer->unit, .moving = worked.moving};
     struct buf text = {0};
-    if (pen.stand_in && worked.has_symbols)
-        figure_add_stand_in(&text, pen.stand_in, answer->unit, pen.unicode);
+    if (style.stand_in && worked.has_symbols)
+        figure_add_stand_in(&text, style.stand_in, answer->unit, style.unicode);
     else
-        figure_add(&text, figure, pen.stand_in ? FIGURE_DIGITS : answer->digits, pen.unicode);
-    box_add_text(box, buf_text(&text), role);
+        figure_add(&text, figure, style.stand_in ? FIGURE_DIGITS : answer->digits, style.unicode);
+    slab_add_text(slab, buf_text(&text), role);
     buf_free(&text);
 }
 
-static void add_comparison(struct box *box, struct pen pen, const struct answer *answer,
+static void add_comparison(struct slab *slab, struct draw_style style, const struct answer *answer,
                            const struct node *left)
 {
     const struct node *right = left->next;
-    double a = evaluate_node(left, pen.symbols).value, b = evaluate_node(right, pen.symbols).value;
-    if (!pen.stand_in && (isnan(a) || isnan(b)))
+    double a = evaluate_node(left, style.symbols).value,
+           b = evaluate_node(right, style.symbols).value;
+    if (!style.stand_in && (isnan(a) || isnan(b)))
         return;
-    bool holds = !pen.stand_in && evaluate_holds(a, right->joint, b);
+    bool holds = !style.stand_in && evaluate_holds(a, right->joint, b);
     enum role role = holds ? ROLE_GOOD : ROLE_BAD;
-    box_add_text(box, holds ? "" : ",", ROLE_PLAIN);
-    box->width++;
-    box_add_text(box, holds ? "" : "not ", role);
-    box_add_text(box, word_shown(right->joint, pen.unicode), role);
-    box->width++;
-    add_figure(box, pen, answer, right, role);
+    slab_add_text(slab, holds ? "" : ",", ROLE_PLAIN);
+    slab->width++;
+    slab_add_text(slab, holds ? "" : "not ", role);
+    slab_add_text(slab, word_shown(right->joint, style.unicode), role);
+    slab->width++;
+    add_figure(slab, style, answer, right, role);
 }
 
-struct box answer_draw(struct pen pen, const struct answer *answer)
+struct slab answer_draw(struct draw_style style, const struct answer *answer)
 {
-    struct box box = {0};
+    struct slab slab = {0};
 
-    box_add_text(&box, "= ", ROLE_PLAIN);
-    add_figure(&box, pen, answer, answer->part, ROLE_STRONG);
+    slab_add_text(&slab, "= ", ROLE_PLAIN);
+    add_figure(&slab, style, answer, answer->part, ROLE_STRONG);
     for (const struct node *left = answer->part; left->next; left = left->next)
-        add_comparison(&box, pen, answer, left);
-    return box;
+        add_comparison(&slab, style, answer, left);
+    return slab;
 }

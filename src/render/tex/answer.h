@@ -15,7 +15,7 @@ struct answer {
 
 struct answer answer_find(const struct tex *tex, const struct tex_symbols *symbols);
 
-// "= 0.26 rad", or "= 2.52, not < 2". Of the pen it uses the symbols, alphabet and stand-in.
-struct box answer_draw(struct pen pen, const struct answer *answer);
+// "= 0.26 rad", or "= 2.52, not < 2". Of the style it uses the symbols, alphabet and stand-in.
+struct slab answer_draw(struct draw_style style, const struct answer *answer);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-static enum bond bond_of(struct pen pen, const struct node *node)
+static enum bond bond_of(struct draw_style style, const struct node *node)
 {
     switch (node->kind) {
     case NODE_LIST:
@@ -14,7 +14,8 @@ static enum bond bond_of(struct pen pen, const struct node *node)
     case NODE_SERIES:
         return BOND_PRODUCT;
     case NODE_FRACTION:
-        return draw_is_stacked(pen, node) || draw_is_half(pen, node) ? BOND_POWER : BOND_PRODUCT;
+        return draw_is_stacked(style, node) || draw_is_half(style, node) ? BOND_POWER
+                                                                         : BOND_PRODUCT;
     case NODE_POWER:
     case NODE_DEGREES:
     case NODE_ROOT:
@@ -26,39 +27,40 @@ static enum bond bond_of(struct pen pen, const struct node *node)
     }
 }
 
-static void add_operator(struct box *box, struct pen pen, const struct word *word, enum rank rank)
+static void add_operator(struct slab *slab, struct draw_style style, const struct word *word,
+                         enum rank rank)
 {
-    const char *shown = word_shown(word, pen.unicode);
-    bool spaced = pen.shape != SHAPE_SCRIPT || text_width(shown) > 1;
-    box_add_seam(box, rank, spaced, "");
-    box_add_text(box, shown, ROLE_PLAIN);
-    box->width += spaced;
+    const char *shown = word_shown(word, style.unicode);
+    bool spaced = style.shape != SHAPE_SCRIPT || text_width(shown) > 1;
+    slab_add_seam(slab, rank, spaced, "");
+    slab_add_text(slab, shown, ROLE_PLAIN);
+    slab->width += spaced;
 }
 
-static struct box draw_list(struct pen pen, const struct node *list)
+static struct slab draw_list(struct draw_style style, const struct node *list)
 {
-    struct box box = {0};
-    pen.detail++; // a function's arguments have no value together
+    struct slab slab = {0};
+    style.detail++; // a function's arguments have no value together
     for (const struct node *item = list->first; item; item = item->next) {
         if (item->joint)
-            box_add_text(&box, word_shown(item->joint, pen.unicode), ROLE_PLAIN);
-        bool wide = item->gap == GAP_QUAD && (pen.shape != SHAPE_PROSE || !item->joint);
+            slab_add_text(&slab, word_shown(item->joint, style.unicode), ROLE_PLAIN);
+        bool wide = item->gap == GAP_QUAD && (style.shape != SHAPE_PROSE || !item->joint);
         if (item != list->first)
-            box_add_seam(&box, RANK_LIST, wide ? 3 : 1, "");
-        box_append(&box, draw_inside(pen, item, BOND_ANY));
+            slab_add_seam(&slab, RANK_LIST, wide ? 3 : 1, "");
+        slab_append(&slab, draw_inside(style, item, BOND_ANY));
     }
-    return box;
+    return slab;
 }
 
-static struct box draw_chain(struct pen pen, const struct node *chain)
+static struct slab draw_chain(struct draw_style style, const struct node *chain)
 {
-    struct box box = {0};
+    struct slab slab = {0};
     for (const struct node *part = chain->first; part; part = part->next) {
         if (part->joint)
-            add_operator(&box, pen, part->joint, RANK_RELATION);
-        box_append(&box, draw_inside(pen, part, BOND_SUM));
+            add_operator(&slab, style, part->joint, RANK_RELATION);
+        slab_append(&slab, draw_inside(style, part, BOND_SUM));
     }
-    return box;
+    return slab;
 }
 
 static const struct node *leftmost(const struct node *node)
@@ -66,128 +68,128 @@ static const struct node *leftmost(const struct node *node)
     return node->kind == NODE_PRODUCT ? node->first : node;
 }
 
-static struct box draw_sum(struct pen pen, const struct node *sum)
+static struct slab draw_sum(struct draw_style style, const struct node *sum)
 {
-    struct box box = {0};
-    pen.needs = BOND_TERM;
-    pen.followed = false;
-    pen.detail -= sum->first->next != NULL; // a lone minus is not a step of the working
+    struct slab slab = {0};
+    style.needs = BOND_TERM;
+    style.followed = false;
+    style.detail -= sum->first->next != NULL; // a lone minus is not a step of the working
     for (const struct node *term = sum->first; term; term = term->next) {
         if (term != sum->first) {
-            add_operator(&box, pen, term->joint, RANK_SUM);
+            add_operator(&slab, style, term->joint, RANK_SUM);
         } else if (term->joint) {
-            box_add_text(&box, word_shown(term->joint, pen.unicode), ROLE_PLAIN);
-            box.width += draw_is_stacked(pen, leftmost(term)); // or it would join the bar
+            slab_add_text(&slab, word_shown(term->joint, style.unicode), ROLE_PLAIN);
+            slab.width += draw_is_stacked(style, leftmost(term)); // or it would join the bar
         }
-        pen.after_sign = term->joint != NULL;
-        box_append(&box, draw_node(pen, term));
+        style.after_sign = term->joint != NULL;
+        slab_append(&slab, draw_node(style, term));
     }
-    return box;
+    return slab;
 }
 
 // With no sign between them, 2 and 3 would read as 23, and 2 and a half as a mixed number.
-static bool needs_sign(struct pen pen, const struct node *left, const struct node *right)
+static bool needs_sign(struct draw_style style, const struct node *left, const struct node *right)
 {
     if (right->kind == NODE_FRACTION && left->kind == NODE_NUMBER)
         return true;
     while (right->kind == NODE_POWER || right->kind == NODE_DEGREES ||
            right->kind == NODE_PRODUCT ||
-           (right->kind == NODE_FRACTION && !right->next && !draw_is_stacked(pen, right)))
+           (right->kind == NODE_FRACTION && !right->next && !draw_is_stacked(style, right)))
         right = right->first;
     return right->kind == NODE_NUMBER;
 }
 
-static bool is_letter(struct pen pen, const struct node *node)
+static bool is_letter(struct draw_style style, const struct node *node)
 {
     if (node->kind == NODE_POWER)
         node = node->first;
     if (node->kind == NODE_CONSTANT)
-        return text_width(word_shown(node->word, pen.unicode)) == 1;
+        return text_width(word_shown(node->word, style.unicode)) == 1;
     return node->kind == NODE_SYMBOL && node->name.bare &&
-           text_width(buf_text(&node->name.shown[pen.unicode])) == 1;
+           text_width(buf_text(&node->name.shown[style.unicode])) == 1;
 }
 
 // Factors are spaced, since "kp" is one symbol. But 2π, dt and n(n + 1) stay as they were written.
-static bool touches(struct pen pen, const struct node *left, const struct node *right)
+static bool touches(struct draw_style style, const struct node *left, const struct node *right)
 {
     bool number = left->kind == NODE_NUMBER;
     if (right->gap != GAP_NONE || node_is_text(right))
         return false;
     if (right->kind == NODE_GROUP)
-        return number || left->kind == NODE_GROUP || (node_is_leaf(left) && is_letter(pen, left));
-    return (number || node_is_symbol(left, "d")) && is_letter(pen, right);
+        return number || left->kind == NODE_GROUP || (node_is_leaf(left) && is_letter(style, left));
+    return (number || node_is_symbol(left, "d")) && is_letter(style, right);
 }
 
-static void add_times(struct box *box, struct pen pen, const struct node *left,
+static void add_times(struct slab *slab, struct draw_style style, const struct node *left,
                       const struct node *right)
 {
-    const char *dot = pen.unicode ? "·" : "*";
-    if (!right->joint && !pen.numbers && !needs_sign(pen, left, right)) {
-        if (!touches(pen, left, right))
-            box_add_seam(box, RANK_PRODUCT, 1,
-                         node_is_text(left) || node_is_text(right) ? "" : dot);
+    const char *dot = style.unicode ? "·" : "*";
+    if (!right->joint && !style.numbers && !needs_sign(style, left, right)) {
+        if (!touches(style, left, right))
+            slab_add_seam(slab, RANK_PRODUCT, 1,
+                          node_is_text(left) || node_is_text(right) ? "" : dot);
         return;
     }
-    bool spaced = (pen.shape == SHAPE_PROSE && !word_is(right->joint, "/")) ||
-                  (pen.unicode && word_is(right->joint, "\\times")) || draw_is_stacked(pen, left) ||
-                  draw_is_stacked(pen, right);
-    box_add_seam(box, RANK_PRODUCT, spaced, "");
-    box_add_text(box, right->joint ? word_shown(right->joint, pen.unicode) : dot, ROLE_PLAIN);
-    box->width += spaced;
+    bool spaced = (style.shape == SHAPE_PROSE && !word_is(right->joint, "/")) ||
+                  (style.unicode && word_is(right->joint, "\\times")) ||
+                  draw_is_stacked(style, left) || draw_is_stacked(style, right);
+    slab_add_seam(slab, RANK_PRODUCT, spaced, "");
+    slab_add_text(slab, right->joint ? word_shown(right->joint, style.unicode) : dot, ROLE_PLAIN);
+    slab->width += spaced;
 }
 
-static struct box draw_factor(struct pen pen, const struct node *factor)
+static struct slab draw_factor(struct draw_style style, const struct node *factor)
 {
     const struct node *next = factor->next;
     if (next)
-        pen.followed = next->joint || next->kind != NODE_CALL;
+        style.followed = next->joint || next->kind != NODE_CALL;
     bool divisor = word_is(factor->joint, "/");
     bool open_ended = next && (factor->kind == NODE_FRACTION || factor->kind == NODE_SERIES ||
                                factor->kind == NODE_PRODUCT);
-    pen.needs = divisor || open_ended ? BOND_POWER : BOND_PRODUCT;
-    return draw_node(pen, factor);
+    style.needs = divisor || open_ended ? BOND_POWER : BOND_PRODUCT;
+    return draw_node(style, factor);
 }
 
-static struct box draw_product(struct pen pen, const struct node *product)
+static struct slab draw_product(struct draw_style style, const struct node *product)
 {
-    pen.detail--;
-    struct box box = draw_factor(pen, product->first);
-    pen.after_sign = true;
+    style.detail--;
+    struct slab slab = draw_factor(style, product->first);
+    style.after_sign = true;
     for (const struct node *left = product->first; left->next; left = left->next) {
-        add_times(&box, pen, left, left->next);
-        box_append(&box, draw_factor(pen, left->next));
+        add_times(&slab, style, left, left->next);
+        slab_append(&slab, draw_factor(style, left->next));
     }
-    return box;
+    return slab;
 }
 
-struct box draw_inside(struct pen pen, const struct node *node, enum bond needs)
+struct slab draw_inside(struct draw_style style, const struct node *node, enum bond needs)
 {
-    pen.needs = needs;
-    pen.after_sign = needs >= BOND_POWER;
-    pen.followed = needs == BOND_ATOM;
-    pen.detail--;
-    return draw_node(pen, node);
+    style.needs = needs;
+    style.after_sign = needs >= BOND_POWER;
+    style.followed = needs == BOND_ATOM;
+    style.detail--;
+    return draw_node(style, node);
 }
 
-struct box draw_node(struct pen pen, const struct node *node)
+struct slab draw_node(struct draw_style style, const struct node *node)
 {
-    if (draw_is_value(pen, node))
-        return draw_value(pen, node);
-    if (bond_of(pen, node) < pen.needs) {
-        pen.needs = BOND_ANY;
-        pen.after_sign = pen.followed = false;
-        return box_bracket(draw_node(pen, node), '(', ')', pen.unicode);
+    if (draw_is_value(style, node))
+        return draw_value(style, node);
+    if (bond_of(style, node) < style.needs) {
+        style.needs = BOND_ANY;
+        style.after_sign = style.followed = false;
+        return slab_bracket(draw_node(style, node), '(', ')', style.unicode);
     }
     switch (node->kind) {
     case NODE_LIST:
-        return draw_list(pen, node);
+        return draw_list(style, node);
     case NODE_CHAIN:
-        return draw_chain(pen, node);
+        return draw_chain(style, node);
     case NODE_SUM:
-        return draw_sum(pen, node);
+        return draw_sum(style, node);
     case NODE_PRODUCT:
-        return draw_product(pen, node);
+        return draw_product(style, node);
     default:
-        return draw_atom(pen, node);
+        return draw_atom(style, node);
     }
 }

@@ -1,9 +1,9 @@
-// Laying out a tree as a box, in symbols or with the numbers put in.
+// Laying out a tree as a slab, in symbols or with the numbers put in.
 #ifndef RENDER_TEX_DRAW_H
 #define RENDER_TEX_DRAW_H
 
-#include "render/tex/box.h"
 #include "render/tex/evaluate.h"
+#include "render/tex/slab.h"
 
 enum shape {
     SHAPE_DISPLAY, // fractions stack
@@ -16,7 +16,7 @@ enum shape {
 // How tightly something holds together. What is looser than its place needs gets brackets.
 enum bond { BOND_ANY, BOND_SUM, BOND_TERM, BOND_PRODUCT, BOND_POWER, BOND_ATOM };
 
-struct pen {
+struct draw_style {
     const struct tex_symbols *symbols;
     bool unicode;
     enum shape shape;
@@ -32,14 +32,14 @@ struct pen {
     bool followed;   // by something that would seem part of the x in "sin x"
 };
 
-struct box draw_node(struct pen pen, const struct node *node);
+struct slab draw_node(struct draw_style style, const struct node *node);
 
 // Shared by draw.c (operators) and draw_atom.c (what they join).
-struct box draw_inside(struct pen pen, const struct node *node, enum bond needs);
-struct box draw_atom(struct pen pen, const struct node *node);
-struct box draw_value(struct pen pen, const struct node *node);
-bool draw_is_value(struct pen pen, const struct node *node);
-bool draw_is_half(struct pen pen, const struct node *fraction);
-bool draw_is_stacked(struct pen pen, const struct node *node);
+struct slab draw_inside(struct draw_style style, const struct node *node, enum bond needs);
+struct slab draw_atom(struct draw_style style, const struct node *node);
+struct slab draw_value(struct draw_style style, const struct node *node);
+bool draw_is_value(struct draw_style style, const struct node *node);
+bool draw_is_half(struct draw_style style, const struct node *fraction);
+bool draw_is_stacked(struct draw_style style, const struct node *node);
 
 #endif

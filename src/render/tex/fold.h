@@ -2,7 +2,7 @@
 #ifndef RENDER_TEX_FOLD_H
 #define RENDER_TEX_FOLD_H
 
-#include "render/tex/box.h"
+#include "render/tex/slab.h"
 
 struct margins {
     int first; // the column where the first row starts
@@ -11,8 +11,8 @@ struct margins {
     bool terms_only; // break nowhere inside a term of a sum
 };
 
-// The rows of `box`, one under another. They break where `guide` would, which has the same
-// seams: `box` itself, or a stand-in whose widths do not change from frame to frame.
-struct box fold_box(const struct box *box, const struct box *guide, struct margins margins);
+// The rows of `slab`, one under another. They break where `guide` would, which has the same
+// seams: `slab` itself, or a stand-in whose widths do not change from frame to frame.
+struct slab fold_slab(const struct slab *slab, const struct slab *guide, struct margins margins);
 
 #endif

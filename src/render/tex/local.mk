@@ -1,6 +1,6 @@
 libmechtutor_a_SOURCES += \
 	src/render/tex/answer.c src/render/tex/answer.h \
-	src/render/tex/box.c src/render/tex/box.h \
+	src/render/tex/slab.c src/render/tex/slab.h \
 	src/render/tex/draw.c src/render/tex/draw.h \
 	src/render/tex/draw_atom.c \
 	src/render/tex/evaluate.c src/render/tex/evaluate.h \

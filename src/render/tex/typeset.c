@@ -3,15 +3,15 @@
 
 enum { SMALL_INDENT = 2, FRACTION_HEIGHT = 3 };
 
-static struct box draw_symbols(const struct tex *tex, const struct working *working,
-                               enum shape shape)
+static struct slab draw_symbols(const struct tex *tex, const struct working *working,
+                                enum shape shape)
 {
-    struct pen pen = working->pen;
-    pen.shape = shape;
-    struct box box = draw_node(pen, tex->root);
+    struct draw_style style = working->style;
+    style.shape = shape;
+    struct slab slab = draw_node(style, tex->root);
     if (tex->stop && !working->answer.part)
-        box_add_text(&box, word_shown(tex->stop, pen.unicode), ROLE_PLAIN);
-    return box;
+        slab_add_text(&slab, word_shown(tex->stop, style.unicode), ROLE_PLAIN);
+    return slab;
 }
 
 // A long left side would leave too little room after the "=".
@@ -20,86 +20,86 @@ static int choose_column(int column, int needed, int width)
     return column <= width / 3 || column + needed <= width ? column : SMALL_INDENT;
 }
 
-static int relation_column(const struct box *box)
+static int relation_column(const struct slab *slab)
 {
-    for (int i = 0; i < box->seam_count; i++)
-        if (box->seams[i].rank == RANK_RELATION && box->seams[i].depth == 0)
-            return box->seams[i].start;
+    for (int i = 0; i < slab->seam_count; i++)
+        if (slab->seams[i].rank == RANK_RELATION && slab->seams[i].depth == 0)
+            return slab->seams[i].start;
     return 0;
 }
 
 // Keeps the "=" in line and the fractions stacked, and gives up each in turn if it has to.
-static struct box fold_symbols(const struct tex *tex, struct working *working)
+static struct slab fold_symbols(const struct tex *tex, struct working *working)
 {
-    struct box best = {0};
+    struct slab best = {0};
     int width = working->margins.width;
     for (int attempt = 0; attempt < 4 && (!best.spots || best.width > width); attempt++) {
-        struct box box = draw_symbols(tex, working, attempt < 2 ? SHAPE_DISPLAY : SHAPE_FLAT);
-        int column = relation_column(&box);
+        struct slab slab = draw_symbols(tex, working, attempt < 2 ? SHAPE_DISPLAY : SHAPE_FLAT);
+        int column = relation_column(&slab);
         struct margins margins = {.width = width};
         if (attempt % 2 == 0)
-            margins.align = choose_column(column, box.width - column, width);
-        struct box rows = fold_box(&box, &box, margins);
-        box_free(&box);
+            margins.align = choose_column(column, slab.width - column, width);
+        struct slab rows = fold_slab(&slab, &slab, margins);
+        slab_free(&slab);
         if (best.spots && best.width <= rows.width) {
-            box_free(&rows);
+            slab_free(&rows);
             continue;
         }
-        box_free(&best);
+        slab_free(&best);
         best = rows;
         working->margins = margins;
     }
     return best;
 }
 
-static void add_answer_row(struct box *page, const struct working *working, int column)
+static void add_answer_row(struct slab *page, const struct working *working, int column)
 {
-    struct box answer = answer_draw(working->pen, &working->answer);
+    struct slab answer = answer_draw(working->style, &working->answer);
     if (answer.width > working->margins.width) {
         struct answer bare = working->answer;
         bare.unit = "";
-        box_free(&answer);
-        answer = answer_draw(working->pen, &bare);
+        slab_free(&answer);
+        answer = answer_draw(working->style, &bare);
     }
     int spare = working->margins.width - answer.width;
-    box_add_row(page, spare < 0 ? 0 : spare < column ? spare : column, answer);
+    slab_add_row(page, spare < 0 ? 0 : spare < column ? spare : column, answer);
 }
 
 // Working that is tall, or that is only an answer, saves its rows by going beside the symbols.
-static bool add_beside(struct box *page, struct working working)
+static bool add_beside(struct slab *page, struct working working)
 {
     int column = working.margins.align;
     bool has_working = working.answer.has_working;
     working.margins.first = working.margins.align = page->width + 1;
     working.with_answer = !has_working;
-    if (!working.answer.continues || (has_working && box_height(page) < FRACTION_HEIGHT) ||
+    if (!working.answer.continues || (has_working && slab_height(page) < FRACTION_HEIGHT) ||
         !working_fits_one_row(&working))
         return false;
     working_plan(&working);
-    if (working.height > box_height(page))
+    if (working.height > slab_height(page))
         return false;
-    struct box rows = working_draw_rows(&working);
+    struct slab rows = working_draw_rows(&working);
     if (rows.above > page->above || rows.below > page->below)
-        box_free(&rows);
+        slab_free(&rows);
     if (!rows.spots && working.with_answer)
-        box_place(&rows, working.margins.first, 0, answer_draw(working.pen, &working.answer));
-    box_place(page, 0, 0, rows);
+        slab_place(&rows, working.margins.first, 0, answer_draw(working.style, &working.answer));
+    slab_place(page, 0, 0, rows);
     if (!working.with_answer)
         add_answer_row(page, &working, column);
     return true;
 }
 
-static void add_below(struct box *page, struct working working)
+static void add_below(struct slab *page, struct working working)
 {
     int column = working.answer.starts_afresh ? 0 : working.margins.align;
     column = choose_column(column, working_usual_width(&working), working.margins.width);
     working.margins.first = working.margins.align = column;
     working_plan(&working);
     int bottom = page->below + working.height;
-    struct box rows = working_draw_rows(&working);
+    struct slab rows = working_draw_rows(&working);
     bool answered = rows.spots && working.with_answer;
     if (rows.spots)
-        box_add_row(page, 0, rows);
+        slab_add_row(page, 0, rows);
     if (!working.with_answer)
         page->below = bottom;
     if (!answered)
@@ -112,29 +112,29 @@ struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols
                         struct tex_style style)
 {
     struct working working = working_start(tex, symbols, style.unicode);
-    struct box page = draw_symbols(tex, &working, SHAPE_DISPLAY);
+    struct slab page = draw_symbols(tex, &working, SHAPE_DISPLAY);
     working.margins = (struct margins){.align = relation_column(&page), .width = style.width};
     bool broken = page.width > style.width;
     if (broken) {
-        box_free(&page);
+        slab_free(&page);
         page = fold_symbols(tex, &working);
     }
     if (working.answer.part && (broken || !add_beside(&page, working)))
         add_below(&page, working);
-    return box_to_grid(page);
+    return slab_to_grid(page);
 }
 
 void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool unicode)
 {
     struct working working = working_start(tex, symbols, unicode);
-    working.pen.shape = SHAPE_PROSE;
-    struct box box = draw_symbols(tex, &working, SHAPE_PROSE);
+    working.style.shape = SHAPE_PROSE;
+    struct slab slab = draw_symbols(tex, &working, SHAPE_PROSE);
     if (working.answer.part) {
-        box_add_text(&box, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
-        box_append(&box, working_draw_row(&working));
+        slab_add_text(&slab, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
+        slab_append(&slab, working_draw_row(&working));
     }
-    struct grid row = box_to_grid(box);
+    struct grid row = slab_to_grid(slab);
     struct buf line = {0};
     grid_print(row, &line);
     buf_add_bytes(out, line.data, line.length - 1); // less the newline

@@ -16,35 +16,35 @@ struct working working_start(const struct tex *tex, const struct tex_symbols *sy
 {
     return (struct working){
         .answer = answer_find(tex, symbols),
-        .pen = {.symbols = symbols, .unicode = unicode, .detail = FULL_DETAIL},
+        .style = {.symbols = symbols, .unicode = unicode, .detail = FULL_DETAIL},
         .with_answer = true,
     };
 }
 
 // An inequality's numbers do not equal what is above them, so they have no "=" in front.
-struct box working_draw_row(const struct working *working)
+struct slab working_draw_row(const struct working *working)
 {
-    struct box box = {0};
+    struct slab slab = {0};
     const struct answer *answer = &working->answer;
     if (answer->has_working || answer->starts_afresh) {
-        struct pen pen = working->pen;
-        pen.numbers = answer->has_working;
-        box_add_text(&box, answer->starts_afresh ? "" : "= ", ROLE_PLAIN);
-        box_append(&box, draw_node(pen, answer->part));
+        struct draw_style style = working->style;
+        style.numbers = answer->has_working;
+        slab_add_text(&slab, answer->starts_afresh ? "" : "= ", ROLE_PLAIN);
+        slab_append(&slab, draw_node(style, answer->part));
     }
     if (working->with_answer) {
-        box.width += box.width > 0;
-        box_append(&box, answer_draw(working->pen, answer));
+        slab.width += slab.width > 0;
+        slab_append(&slab, answer_draw(working->style, answer));
     }
-    return box;
+    return slab;
 }
 
 static int width_with(struct working working, int stand_in)
 {
-    working.pen.stand_in = stand_in;
-    struct box box = working_draw_row(&working);
-    int width = box.width;
-    box_free(&box);
+    working.style.stand_in = stand_in;
+    struct slab slab = working_draw_row(&working);
+    int width = slab.width;
+    slab_free(&slab);
     return width;
 }
 
@@ -62,28 +62,28 @@ bool working_fits_one_row(const struct working *working)
 }
 
 // With `steady`, the rows break where the stand-ins' would, so no term hops between rows.
-static struct box fold(struct working working, bool steady)
+static struct slab fold(struct working working, bool steady)
 {
-    struct box box = working_draw_row(&working);
+    struct slab slab = working_draw_row(&working);
     if (steady)
-        working.pen.stand_in = USUAL_WIDTH;
-    struct box guide = working_draw_row(&working);
-    struct box rows = fold_box(&box, &guide, working.margins);
-    box_free(&box);
-    box_free(&guide);
-    if (rows.width > working.margins.width || box_height(&rows) > working.height)
-        box_free(&rows);
+        working.style.stand_in = USUAL_WIDTH;
+    struct slab guide = working_draw_row(&working);
+    struct slab rows = fold_slab(&slab, &guide, working.margins);
+    slab_free(&slab);
+    slab_free(&guide);
+    if (rows.width > working.margins.width || slab_height(&rows) > working.height)
+        slab_free(&rows);
     return rows;
 }
 
 // Steps to the next shorter way of writing the numbers; false if there is none.
 static bool shorten(struct working *working)
 {
-    struct pen *pen = &working->pen;
-    if (pen->units) {
-        pen->units = false;
-    } else if (pen->detail > 1) {
-        pen->detail = pen->detail > MOST_DETAIL ? MOST_DETAIL : pen->detail - 1;
+    struct draw_style *style = &working->style;
+    if (style->units) {
+        style->units = false;
+    } else if (style->detail > 1) {
+        style->detail = style->detail > MOST_DETAIL ? MOST_DETAIL : style->detail - 1;
     } else if (working->margins.terms_only) {
         working->margins.terms_only = false;
     } else {
@@ -92,11 +92,11 @@ static bool shorten(struct working *working)
     return true;
 }
 
-struct box working_draw_rows(const struct working *working)
+struct slab working_draw_rows(const struct working *working)
 {
     struct working tried = *working;
     tried.margins.terms_only = true;
-    struct box rows;
+    struct slab rows;
     do {
         rows = fold(tried, true);
         if (!rows.spots)
@@ -109,12 +109,12 @@ void working_plan(struct working *working)
 {
     working->with_answer = true;
     working->with_answer = !working->answer.has_working || working_fits_one_row(working);
-    working->pen.units = true;
-    working->pen.units = working_fits_one_row(working);
+    working->style.units = true;
+    working->style.units = working_fits_one_row(working);
     struct working trial = *working;
-    trial.pen.stand_in = USUAL_WIDTH;
+    trial.style.stand_in = USUAL_WIDTH;
     trial.height = INT_MAX;
-    struct box rows = working_draw_rows(&trial);
-    working->height = rows.spots ? box_height(&rows) : 0;
-    box_free(&rows);
+    struct slab rows = working_draw_rows(&trial);
+    working->height = rows.spots ? slab_height(&rows) : 0;
+    slab_free(&rows);
 }

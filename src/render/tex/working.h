@@ -11,7 +11,7 @@
 
 struct working {
     struct answer answer;
-    struct pen pen;
+    struct draw_style style;
     struct margins margins;
 
     // The plan.
@@ -27,9 +27,9 @@ int working_usual_width(const struct working *working);
 bool working_fits_one_row(const struct working *working);
 void working_plan(struct working *working);
 
-struct box working_draw_row(const struct working *working); // however wide
+struct slab working_draw_row(const struct working *working); // however wide
 
 // Inside the margins and the planned height; empty if these numbers cannot be.
-struct box working_draw_rows(const struct working *working);
+struct slab working_draw_rows(const struct working *working);
 
 #endif

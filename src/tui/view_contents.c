@@ -1,0 +1,62 @@
+// Choosing a step.
+#include "base/mem.h"
+#include "tui/chrome.h"
+#include "tui/list.h"
+#include "tui/terminal.h"
+
+#include <string.h>
+
+static const char *standing(const struct app *app, const struct step *step)
+{
+    const char *lesson = app->tutor.lesson->name;
+    if (step->challenge)
+        return strcmp(progress_get(app->progress, lesson, step->name, FACT_CHALLENGE), "met")
+                   ? "challenge"
+                   : "challenge, met";
+    if (step->prediction)
+        return *progress_get(app->progress, lesson, step->name, FACT_ANSWER) ? "prediction, made"
+                                                                             : "prediction";
+    return *progress_get(app->progress, lesson, step->name, FACT_SEEN) ? "seen" : "";
+}
+
+static void draw_contents(struct app *app, struct grid screen)
+{
+    static const struct key_hint hints[] = {{"Enter", "go"}, {"up/down", "choose"}, {"t", "back"}};
+    const struct lesson *lesson = app->tutor.lesson;
+    struct grid body = chrome_body(screen);
+    int first = list_first_row(app->step, lesson->step_count, body.height),
+        column = body.width > 80 ? 46 : body.width * 3 / 5 - 2;
+    chrome_title(screen, lesson->title, "contents", app->unicode);
+    for (int row = 0; row < body.height && first + row < lesson->step_count; row++) {
+        const struct step *step = &lesson->steps[first + row];
+        list_draw_entry(app, grid_view(body, 0, row, column - 1, 1), first + row,
+                        first + row == app->step, step->title);
+        grid_text(body, column, row, standing(app, step), ROLE_PLAIN);
+        if (step->exercise)
+            grid_text(body, column + 18, row,
+                      *progress_get(app->progress, lesson->name, step->name, FACT_EXERCISE)
+                          ? "exercise, done"
+                          : "exercise",
+                      ROLE_PLAIN);
+    }
+    app->cursor_x = 1;
+    app->cursor_y = 1 + app->step - first;
+    chrome_keys(screen, hints, COUNT(hints));
+    chrome_message(screen, buf_text(&app->tutor.message), ROLE_STRONG, app->unicode);
+}
+
+static void contents_key(struct app *app, uint32_t key)
+{
+    int count = app->tutor.lesson->step_count;
+    app->step = (app->step + list_way(key) + count) % count;
+    if (list_accepts(key)) {
+        tutor_go(&app->tutor, app->step);
+        app_enter_step(app);
+    } else if (key == 't' || key == PRESS_ESCAPE) {
+        app->view = &view_step;
+    } else if (key == 'm' || key == '?') {
+        (key == 'm' ? app_show_menu : app_show_help)(app);
+    }
+}
+
+const struct view view_contents = {draw_contents, contents_key};
