@@ -12,7 +12,7 @@ fail() {
 
 # Without pkg-config, try the libraries that each system's libcheck needs.
 find_libcheck() {
-    printf '#include <check.h>\nint main(void) { return !srunner_create(0); }\n' >.build/probe.c
+    printf '#include <check.h>\nint main(void) { srunner_run_all(0, CK_ENV); }\n' >.build/probe.c
     for flags in "$(pkg-config --cflags --libs check 2>/dev/null || echo -lcheck)" \
         '-lcheck -lsubunit -lrt -pthread' '-lcheck -lrt -pthread'; do
         $cc -o .build/probe .build/probe.c $flags -lm 2>/dev/null && return
