@@ -155,7 +155,8 @@ static void add_blow_up(struct page *page, const struct tutor *tutor)
     page_add(page, NULL, "**Blew up** after %s s. %s A stable run needs",
              number_short(outcome->time).text, limit->about);
     struct error error;
-    page->limit = tex_parse(limit->inequality, &error);
+    bool simpler = limit->without_air && tutor->current.params[AIR_DRAG] == 0;
+    page->limit = tex_parse(simpler ? limit->without_air : limit->inequality, &error);
     struct passage *passage = page_add(page, NULL, "%s", limit->inequality);
     passage->equation = page->limit;
     passage->scene_symbols = passage->follows = true;

@@ -28,7 +28,10 @@
 #define DT_ROW {"dt", "\\Delta t", "s", "length of one step"}
 
 #define AIR_DRAG_LIMIT \
-    {"k \\Delta t < 2", "In one step the air drag more than reverses the motion.", common_air_load}
+    {"k \\Delta t < 2", "In one step the air drag more than reverses the motion.", common_air_load, NULL}
+
+#define PD_LIMIT "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + 2 k \\Delta t < 4"
+#define PD_LIMIT_WITHOUT_AIR "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I < 4"
 
 #define MATTER_SETTINGS "step_rate=60 inertia_scale=4 "
 

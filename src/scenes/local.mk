@@ -1,10 +1,10 @@
 libmechtutor_a_SOURCES += \
-	src/scenes/archerfish.c src/scenes/archerfish.h \
-	src/scenes/arm.c src/scenes/arm.h \
+	src/scenes/archerfish.c src/scenes/archerfish.h src/scenes/archerfish_tables.h \
+	src/scenes/arm.c src/scenes/arm.h src/scenes/arm_tables.h \
 	src/scenes/common.c src/scenes/common.h \
-	src/scenes/damper.c src/scenes/damper.h \
+	src/scenes/damper.c src/scenes/damper.h src/scenes/damper_tables.h \
 	src/scenes/film.c src/scenes/film.h \
-	src/scenes/missile.c src/scenes/missile.h \
+	src/scenes/missile.c src/scenes/missile.h src/scenes/missile_tables.h \
 	src/scenes/param.c src/scenes/param.h \
 	src/scenes/picture.h \
 	src/scenes/response.c src/scenes/response.h \
@@ -12,7 +12,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/scene.c src/scenes/scene.h \
 	src/scenes/setup.c src/scenes/setup.h \
 	src/scenes/sim.c src/scenes/sim.h \
-	src/scenes/snake.c src/scenes/snake.h
+	src/scenes/snake.c src/scenes/snake.h src/scenes/snake_tables.h
 
 # Pictures
 libmechtutor_a_SOURCES += \

@@ -44,6 +44,7 @@ struct limit {
     const char *inequality; // TeX, in the scene's symbols
     const char *about;
     double (*load)(const double *params, const double *constants); // 1 at the limit
+    const char *without_air; // the simpler inequality for no air drag; or NULL
 };
 
 // What the learner's hand can do during a run.

@@ -1,7 +1,12 @@
 #include "experiment/recording.h"
+#include "render/tex/tex.h"
 #include "scenes/param.h"
 #include "support/random.h"
+#include "support/runs.h"
 #include "support/suite.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 enum { SCENES = 5, TRIALS = 400, STEPS = 120 };
 
@@ -76,8 +81,49 @@ START_TEST(the_arrow_keys_cross_each_teaching_range_in_valid_steps)
 }
 END_TEST
 
+static bool look_up(void *context, const char *symbol, struct tex_value *found)
+{
+    const struct run *run = context;
+    const struct scene *scene = run->setup.scene;
+    for (int i = 0; i < scene->param_count + scene->constant_count; i++) {
+        int constant = i - scene->param_count;
+        if (strcmp(symbol, constant < 0 ? scene->params[i].is.symbol
+                                        : scene->constants[constant].symbol) != 0)
+            continue;
+        *found = (struct tex_value){.value = constant < 0 ? run->setup.params[i]
+                                                          : run->outcome.constants[constant]};
+        return true;
+    }
+    return false;
+}
+
+static void assert_says(const char *inequality, struct run *run, double load)
+{
+    struct error error;
+    double left = NAN;
+    struct tex *tex = tex_parse(inequality, &error);
+    ck_assert_msg(tex && tex_evaluate(tex, &(struct tex_symbols){look_up, run}, &left, &error),
+                  "%s: %s", inequality, error.text);
+    ck_assert_double_eq_tol(left / strtod(strchr(inequality, '<') + 1, NULL), load, 1e-12);
+    tex_free(tex);
+}
+
+START_TEST(each_limit_is_shown_as_it_is_computed)
+{
+    for (int air = 0; air <= 1; air++) {
+        struct run run = runs_do(scene_list[_i]->name, air ? "air_drag=7" : "air_drag=0", 0);
+        for (int i = 0; i < scene_list[_i]->limit_count; i++) {
+            const struct limit *limit = &scene_list[_i]->limits[i];
+            assert_says(!air && limit->without_air ? limit->without_air : limit->inequality, &run,
+                        limit->load(run.setup.params, run.outcome.constants));
+        }
+    }
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, no_valid_value_breaks_a_scene, 0, SCENES);
     tcase_add_loop_test(cases, the_arrow_keys_cross_each_teaching_range_in_valid_steps, 0, SCENES);
+    tcase_add_loop_test(cases, each_limit_is_shown_as_it_is_computed, 0, SCENES);
 }
