@@ -34,6 +34,19 @@ static void draw_slider(struct grid line, const struct param *param, double befo
     grid_put(line, 1 + (int)lround(param_fraction(param, now) * (last - 2)), 0, '|', ROLE_STRONG);
 }
 
+// Names say more than a slider does. False if they do not fit.
+static bool draw_choices(struct grid line, const struct param *param, double now)
+{
+    int x = line.width + 1;
+    for (int i = 0; param->choices[i]; i++)
+        x -= text_width(param->choices[i]) + 1;
+    for (int i = 0; x >= 0 && param->choices[i]; i++) {
+        x = grid_text(line, x, 0, param->choices[i], i == (int)now ? ROLE_STRONG : ROLE_PLAIN);
+        x = grid_text(line, x, 0, "/", ROLE_FRAME);
+    }
+    return x >= 0;
+}
+
 static void draw_control(const struct app *app, struct grid line, int index, struct columns columns)
 {
     const struct tutor *tutor = &app->tutor;
@@ -51,6 +64,8 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     tex_add_unit(&unit, param->is.unit, app->unicode);
     x = grid_text(line, x + 1, 0, buf_text(&unit), ROLE_PLAIN) + 1;
     buf_free(&unit);
+    if (param->choices && draw_choices(grid_view(line, x, 0, line.width - x - 1, 1), param, now))
+        return;
     x = x > columns.slider ? x : columns.slider;
     draw_slider(grid_view(line, x, 0, line.width - x - 1, 1), param, before, now);
 }

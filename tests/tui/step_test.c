@@ -100,7 +100,7 @@ START_TEST(the_reply_speaks_to_the_answer_given)
     stage_type(_i ? "1" : "2");
     assert_shows(_i ? "Right: halves" : "In fact: halves");
     assert_shows(_i ? "Just so." : "More torque");
-    assert_shows("fell from");
+    assert_shows("1.65 s to");
     stage_type("12");
     ck_assert_int_eq(progress_tally(stage.progress, stage.tutor.lesson).predicted_right, _i);
     stage_close();
