@@ -85,6 +85,6 @@ const struct command command_lint = {
     .example = "mechtutor lint --strict my-lesson.md",
     .options =
         (const struct option_def[]){
-            {"strict", NULL, "Also ask for proof of every number, and for whole steps"}, {0}},
+            {"strict", NULL, "also ask for proof of every number, and for whole steps"}, {0}},
     .run = run,
 };

@@ -58,6 +58,6 @@ const struct command command_new = {
     .summary = "Write a working lesson to start from",
     .about = "It has a figure, a prediction and a challenge. An existing file is never replaced.",
     .example = "mechtutor new swing.md --scene damper",
-    .options = (const struct option_def[]){{"scene", "NAME", "The scene to teach with"}, {0}},
+    .options = (const struct option_def[]){{"scene", "NAME", "the scene to teach with"}, {0}},
     .run = run,
 };

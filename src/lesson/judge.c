@@ -2,6 +2,13 @@
 
 #include "lesson/expr.h"
 
+struct setup judge_predicted(const struct step *step)
+{
+    struct setup setup = step->setup;
+    setup.params[step->prediction->change.param] = step->prediction->change.value;
+    return setup;
+}
+
 double judge_watched(const struct prediction *prediction, const struct outcome *outcome)
 {
     const double *values =

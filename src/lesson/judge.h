@@ -10,6 +10,7 @@ struct trial {
     const struct outcome *outcome;
 };
 
+struct setup judge_predicted(const struct step *step); // the step's setup with the change made
 double judge_watched(const struct prediction *prediction, const struct outcome *outcome);
 
 // The one choice that came true, or -1 if none or several did.

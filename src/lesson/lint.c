@@ -5,20 +5,12 @@
 
 #include <stdlib.h>
 
-static bool same_run(const struct setup *a, const struct setup *b)
-{
-    for (int i = 0; i < a->scene->param_count; i++)
-        if (a->params[i] != b->params[i])
-            return false;
-    return a->duration == b->duration;
-}
-
 struct trial lint_trial(struct lint *lint, const struct setup *setup)
 {
-    if (same_run(setup, &lint->step->setup))
+    if (setup_equal(setup, &lint->step->setup))
         return (struct trial){&lint->step->setup, &lint->recording.outcome};
     struct run *run = lint->runs;
-    while (run && !same_run(setup, &run->setup))
+    while (run && !setup_equal(setup, &run->setup))
         run = run->next;
     if (!run) {
         run = mem_alloc(1, sizeof *run);
@@ -26,13 +18,6 @@ struct trial lint_trial(struct lint *lint, const struct setup *setup)
         lint->runs = run;
     }
     return (struct trial){&run->setup, &run->outcome};
-}
-
-struct setup lint_changed(const struct step *step)
-{
-    struct setup setup = step->setup;
-    setup.params[step->prediction->change.param] = step->prediction->change.value;
-    return setup;
 }
 
 struct setup lint_solution(const struct step *step)
@@ -63,7 +48,7 @@ static double work_of(const struct step *step)
         return 0;
     double work = steps_of(step->setup);
     if (step->prediction && !(step->broken & PART_QUESTION))
-        work += steps_of(lint_changed(step));
+        work += steps_of(judge_predicted(step));
     if (step->challenge && !(step->broken & PART_QUESTION))
         work += steps_of(lint_solution(step));
     for (int i = 0; i < step->claim_count; i++)

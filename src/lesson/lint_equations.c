@@ -40,15 +40,15 @@ static void check_fit(struct lint *lint, const struct block *block)
     }
 }
 
-struct comparison {
+struct disagreement {
     double time, stated, simulated;
 };
 
 // The moment at which the two differ most, and the largest that the simulation's value gets.
-static struct comparison compare(const struct lint *lint, const struct tex *equation,
-                                 double *largest)
+static struct disagreement compare(const struct lint *lint, const struct tex *equation,
+                                   double *largest)
 {
-    struct comparison worst = {0};
+    struct disagreement worst = {0};
     for (int i = 0; i < MOMENTS_COMPARED; i++) {
         struct live live = moment(lint, i, MOMENTS_COMPARED);
         struct tex_symbols symbols = live_symbols(&live);
@@ -60,7 +60,7 @@ static struct comparison compare(const struct lint *lint, const struct tex *equa
         *largest = fmax(*largest, fabs(own.value));
         if (tex_evaluate(equation, &symbols, &stated, &ignored) &&
             fabs(stated - own.value) > fabs(worst.stated - worst.simulated))
-            worst = (struct comparison){live.time, stated, own.value};
+            worst = (struct disagreement){live.time, stated, own.value};
     }
     return worst;
 }
@@ -73,7 +73,7 @@ static void check_agreement(struct lint *lint, const struct block *block)
     if (!meaning || relation == LIVE_BECOMES)
         return;
     double largest = 0, tolerance = relation == LIVE_ROUGHLY ? 0.15 : 0.01;
-    struct comparison worst = compare(lint, block->equation, &largest);
+    struct disagreement worst = compare(lint, block->equation, &largest);
     if (fabs(worst.stated - worst.simulated) <= tolerance * largest + 1e-9)
         return;
     problems_add(lint->problems, block->line,

@@ -111,7 +111,7 @@ static struct known values_known(const struct lint *lint)
     for (int i = 0; i < scene->constant_count; i++)
         know(&known, lint->recording.outcome.constants[i], scene->constants[i].unit);
     if (step->prediction) {
-        know_setup(&known, lint_changed(step));
+        know_setup(&known, judge_predicted(step));
         for (int i = 0; i < step->prediction->choice_count; i++)
             know_thresholds(&known, step->prediction->choices[i].when);
     }

@@ -22,7 +22,7 @@ void lint_prediction(struct lint *lint)
                      scene->params[prediction->change.param].is.name);
         return;
     }
-    struct setup changed = lint_changed(step);
+    struct setup changed = judge_predicted(step);
     struct trial before = lint_trial(lint, &step->setup), now = lint_trial(lint, &changed);
     if (judge_prediction(prediction, before, now) >= 0)
         return;

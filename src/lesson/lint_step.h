@@ -29,7 +29,6 @@ struct lint {
 
 struct trial lint_trial(struct lint *lint, const struct setup *setup); // valid for the step
 
-struct setup lint_changed(const struct step *step);  // by its prediction
 struct setup lint_solution(const struct step *step); // of its challenge
 struct setup lint_claimed(const struct step *step, const struct claim *claim);
 

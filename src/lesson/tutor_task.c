@@ -7,8 +7,7 @@
 void tutor_judge_answer(struct tutor *tutor, int choice)
 {
     const struct prediction *prediction = tutor->step->prediction;
-    struct setup changed = tutor->step->setup;
-    changed.params[prediction->change.param] = prediction->change.value;
+    struct setup changed = judge_predicted(tutor->step);
     struct outcome before = outcome_run(&tutor->step->setup), now = outcome_run(&changed);
     tutor->verdict = (struct verdict){
         .answer = choice,
