@@ -1,21 +1,22 @@
-mechtutor_SOURCES += \
+mechtutor_SOURCES += src/cli/main.c
+
+libmechtutor_a_SOURCES += \
 	src/cli/args.c src/cli/args.h \
 	src/cli/command.c src/cli/command.h \
 	src/cli/commands.c src/cli/commands.h \
-	src/cli/help.c src/cli/help.h \
-	src/cli/main.c
+	src/cli/help.c src/cli/help.h
 
 # Learning
-mechtutor_SOURCES += src/cli/list.c
-mechtutor_SOURCES += src/cli/open.c src/cli/show.c src/cli/place.c src/cli/place.h
-mechtutor_SOURCES += src/cli/progress.c
+libmechtutor_a_SOURCES += src/cli/list.c
+libmechtutor_a_SOURCES += src/cli/open.c src/cli/show.c src/cli/place.c src/cli/place.h
+libmechtutor_a_SOURCES += src/cli/progress.c
 
 # Experiments
-mechtutor_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \
+libmechtutor_a_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \
 	src/cli/scenes.c
 
 # Writing lessons
-mechtutor_SOURCES += src/cli/new.c src/cli/lint.c
+libmechtutor_a_SOURCES += src/cli/new.c src/cli/lint.c
 
 # Exercises
-mechtutor_SOURCES += src/cli/workspace.c src/cli/exercise.c src/cli/grade.c
+libmechtutor_a_SOURCES += src/cli/workspace.c src/cli/exercise.c src/cli/grade.c

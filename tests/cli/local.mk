@@ -1,2 +1,3 @@
 check_PROGRAMS += tests/cli/progress_test
 check_PROGRAMS += tests/cli/experiment_test
+check_PROGRAMS += tests/cli/manual_test

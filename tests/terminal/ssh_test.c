@@ -62,10 +62,11 @@ static void write_configuration(int port)
 }
 
 // If the test fails, libcheck ends the server with the rest of its process group.
-static void start_server(void)
+static void start_server(const char *more_configuration)
 {
     swing_write();
     write_configuration(free_port());
+    shell_run("echo \"%s\" >>sshd_config", more_configuration);
     server = fork();
     if (server == 0) {
         execl("/bin/sh", "sh", "-c",
@@ -91,7 +92,7 @@ static struct pty *connect_to_lesson(void)
 
 START_TEST(a_cut_connection_leaves_no_process_and_keeps_the_step)
 {
-    start_server();
+    start_server("");
     struct pty *pty = connect_to_lesson();
     pty_wait_for(pty, "step 1 of 3");
     pty_type(pty, "n=0.75\r");
@@ -117,7 +118,7 @@ END_TEST
 
 START_TEST(without_dash_t_it_is_plain_and_says_why)
 {
-    start_server();
+    start_server("");
     struct shell_result result =
         shell_run("echo n | " SSH " -i shell class '\"$MECHTUTOR\" open swing'");
     ck_assert_msg(result.status == 0, "%s", result.err);
@@ -128,7 +129,7 @@ END_TEST
 
 START_TEST(a_login_opens_into_the_tutor_with_a_progress_file_each)
 {
-    start_server();
+    start_server("");
     ck_assert_int_eq(shell_run("printf 'swing\\nn\\n' | " SSH " -i ann class").status, 0);
     ck_assert_int_eq(shell_run("echo swing | " SSH " -i bob class 'touch \"$HOME/ran\"'").status,
                      0);
@@ -143,12 +144,28 @@ START_TEST(a_login_opens_into_the_tutor_with_a_progress_file_each)
 }
 END_TEST
 
+START_TEST(a_group_can_be_given_the_tutor_and_nothing_else)
+{
+    start_server("Match Group $(id -gn)\nForceCommand '$MECHTUTOR' --restricted\n"
+                 "DisableForwarding yes\nPermitUserRC no");
+    struct pty *pty = pty_start((struct pty_options){0}, SSH " -i shell -t class sh");
+    pty_wait_for(pty, "Swing");
+    pty_type(pty, "\r");
+    pty_wait_for(pty, "step 1 of");
+    pty_type(pty, "o");
+    pty_wait_for(pty, "turned off");
+    pty_quit(pty);
+    stop_server();
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     need("test -x " SSHD " && command -v ssh >/dev/null", "openssh-server and openssh-client");
     need("test $(id -u) != 0 || test -d /run/sshd", "the folder /run/sshd when run as root");
     need("! getent passwd $(id -u) | grep -Eq '(nologin|false)$'", "an account that can log in");
     tcase_add_test(cases, a_cut_connection_leaves_no_process_and_keeps_the_step);
+    tcase_add_test(cases, a_group_can_be_given_the_tutor_and_nothing_else);
     tcase_add_test(cases, without_dash_t_it_is_plain_and_says_why);
     tcase_add_loop_test(cases, a_login_opens_into_the_tutor_with_a_progress_file_each, 0, 2);
 }
