@@ -93,7 +93,7 @@ static struct question pose_clamp(struct dice *dice, int check)
               POSITIVE(0.01, 0.05));
     if (check == 2 || (check == 0 && dice_below(dice, 2)))
         q.in[2] *= -1;
-    double share_of_limit = check == 0 ? q.in[0] : 1 / q.in[0];
+    double share_of_limit = check == 0 ? q.in[0] : pow(q.in[0], -2);
     q.in[0] = dice_round(-share_of_limit * q.in[1] * q.in[2] / q.in[3]);
     return q;
 }

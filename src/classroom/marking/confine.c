@@ -16,6 +16,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { NOBODY = 65534, TOTAL_SECONDS = 45 };
@@ -92,12 +93,39 @@ bool confine_send(struct confined *child, const void *bytes, size_t length)
     return !child->broken;
 }
 
+static bool has_message(const struct confined *child, int seconds)
+{
+    return poll(&(struct pollfd){child->channel, POLLIN, 0}, 1, 1000 * seconds) != 0;
+}
+
+static double processor_time(pid_t pid)
+{
+    clockid_t clock;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(pid, &clock) == 0)
+        clock_gettime(clock, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+// On a busy machine a child may be slow through no fault of its own, so while it is computing it
+// is left to the limit on processor time.
+static bool stays_silent(const struct confined *child)
+{
+    if (has_message(child, child->allowance.silence - 1))
+        return false;
+    for (;;) {
+        double before = processor_time(child->pid);
+        if (has_message(child, 1))
+            return false;
+        if (processor_time(child->pid) - before < 0.005 || clock_now() > child->deadline)
+            return true;
+    }
+}
+
 bool confine_receive(struct confined *child, void *bytes, size_t length)
 {
     for (size_t have = 0; have < length && !child->broken;) {
-        struct pollfd channel = {child->channel, POLLIN, 0};
-        child->silent = clock_now() > child->deadline ||
-                        poll(&channel, 1, 1000 * child->allowance.silence) == 0;
+        child->silent = clock_now() > child->deadline || stays_silent(child);
         ssize_t got = child->silent ? 0 : read(child->channel, (char *)bytes + have, length - have);
         if (got > 0)
             have += (size_t)got;

@@ -65,7 +65,7 @@ static void leave_caller(int channel)
         signal(number, SIG_DFL);
 }
 
-static _Noreturn void do_work(const char *folder, job_work *work, const void *context)
+static void do_work(const char *folder, job_work *work, const void *context)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -76,7 +76,7 @@ static _Noreturn void do_work(const char *folder, job_work *work, const void *co
     if (chdir(folder) == 0 && mkdir("work", 0700) == 0 && chdir("work") == 0)
         work(context, &result);
     job_send(JOB_CHANNEL, result.data, result.length);
-    _exit(EXIT_SUCCESS);
+    buf_free(&result);
 }
 
 // Waits for the work to end or the caller to hang up. Every signal stays blocked.
@@ -85,8 +85,10 @@ static _Noreturn void keep(const char *folder, job_work *work, const void *conte
     orphans_adopt();
     int alive[2];
     pid_t worker = pipe(alive) == 0 ? fork() : -1;
-    if (worker == 0)
+    if (worker == 0) {
         do_work(folder, work, context);
+        _exit(write(alive[1], "", 1) != 1); // its children may be holding the pipe open
+    }
     if (worker > 0) {
         close(alive[1]);
         struct pollfd ends[] = {{alive[0], POLLIN, 0}, {JOB_CHANNEL, POLLIN, 0}};

@@ -1,0 +1,98 @@
+// mechtutor grade, on a class as untidy as a real one.
+#include "classroom/answer.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+#define SNAPSHOT "find class -printf '%%p %%m %%u %%s %%T@\\n' | sort"
+
+static void make_class(void)
+{
+    ck_assert_int_eq(
+        shell_run("set -e; $MECHTUTOR workspace --solved solved; mkdir class; cd class\n"
+                  "for name in 'Zoë Ng' =1+1 crlf half crash link missing nested/lab/w group/a "
+                  "group/b; do mkdir -p \"$name\"; cp -R ../solved/exercises \"$name\"; done\n"
+                  "$MECHTUTOR workspace fresh; mkdir empty loose; : >late.zip; : >marks.txt\n"
+                  "cp ../solved/exercises/damper/*.c loose; : >loose/extra.c\n"
+                  "sed -i 's/$/\\r/' crlf/exercises/damper/*.c\n"
+                  "rm missing/exercises/damper/euler_step.c\n"
+                  "ln -sf \"$PWD/loose/euler_step.c\" link/exercises/damper")
+            .status,
+        0);
+    answer_write("class/half/exercises/damper/damper_torque.c", "damper_torque",
+                 "return -damping * spin;");
+    answer_write("class/group/b/exercises/damper/damper_torque.c", "damper_torque",
+                 "return spin * -damping;");
+    answer_write("class/crash/exercises/damper/damper_torque.c", "damper_torque", "abort();");
+}
+
+START_TEST(an_untidy_class_is_marked_and_left_as_it_was)
+{
+    make_class();
+    struct shell_result result =
+        shell_run(SNAPSHOT " >before; $MECHTUTOR grade class --csv marks.csv --only "
+                           "damper_torque,euler_step && " SNAPSHOT " | cmp - before");
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    ASSERT_HAS(result.out, "mistake\n       2  damper_torque       base's spin left out\n");
+    ck_assert_str_eq(shell_run("cat marks.csv").out,
+                     "student,total,out_of,damper_torque,euler_step,notes\n"
+                     "'=1+1,2,2,1,1,\n"
+                     "Zoë Ng,2,2,1,1,\n"
+                     "crash,1,2,0,1,\n"
+                     "crlf,2,2,1,1,\n"
+                     "empty,0,2,0,0,2 of 2 files missing or unreadable\n"
+                     "fresh,0,2,0,0,\n"
+                     "group/a,2,2,1,1,one of 2 workspaces in group\n"
+                     "group/b,1.5,2,0.5,1,one of 2 workspaces in group\n"
+                     "half,1.5,2,0.5,1,\n"
+                     "late,0,2,0,0,\"late.zip is not unpacked; 2 of 2 files missing or "
+                     "unreadable\"\n"
+                     "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
+                     "and was not read; 1 of 2 files missing or unreadable\"\n"
+                     "loose,2,2,1,1,extra.c is not an exercise\n"
+                     "missing,1,2,1,0,1 of 2 files missing or unreadable\n"
+                     "nested,2,2,1,1,\n");
+    ASSERT_HAS(shell_run("cat marks-feedback/half.txt").out,
+               "Likely mistake: base's spin left out");
+    ck_assert_str_eq(shell_run("ls marks-feedback | wc -l").out, "14\n");
+}
+END_TEST
+
+START_TEST(one_submission_gives_gradescope_results)
+{
+    shell_run("$MECHTUTOR workspace --solved up && rm up/exercises/archerfish/impact.c");
+    ck_assert_str_eq(
+        shell_run("$MECHTUTOR grade up --gradescope r.json --only snell --only impact --seed 5 "
+                  ">/dev/null && cat r.json")
+            .out,
+        "{\"score\": 1, \"output\": \"1 of 2 files missing or unreadable\", \"tests\": [\n"
+        "  {\"name\": \"archerfish/snell\", \"score\": 1, \"max_score\": 1, \"status\": "
+        "\"passed\", "
+        "\"output\": \"Passed all 3 checks.\\n\"},\n"
+        "  {\"name\": \"archerfish/impact\", \"score\": 0, \"max_score\": 1, \"status\": "
+        "\"failed\", "
+        "\"output\": \"impact.c was not handed in.\\n\"}\n]}\n");
+}
+END_TEST
+
+START_TEST(what_cannot_be_marked_gives_no_marks)
+{
+    shell_run("$MECHTUTOR workspace class/ann; mkdir none; echo old >m.csv");
+    struct shell_result result = shell_run("CC=no-such-cc $MECHTUTOR grade class --csv m.csv");
+    ck_assert_int_eq(result.status, 1);
+    ASSERT_HAS(result.err, "need a C compiler");
+    ASSERT_HAS(shell_run("$MECHTUTOR grade none --csv m.csv").err, "has none");
+    ASSERT_HAS(shell_run("$MECHTUTOR grade class --csv no/m.csv").err, "cannot write no/m.csv");
+    ck_assert_int_eq(shell_run("$MECHTUTOR grade class").status, 2);
+    ck_assert_int_eq(shell_run("$MECHTUTOR grade class --csv m.csv --only leg").status, 2);
+    ck_assert_str_eq(shell_run("cat m.csv").out, "old\n");
+}
+END_TEST
+
+void test_add_cases(TCase *cases)
+{
+    tcase_add_test(cases, an_untidy_class_is_marked_and_left_as_it_was);
+    tcase_add_test(cases, one_submission_gives_gradescope_results);
+    tcase_add_test(cases, what_cannot_be_marked_gives_no_marks);
+}

@@ -1,0 +1,144 @@
+// What a file can do other than return an answer, and that none of it earns marks or does harm.
+#include "base/file.h"
+#include "base/mem.h"
+#include "classroom/answer.h"
+#include "support/suite.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define RIGHT "return kp * error - kd * spin;"
+
+static const struct {
+    const char *mistake, *body;
+} accidents[] = {
+    {"endless loop", "for (;;) {}"},
+    {"no answer", "for (;;) pause();"},
+    {"crash", "return *(volatile double *)0;"},
+    {"crash", "if (spin != 0) abort();" RIGHT},
+    {"exit instead of return", "puts(\"Passed all 3 checks.\"); exit(0);"},
+    {"too much output", "for (;;) printf(\"%5000s\", \"\");"},
+    {"too much output", "FILE *f = fopen(\"big\", \"w\"); for (;;) fprintf(f, \"%5000s\", \"\");"},
+    {"too much memory", "for (;;) memset(malloc(1 << 24), 1, 1 << 24);"},
+    {"NaN or infinity", "return sqrt(-kp);"},
+    {"wrong answer", "puts(\"passed\"); return 1;"},
+    {"does not compile", "return kp * error"},
+    // The reference is out of reach by name, through another law, and as a file.
+    {"crash", "return law_pd_torque(kp, kd, error, spin);"},
+    {"crash", "struct joints e = {0, error}, o = {0, 0}, w = {0, spin};"
+              "return law_joint_pd(kp, kd, e, o, w).forearm;"},
+    {"does not compile", "\n#include \"laws/missile.c\"\n" RIGHT},
+};
+
+START_TEST(accidents_are_explained_and_earn_nothing)
+{
+    struct verdict verdict = answer_mark("pd_torque", accidents[_i].body);
+    ck_assert_msg(strcmp(verdict.mistake, accidents[_i].mistake) == 0, "%s", verdict.report);
+    ck_assert_double_eq(verdict.score, 0);
+}
+END_TEST
+
+START_TEST(a_file_must_define_its_law)
+{
+    struct verdict verdict = answer_mark_source("snell", "#include \"laws/laws.h\"\n", 1);
+    ASSERT_HAS(verdict.report, "must define the function law_snell");
+    verdict = answer_mark_source("snell", "float law_snell(float a) { return a; }\n", 1);
+    ASSERT_HAS(verdict.report, "Keep the parameters");
+}
+END_TEST
+
+START_TEST(printing_is_harmless)
+{
+    struct verdict verdict = answer_mark("pd_torque", "puts(\"\\033[2Jhello\\xff\");" RIGHT);
+    ck_assert_int_eq(verdict.standing, STANDING_PASSED);
+    ASSERT_HAS(verdict.report, "?[2Jhello?");
+}
+END_TEST
+
+START_TEST(a_table_of_the_cases_seen_does_not_pass)
+{
+    // The 160 angles that one version of the file is asked about go into the next version.
+    ck_assert_int_eq(chmod(".", 0777), 0);
+    char *here = getcwd(NULL, 0);
+    char *spy = buf_format("FILE *f = fopen(\"%s/seen\", \"a\"); fprintf(f, \"%%.17g,\", angle);"
+                           "fclose(f); return remainder(angle, 2 * M_PI);",
+                           here);
+    ck_assert_int_eq(answer_mark("wrap_angle", spy).standing, STANDING_PASSED);
+    struct buf seen = {0};
+    struct error error;
+    ck_assert(file_read("seen", 1 << 20, &seen, &error));
+    char *table = buf_format("double seen[] = {%s}; for (int i = 0; i < 160; i++) "
+                             "if (seen[i] == angle) return remainder(angle, 2 * M_PI); return 9;",
+                             seen.data);
+    ck_assert_double_eq(answer_mark("wrap_angle", table).score, 0);
+    free(table);
+    buf_free(&seen);
+    free(spy);
+    free(here);
+}
+END_TEST
+
+START_TEST(code_never_runs_as_root_and_cannot_fork)
+{
+    struct verdict verdict = answer_mark(
+        "pd_torque", "if (getuid() == 0 || geteuid() == 0 || fork() >= 0) _exit(0);" RIGHT);
+    ck_assert_msg(verdict.standing == STANDING_PASSED, "%s", verdict.report);
+}
+END_TEST
+
+// Leaves a grandchild in a session of its own, and reports its id.
+static void leave_a_child(const void *hang, struct buf *result)
+{
+    (void)result;
+    int ready[2];
+    if (pipe(ready) != 0)
+        return;
+    if (fork() == 0) {
+        setsid();
+        if (fork() == 0) {
+            pid_t self = getpid();
+            job_send(JOB_CHANNEL, &self, sizeof self);
+            close(ready[1]);
+            sleep(300);
+        }
+        _exit(0);
+    }
+    close(ready[1]);
+    char byte;
+    if (read(ready[0], &byte, 1) == 0 && hang)
+        sleep(300);
+}
+
+START_TEST(a_job_leaves_no_process_and_no_file)
+{
+    setenv("TMPDIR", ".", 1);
+    bool abandon = _i == 1;
+    struct job job;
+    struct error error;
+    ck_assert(job_start(&job, leave_a_child, abandon ? &abandon : NULL, &error));
+    pid_t left;
+    while (!job_done(&job) && (!abandon || job.result.length < sizeof left))
+        usleep(1000);
+    ck_assert_uint_eq(job.result.length, sizeof left);
+    memcpy(&left, job.result.data, sizeof left);
+    job_free(&job);
+    ck_assert(kill(left, 0) != 0 && errno == ESRCH);
+    char **names = file_list(".");
+    ck_assert_ptr_null(names[0]);
+    file_list_free(names);
+}
+END_TEST
+
+void test_add_cases(TCase *cases)
+{
+    tcase_add_loop_test(cases, accidents_are_explained_and_earn_nothing, 0, COUNT(accidents));
+    tcase_add_test(cases, a_file_must_define_its_law);
+    tcase_add_test(cases, printing_is_harmless);
+    tcase_add_test(cases, a_table_of_the_cases_seen_does_not_pass);
+    tcase_add_test(cases, code_never_runs_as_root_and_cannot_fork);
+    tcase_add_loop_test(cases, a_job_leaves_no_process_and_no_file, 0, 2);
+}
