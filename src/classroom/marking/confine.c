@@ -43,7 +43,7 @@ static rlim_t mapped_bytes(void)
 // Fails only where the limit is lower already.
 static void limit(int resource, rlim_t most)
 {
-    setrlimit(resource, &(struct rlimit){most, most});
+    setrlimit((unsigned)resource, &(struct rlimit){most, most});
 }
 
 static void enter_limits(struct allowance allowance)
