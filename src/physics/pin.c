@@ -125,13 +125,38 @@ static void apply(struct pin *pins, int count, double step_rate)
     }
 }
 
+static void correct(struct pin *pins, int count, double step_rate)
+{
+    eliminate(pins, count);
+    substitute(pins, count);
+    apply(pins, count, step_rate);
+}
+
+// Where the pin would be if the body's turn had carried it along a tangent.
+static vec2 along_tangent(const struct body *body, vec2 start)
+{
+    vec2 swing = vec2_scale(vec2_left(start), body->now.angle - body->before.angle);
+    return vec2_add(body->now.position, vec2_add(start, swing));
+}
+
+// A large torque can turn a link so far before the pins act that Newton's method would lose its
+// way. On tangents the problem is linear, so one solve lands near the answer from anywhere.
+static void close_on_tangents(struct pin *pins, int count, double step_rate)
+{
+    for (struct pin *pin = pins; pin < pins + count; pin++) {
+        pin->arm_a = pin->start_a;
+        pin->arm_b = pin->start_b;
+        pin->change =
+            vec2_sub(along_tangent(pin->a, pin->start_a), along_tangent(pin->b, pin->start_b));
+    }
+    correct(pins, count, step_rate);
+}
+
 // Always corrects once: at a fine step, a gap too small to matter is still a large force.
 static bool iterate(struct pin *pins, int count, double step_rate)
 {
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        eliminate(pins, count);
-        substitute(pins, count);
-        apply(pins, count, step_rate);
+        correct(pins, count, step_rate);
         if (measure(pins, count) < CLOSED * CLOSED)
             return true;
     }
@@ -139,7 +164,7 @@ static bool iterate(struct pin *pins, int count, double step_rate)
 }
 
 // The last two steps' impulses, continued in a line, are so good a first guess that one round is
-// usually enough. When forces flip every step it is worse than none, and is taken back.
+// usually enough. When forces jump, or flip every step, it is a bad one.
 bool pins_close(struct pin *pins, int count, double step_rate)
 {
     for (struct pin *pin = pins; pin < pins + count; pin++) {
@@ -152,9 +177,7 @@ bool pins_close(struct pin *pins, int count, double step_rate)
     apply(pins, count, step_rate);
     if (measure(pins, count) < BAD_GUESS * BAD_GUESS)
         return iterate(pins, count, step_rate);
-    for (struct pin *pin = pins; pin < pins + count; pin++)
-        pin->change = vec2_scale(pin->shift, -1);
-    apply(pins, count, step_rate);
+    close_on_tangents(pins, count, step_rate);
     return pins_close_again(pins, count, step_rate);
 }
 

@@ -255,19 +255,26 @@ static void read(const struct sim *sim, double *out)
         arm->crate ? arm->crate->now.position.x - arm->crate->def.position.x : 0;
 }
 
-// At rest each joint's spring holds its load, so it gives way by about load / kp.
+// At rest each joint's spring holds its load, so it gives way by load / kp. That changes the load,
+// so repeat until the two agree. With springs too weak to hold the arm up, they never do.
 static void predict_sag(const struct sim *sim, double *theory)
 {
     const double *p = sim->params;
     if (p[ARM_DRIVE] != DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
         p[ARM_TARGET_SPEED] != 0)
         return;
-    struct joints goal = goal_angles(sim);
-    struct joints load = p[ARM_GRAVITY_COMP] > 0 ? (struct joints){0, 0} : weight(sim, goal);
-    theory[SAG] = load.shoulder / p[ARM_KP];
-    struct joints sagged = {goal.shoulder - theory[SAG], goal.elbow - load.elbow / p[ARM_KP]};
+    struct joints goal = goal_angles(sim), rest = goal, last = goal;
+    for (int i = 0; i < 100 && p[ARM_GRAVITY_COMP] == 0; i++) {
+        struct joints load = weight(sim, rest);
+        last = rest;
+        rest = (struct joints){goal.shoulder - load.shoulder / p[ARM_KP],
+                               goal.elbow - load.elbow / p[ARM_KP]};
+    }
+    if (!(fabs(rest.shoulder - last.shoulder) + fabs(rest.elbow - last.elbow) < 1e-9))
+        return;
+    theory[SAG] = goal.shoulder - rest.shoulder;
     theory[TIP_ERROR] =
-        vec2_length(vec2_sub(target(sim), law_forward_kinematics(p[ARM_L1], p[ARM_L2], sagged)));
+        vec2_length(vec2_sub(target(sim), law_forward_kinematics(p[ARM_L1], p[ARM_L2], rest)));
 }
 
 static void measure(const struct sim *sim, double *out, double *theory)

@@ -94,6 +94,8 @@ static const char *const edges[][3] = {
     {"damper", "gravity=0 spin0=1 damping=720", "gravity=0 spin0=1 damping=870"},
     {"damper", "gravity=0 spin0=5 step_rate=60 damping=180",
      "gravity=0 spin0=5 step_rate=60 damping=218"},
+    {"damper", "gravity=0 spin0=6 step_rate=15 damping=45",
+     "gravity=0 spin0=6 step_rate=15 damping=55"},
     {"missile", "thrust=0 kd=1.08", "thrust=0 kd=1.32"},
     {"missile", "thrust=0 target_y=0.01 kp=490", "thrust=0 target_y=0.01 kp=620"},
     {"missile", "lateral_drag=430", "lateral_drag=530"},
@@ -110,6 +112,14 @@ START_TEST(runs_diverge_where_the_limits_say)
         ck_assert_int_eq(run.outcome.diverged, past);
         ck_assert_int_eq(outcome_limit(&run.setup, &run.outcome) != NULL, past);
     }
+}
+END_TEST
+
+START_TEST(the_arm_comes_to_rest_where_statics_says)
+{
+    struct run run = runs_do("arm", _i ? "target_x=-1 target_y=2 kp=200" : "", 20);
+    ck_assert_double_gt(runs_value(run, "tip_error"), 0.05);
+    ck_assert_double_eq_tol(runs_value(run, "tip_error"), runs_theory(run, "tip_error"), 1e-6);
 }
 END_TEST
 
@@ -203,6 +213,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, a_fine_step_agrees_with_the_theory_of_a_damped_spring, 0,
                         COUNT(springs));
     tcase_add_loop_test(cases, runs_diverge_where_the_limits_say, 0, COUNT(edges));
+    tcase_add_loop_test(cases, the_arm_comes_to_rest_where_statics_says, 0, 2);
     tcase_add_test(cases, the_snake_recipe_explodes_within_five_steps);
     tcase_add_test(cases, the_sign_of_the_phase_sets_the_direction);
     tcase_add_loop_test(cases, the_aim_with_drag_lands_at_any_step, 1, 31);
