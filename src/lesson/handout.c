@@ -42,7 +42,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
 
     double time = handout_moment(&tutor->now.film);
     struct page page = page_of_step(tutor);
-    struct live live = tutor_live(tutor, &tutor->now, time);
+    struct live live = tutor_live(tutor, time);
     int news = NONE;
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);

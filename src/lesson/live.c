@@ -60,6 +60,7 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
     for (const struct node *node = expr->nodes; node < expr->nodes + expr->count; node++) {
         bool named = node->kind == NODE_QUANTITY;
         found.changed |= named && node->table == KIND_PARAM && node->index == live->changed;
+        found.changed |= named && (live->touched[node->table] >> node->index & 1);
         found.moving |= node->kind == NODE_TIME || (named && node->table == KIND_SIGNAL);
     }
     return found;

@@ -37,7 +37,10 @@ static char *readable(const struct scene *scene, const struct expr *goal, const 
         text += i < COUNT(words) ? strlen(words[i][0]) : 1;
     }
     outline_add_words(&label, buf_text(&spelled));
-    outline_add_words(&label, unit);
+    if (*unit == '%')
+        buf_add(&label, unit);
+    else
+        outline_add_words(&label, unit);
     buf_free(&spelled);
     return buf_take(&label);
 }

@@ -152,15 +152,31 @@ void tutor_reset_lesson(struct tutor *tutor)
     tutor_say(tutor, "The lesson starts again. Your exercise files are untouched.");
 }
 
-struct live tutor_live(const struct tutor *tutor, const struct recording *run, double time)
+// An equation often knows a parameter only through something fixed that follows from it: the step
+// rate as dt, the target as its distance. Those are the constants, and the signals that hold still.
+static void mark_touched(struct live *live, const struct film *before, const struct film *now)
 {
-    int frame = film_frame_at(&run->film, time);
-    return (struct live){.step = tutor->step,
-                         .setup = &run->film.setup,
-                         .outcome = &run->outcome,
-                         .signals = film_signals(&run->film, frame),
-                         .time = film_time(&run->film, frame),
-                         .changed = tutor->changed};
+    const double *first = film_signals(now, 0), *last = film_signals(now, now->count - 1);
+    for (int i = 0; i < now->setup.scene->constant_count; i++)
+        live->touched[KIND_CONSTANT] |= (unsigned)(now->constants[i] != before->constants[i]) << i;
+    for (int i = 0; i < now->setup.scene->signal_count && now->count > 1; i++)
+        if (first[i] == last[i] && first[i] != film_signals(before, 0)[i])
+            live->touched[KIND_SIGNAL] |= 1U << i;
+}
+
+struct live tutor_live(const struct tutor *tutor, double time)
+{
+    const struct film *film = &tutor->now.film;
+    int frame = film_frame_at(film, time);
+    struct live live = {.step = tutor->step,
+                        .setup = &film->setup,
+                        .outcome = &tutor->now.outcome,
+                        .signals = film_signals(film, frame),
+                        .time = film_time(film, frame),
+                        .changed = tutor->changed};
+    if (tutor->before_name && strcmp(tutor->before_name, "before") == 0)
+        mark_touched(&live, &tutor->before.film, film);
+    return live;
 }
 
 struct comparison tutor_comparison(const struct tutor *tutor)

@@ -62,7 +62,7 @@ bool tutor_busy(const struct tutor *tutor);
 void tutor_work(struct tutor *tutor, double seconds); // on the runs; judges them when done
 
 struct comparison tutor_comparison(const struct tutor *tutor);
-struct live tutor_live(const struct tutor *tutor, const struct recording *run, double time);
+struct live tutor_live(const struct tutor *tutor, double time);
 void tutor_say(struct tutor *tutor, const char *format, ...) PRINTF_LIKE(2);
 
 // Between the tutor's own files.

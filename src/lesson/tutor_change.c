@@ -111,8 +111,8 @@ void tutor_nudge(struct tutor *tutor, int direction)
         (to == from || (to - home) * direction > 0))
         to = home;
     if (to == from)
-        tutor_say(tutor, "That is the end of the slider. = lets you type any value from %g to %g.",
-                  param->valid.low, param->valid.high);
+        tutor_say(tutor, "That is the end of the slider. = lets you type any value from %s to %s.",
+                  number_exact(param->valid.low).text, number_exact(param->valid.high).text);
     else
         tutor_set(tutor, index, to);
 }

@@ -41,7 +41,7 @@ static void say_and_free(const struct plain *plain, struct buf *text)
 
 void plain_say_page(const struct plain *plain, struct page page, int first, double time)
 {
-    struct live live = tutor_live(&plain->tutor, &plain->tutor.now, time);
+    struct live live = tutor_live(&plain->tutor, time);
     struct buf text = {0};
     page_add_linear(&text, &page, first, &live, plain->options.utf8);
     say_and_free(plain, &text);

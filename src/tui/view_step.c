@@ -40,7 +40,7 @@ static void draw_text(struct app *app, struct layout layout)
     struct grid pane = layout.text_ruled ? chrome_rule(layout.text) : layout.text;
     struct page page =
         app->practice.coach ? practice_page(&app->practice) : page_of_step(&app->tutor);
-    struct live live = tutor_live(&app->tutor, &app->tutor.now, app->numbers_time);
+    struct live live = tutor_live(&app->tutor, app->numbers_time);
     scroller_draw(&app->text, pane, &page, &live, app->unicode);
     page_free(&page);
 }

@@ -47,6 +47,16 @@ START_TEST(one_parameter_differs_at_a_time_unless_it_is_kept)
 }
 END_TEST
 
+START_TEST(what_follows_from_the_change_is_highlighted_with_it)
+{
+    shell_run("printf '## A\\n$$ I / c $$\\n```simulation\\nvary: inertia_scale\\n```' >damper.md");
+    stage_open("damper.md", 0, (struct options){0});
+    stage_type("=4\n");
+    ck_assert_str_eq(stage_cells(ROLE_CHANGED), "I3.374"); // I, then 4 * 0.5725 + 1.08, then the 4
+    stage_close();
+}
+END_TEST
+
 START_TEST(a_typed_value_is_checked_and_can_be_mended)
 {
     stage_open_sample(TORQUE);
@@ -248,6 +258,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, a_step_is_laid_out_exactly_so);
     tcase_add_test(cases, one_parameter_differs_at_a_time_unless_it_is_kept);
+    tcase_add_test(cases, what_follows_from_the_change_is_highlighted_with_it);
     tcase_add_test(cases, a_typed_value_is_checked_and_can_be_mended);
     tcase_add_loop_test(cases, the_numbers_follow_the_clock_at_any_frame_rate, 1, 4);
     tcase_add_test(cases, a_blow_up_freezes_and_shows_its_limit);
