@@ -29,32 +29,27 @@ static bool is_same(const struct paper *a, const struct paper *b)
            strcmp(buf_text(&a->source), buf_text(&b->source)) == 0;
 }
 
-static struct paper *read_paper(const char *path, const struct exercise *exercise)
+static void read_paper(struct paper *paper, const char *path, const struct exercise *exercise)
 {
-    struct paper *paper = mem_alloc(1, sizeof *paper);
-    paper->exercise = exercise;
+    *paper = (struct paper){.exercise = exercise};
     if (!path)
         paper->verdict = verdict_make(STANDING_MISSING, "not handed in",
                                       "%s.c was not handed in.\n", exercise->name);
     paper->marked = !path || !mark_read(path, &paper->source, &paper->verdict);
-    return paper;
 }
 
-static void free_paper(struct paper *paper)
+static const struct verdict *hand_in(struct grading *grading, const char *path,
+                                     const struct exercise *exercise)
 {
-    buf_free(&paper->source);
-    free(paper);
-}
-
-static const struct verdict *hand_in(struct grading *grading, struct paper *paper)
-{
-    for (int i = 0; i < grading->paper_count; i++) {
-        if (is_same(grading->papers[i], paper)) {
-            free_paper(paper);
-            return &grading->papers[i]->verdict;
+    struct paper *paper = &grading->papers[grading->paper_count];
+    read_paper(paper, path, exercise);
+    for (struct paper *earlier = grading->papers; earlier < paper; earlier++) {
+        if (is_same(earlier, paper)) {
+            buf_free(&paper->source);
+            return &earlier->verdict;
         }
     }
-    *MEM_APPEND(grading->papers, grading->paper_count) = paper;
+    grading->paper_count++;
     return &paper->verdict;
 }
 
@@ -64,8 +59,7 @@ static void collect(struct grading *grading, struct student *student)
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (!grading->chosen[i])
             continue;
-        const struct verdict *verdict =
-            hand_in(grading, read_paper(student->files[i], exercise_list[i]));
+        const struct verdict *verdict = hand_in(grading, student->files[i], exercise_list[i]);
         student->sheet.verdicts[i] = verdict;
         missing += verdict->standing == STANDING_MISSING;
     }
@@ -138,10 +132,10 @@ static bool mark_all(struct grading *grading, const struct buf *others, struct e
                 done++;
             }
             for (; ok && !desk->paper && next < total; next++) {
-                if (grading->papers[next]->marked)
+                if (grading->papers[next].marked)
                     done++;
                 else
-                    ok = start(desk, grading->papers[next], &model, error);
+                    ok = start(desk, &grading->papers[next], &model, error);
             }
         }
         if (grading->progress)
@@ -155,6 +149,7 @@ static bool mark_all(struct grading *grading, const struct buf *others, struct e
 bool grading_run(struct grading *grading, struct roster *roster, struct error *error)
 {
     struct buf others = {0};
+    grading->papers = mem_alloc((size_t)roster->count * EXERCISE_COUNT, sizeof *grading->papers);
     bool ok = prepare(&others, error);
     for (int i = 0; ok && i < roster->count; i++)
         collect(grading, &roster->students[i]);
@@ -166,6 +161,6 @@ bool grading_run(struct grading *grading, struct roster *roster, struct error *e
 void grading_free(struct grading *grading)
 {
     for (int i = 0; i < grading->paper_count; i++)
-        free_paper(grading->papers[i]);
+        buf_free(&grading->papers[i].source);
     free(grading->papers);
 }

@@ -15,7 +15,7 @@ struct grading {
     int jobs;                              // at once
     void (*progress)(int done, int total); // or NULL
 
-    struct paper **papers; // these own the verdicts in the students' sheets
+    struct paper *papers; // these own the verdicts in the students' sheets
     int paper_count;
 };
 
