@@ -1,6 +1,8 @@
 // The learner's function driving a simulation, as the tutor asks for it.
 #include "classroom/answer.h"
 #include "classroom/coach.h"
+#include "classroom/material.h"
+#include "scenes/picture.h"
 #include "support/suite.h"
 
 #include <stdio.h>
@@ -53,6 +55,43 @@ START_TEST(every_exercise_drives_its_scene)
     ck_assert(!coach_passed(coach));
     ck_assert_msg(coach_recording(coach), "%s", coach_report(coach));
     ck_assert_msg(!is_reference_run(coach_recording(coach), &setup), "%s", exercise->name);
+    coach_close(coach);
+}
+END_TEST
+
+// The starter's last statement, with `value` for each 0.
+static void write_constant(const struct coach *coach, const char *name, const char *value)
+{
+    const char *starter = material_starter(answer_exercise(name));
+    const char *rest = strstr(starter, "    return ");
+    struct buf body = {0};
+    if (!rest)
+        buf_addf(&body, "for (int i = 0; i < links; i++) torque[i] = %s", value);
+    for (; rest && *rest != ';'; rest++)
+        *rest == '0' ? buf_add(&body, value) : buf_add_bytes(&body, rest, 1);
+    buf_add(&body, ";");
+    answer_write(coach_file(coach), name, body.data);
+    buf_free(&body);
+}
+
+START_TEST(wild_answers_are_drawn_or_explained)
+{
+    const char *name = exercise_list[_i / 2]->name;
+    struct setup setup;
+    struct coach *coach = open_coach(name, "", &setup);
+    write_constant(coach, name, _i % 2 ? "NAN" : "1e100");
+    check(coach, &setup);
+    ASSERT_HAS(coach_report(coach), "Not yet");
+    const struct recording *recording = coach_recording(coach);
+    if (recording) {
+        struct grid grid = grid_new(44, 14);
+        picture_draw(grid, &(struct picture){.now = &recording->film,
+                                             .time = recording->outcome.time,
+                                             .overlays = ~0U});
+        grid_free(&grid);
+    } else {
+        ASSERT_HAS(coach_report(coach), "No animation");
+    }
     coach_close(coach);
 }
 END_TEST
@@ -113,6 +152,7 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, every_exercise_drives_its_scene, 0, EXERCISE_COUNT);
+    tcase_add_loop_test(cases, wild_answers_are_drawn_or_explained, 0, 2 * EXERCISE_COUNT);
     tcase_add_test(cases, saving_is_noticed_and_a_right_answer_gives_the_reference_run);
     tcase_add_test(cases, trouble_is_explained);
     tcase_add_test(cases, only_shipped_exercises_exist);
