@@ -7,8 +7,10 @@
 #define NCURSES_WIDECHAR 1
 #if defined HAVE_NCURSESW_CURSES_H
 #include <ncursesw/curses.h>
+#include <ncursesw/term.h>
 #else
 #include <curses.h>
+#include <term.h>
 #endif
 
 #include <fcntl.h>
@@ -117,13 +119,22 @@ static bool start_colours(void)
     return true;
 }
 
+// newterm would say so too, but it leaks when it fails.
+static bool is_known(const char *name)
+{
+    int found = 0;
+    return setupterm(name, STDOUT_FILENO, &found) == OK && del_curterm(cur_term) == OK;
+}
+
 struct painter *painter_open(const char *name, bool *known)
 {
+    *known = is_known(name);
+    if (!*known)
+        return NULL;
     struct painter *painter = mem_alloc(1, sizeof *painter);
     painter->scratch = open_scratch();
     if (painter->scratch)
         painter->screen = newterm(name, painter->scratch, painter->scratch);
-    *known = painter->screen != NULL;
     if (!painter->screen || !*capability("cup") || !*capability("clear")) {
         painter_close(painter);
         return NULL;
