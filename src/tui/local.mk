@@ -2,6 +2,7 @@
 libmechtutor_a_SOURCES += \
 	src/tui/link_pace.c src/tui/link_pace.h \
 	src/tui/terminal.c src/tui/terminal.h \
+	src/tui/terminal_cursor.c src/tui/terminal_cursor.h \
 	src/tui/terminal_job.c src/tui/terminal_job.h \
 	src/tui/terminal_keys.c src/tui/terminal_keys.h \
 	src/tui/terminal_line.c src/tui/terminal_line.h \

@@ -248,7 +248,7 @@ void painter_add_frame(struct painter *painter, struct grid screen, int x, int y
 
     if (painter->restarted) {
         add_plain_pen(painter, out);
-        painter->trim = (struct trim){0};
+        painter->trim = (struct trim){.cursor.width = painter->shown.width};
         painter->restarted = false;
     }
     char *bytes = take_scratch(painter);

@@ -69,7 +69,7 @@ static void add_bytes(struct trim *trim, const char *bytes, size_t length, struc
 {
     if ((unsigned char)bytes[0] > ' ' || trim->sent.reverse || trim->wanted.reverse)
         send_pen(trim, out);
-    buf_add_bytes(out, bytes, length);
+    cursor_add(&trim->cursor, bytes, length, out);
 }
 
 static size_t sequence_length(const char *bytes)

@@ -6,18 +6,17 @@
 #ifndef TUI_TERMINAL_TRIM_H
 #define TUI_TERMINAL_TRIM_H
 
-#include "base/buf.h"
-
-#include <stdbool.h>
+#include "tui/terminal_cursor.h"
 
 struct pen {
     bool bold, dim, reverse;
     int colour; // 30 to 37, or 0 for the default
 };
 
-// A zeroed struct suits a terminal that has just been reset.
+// For a terminal that has just been reset, set the cursor's width in a zeroed struct.
 struct trim {
     struct pen wanted, sent;
+    struct cursor cursor;
     char last; // what REP repeats
 };
 

@@ -163,9 +163,22 @@ START_TEST(a_moving_shape_does_not_resend_its_colour)
 }
 END_TEST
 
+START_TEST(the_next_row_is_reached_by_a_line_feed)
+{
+    start("xterm-256color", "C.UTF-8");
+    show(20, 10);
+    grid_text(grid, 20, 10, "ab", ROLE_PLAIN);
+    grid_text(grid, 21, 11, "c", ROLE_PLAIN);
+    ck_assert_uint_eq(show(22, 11), strlen("ab\n\bc"));
+    ck_assert_uint_eq(emulator_at(&screen, 21, 11)->glyph, 'c');
+    finish();
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, random_frames_arrive_exactly, 0, COUNT(names));
+    tcase_add_test(cases, the_next_row_is_reached_by_a_line_feed);
     tcase_add_test(cases, repeats_are_spelt_out);
     tcase_add_loop_test(cases, text_keeps_its_columns_in_any_locale, 0, 2);
     tcase_add_loop_test(cases, roles_that_matter_stand_out_without_colour, 0, 3);
