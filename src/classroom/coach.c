@@ -48,16 +48,14 @@ static int find(const struct step *step, struct error *error)
     return exercise_find(step->exercise ? step->exercise : "", error);
 }
 
-bool coach_exists(const struct lesson *lesson, const struct step *step)
+bool coach_exists(const struct step *step)
 {
-    (void)lesson; // exercises are compiled in, so they are found wherever the lesson is
     struct error ignored;
     return find(step, &ignored) >= 0;
 }
 
-struct coach *coach_open(const struct lesson *lesson, const struct step *step, struct error *error)
+struct coach *coach_open(const struct step *step, struct error *error)
 {
-    (void)lesson;
     int index = find(step, error);
     char *folder = index >= 0 ? workspace_find(error) : NULL;
     if (!folder || workspace_make(folder, false, error) < 0) {

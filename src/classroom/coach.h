@@ -7,11 +7,11 @@
 
 struct coach;
 
-// Whether the exercise that a step names is there. Starts nothing and writes nothing.
-bool coach_exists(const struct lesson *lesson, const struct step *step);
+// Whether the exercise that a step names is one of those compiled in.
+bool coach_exists(const struct step *step);
 
 // Finds or makes the learner's workspace, and the exercise's file in it. NULL on failure.
-struct coach *coach_open(const struct lesson *lesson, const struct step *step, struct error *error);
+struct coach *coach_open(const struct step *step, struct error *error);
 void coach_close(struct coach *coach); // ends whatever it started
 
 const char *coach_title(const struct coach *coach);

@@ -46,7 +46,7 @@ static bool read_options(const struct args *args, struct options *options, struc
 static char *missing_exercise(const struct lesson *lesson)
 {
     for (int i = 0; lesson && i < lesson->step_count; i++)
-        if (lesson->steps[i].exercise && !coach_exists(lesson, &lesson->steps[i]))
+        if (lesson->steps[i].exercise && !coach_exists(&lesson->steps[i]))
             return buf_format("Warning: the exercise '%s' of step %d is missing.",
                               lesson->steps[i].exercise, i + 1);
     return NULL;

@@ -14,7 +14,7 @@ bool practice_open(struct practice *practice, struct tutor *tutor, const struct 
         tutor_say(tutor, "This step has no exercise.");
     else if (options->restricted)
         tutor_say(tutor, "Exercises are turned off on this machine.");
-    else if ((practice->coach = coach_open(tutor->lesson, tutor->step, &error)) == NULL)
+    else if ((practice->coach = coach_open(tutor->step, &error)) == NULL)
         tutor_say(tutor, "No exercise: %s.", error.text);
     if (practice->coach)
         recording_start(&practice->reference, &tutor->current);

@@ -16,7 +16,7 @@ static struct coach *open_coach(const char *name, const char *settings, struct s
     char exercise[40];
     snprintf(exercise, sizeof exercise, "%s", name);
     struct error error;
-    struct coach *coach = coach_open(NULL, &(struct step){.exercise = exercise}, &error);
+    struct coach *coach = coach_open(&(struct step){.exercise = exercise}, &error);
     ck_assert_msg(coach, "%s", error.text);
     *setup = setup_default(scene_find(answer_exercise(name)->lesson, &error));
     setup->duration = 1;
@@ -143,9 +143,9 @@ END_TEST
 
 START_TEST(only_shipped_exercises_exist)
 {
-    ck_assert(coach_exists(NULL, &(struct step){.exercise = (char[]){"arm/joint_pd"}}));
-    ck_assert(!coach_exists(NULL, &(struct step){.exercise = (char[]){"arm/juggle"}}));
-    ck_assert(!coach_exists(NULL, &(struct step){0}));
+    ck_assert(coach_exists(&(struct step){.exercise = (char[]){"arm/joint_pd"}}));
+    ck_assert(!coach_exists(&(struct step){.exercise = (char[]){"arm/juggle"}}));
+    ck_assert(!coach_exists(&(struct step){0}));
 }
 END_TEST
 
