@@ -48,10 +48,9 @@ static int find(const struct step *step, struct error *error)
     return exercise_find(step->exercise ? step->exercise : "", error);
 }
 
-bool coach_exists(const struct step *step)
+bool coach_exists(const struct step *step, struct error *error)
 {
-    struct error ignored;
-    return find(step, &ignored) >= 0;
+    return find(step, error) >= 0;
 }
 
 struct coach *coach_open(const struct step *step, struct error *error)

@@ -8,7 +8,7 @@
 struct coach;
 
 // Whether the exercise that a step names is one of those compiled in.
-bool coach_exists(const struct step *step);
+bool coach_exists(const struct step *step, struct error *error);
 
 // Finds or makes the learner's workspace, and the exercise's file in it. NULL on failure.
 struct coach *coach_open(const struct step *step, struct error *error);

@@ -41,8 +41,9 @@ static void check_exercises(const struct lesson *lesson, struct problems *proble
 {
     for (int i = 0; i < lesson->step_count; i++) {
         const struct step *step = &lesson->steps[i];
-        if (step->exercise && !coach_exists(step))
-            problems_warn(problems, step->line, "the exercise '%.80s' is missing", step->exercise);
+        struct error error;
+        if (step->exercise && !coach_exists(step, &error))
+            problems_warn(problems, step->line, "%s", error.text);
     }
 }
 

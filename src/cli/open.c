@@ -45,10 +45,11 @@ static bool read_options(const struct args *args, struct options *options, struc
 
 static char *missing_exercise(const struct lesson *lesson)
 {
+    struct error error;
     for (int i = 0; lesson && i < lesson->step_count; i++)
-        if (lesson->steps[i].exercise && !coach_exists(&lesson->steps[i]))
-            return buf_format("Warning: the exercise '%s' of step %d is missing.",
-                              lesson->steps[i].exercise, i + 1);
+        if (lesson->steps[i].exercise && !coach_exists(&lesson->steps[i], &error))
+            return buf_format("Warning: the exercise of step %d is missing: %s.", i + 1,
+                              error.text);
     return NULL;
 }
 

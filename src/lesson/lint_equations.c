@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#include <string.h>
+
 enum { MOMENTS_TYPESET = 6, MOMENTS_COMPARED = 40 };
 
 // Moments crowd towards the start, since much that is taught has died away by the middle.
@@ -84,6 +86,34 @@ static void check_agreement(struct lint *lint, const struct block *block)
                  meaning, number_rounded(worst.simulated, 4).text, subject);
 }
 
+// The first two or more letters in a row, outside any command or braced name; or NULL.
+static const char *find_bare_word(const char *tex, size_t *length)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    for (const char *at = tex; *at; at += *length ? *length : 1) {
+        *length = strspn(at, letters);
+        if (*length >= 2 && (at == tex || !strchr("\\{_", at[-1])))
+            return at;
+    }
+    return NULL;
+}
+
+// "sin" and "kp" are valid TeX, as products of letters, so the slip would only cost the numbers.
+static void check_bare_words(struct lint *lint, const struct block *block)
+{
+    struct live live = moment(lint, 0, 2);
+    struct tex_symbols symbols = live_symbols(&live);
+    struct tex_value value;
+    size_t length = 0;
+    const char *word = find_bare_word(block->text, &length);
+    if (word && !strstr(block->text, "\\text") &&
+        !tex_work_out(block->equation, &symbols, &value) && tex_subject(block->equation))
+        problems_warn(lint->problems, block->line,
+                      "this equation has no live numbers, and '%.*s' reads as letters multiplied; "
+                      "a function needs a backslash, as in \\sin, and a subscript a '_', as in k_p",
+                      (int)length, word);
+}
+
 static void check_units(struct lint *lint)
 {
     for (int i = 0; i < lint->step->symbol_count; i++) {
@@ -105,6 +135,7 @@ void lint_equations(struct lint *lint)
         if (block->equation) {
             check_fit(lint, block);
             check_agreement(lint, block);
+            check_bare_words(lint, block);
         }
     }
 }

@@ -116,6 +116,9 @@ static void read_prose(struct reader *reader, const char *line)
     int first = reader->number;
     size_t bullet = bullet_length(line);
     struct buf text = {0};
+    if (text_starts_with(line, "'''") || text_starts_with(line, "\u00B4\u00B4\u00B4"))
+        problems_add(reader->problems, first,
+                     "a block opens with three backticks, ```, not quotes");
     line += bullet;
     do {
         outline_add_words(&text, line);
@@ -164,6 +167,22 @@ static enum piece_kind fence_kind(struct reader *reader, const char *name)
     return meant;
 }
 
+// The kind of block whose keys a piece of code seems to hold; or PIECE_CODE.
+static enum piece_kind kind_by_keys(const char *text)
+{
+    static const struct {
+        const char *key;
+        enum piece_kind kind;
+    } telling[] = {{"vary:", PIECE_SIMULATION},
+                   {"set:", PIECE_SIMULATION},
+                   {"question:", PIECE_PREDICT},
+                   {"task:", PIECE_CHALLENGE}};
+    for (int i = 0; i < COUNT(telling); i++)
+        if (strncasecmp(text + strspn(text, " \n"), telling[i].key, strlen(telling[i].key)) == 0)
+            return telling[i].kind;
+    return PIECE_CODE;
+}
+
 static void read_fence(struct reader *reader, char *opening)
 {
     int first = reader->number;
@@ -179,6 +198,11 @@ static void read_fence(struct reader *reader, char *opening)
         buf_add(&text, reader->number > first + 1 ? "\n" : "");
         buf_add(&text, reader->line);
     }
+    enum piece_kind seeming = code ? kind_by_keys(buf_text(&text)) : PIECE_CODE;
+    if (seeming != PIECE_CODE)
+        problems_warn(reader->problems, first,
+                      "this block is only displayed; to run it, open it with ```%s",
+                      outline_block_names[seeming]);
     add(reader, kind, first, &text);
     if (closed)
         advance(reader, false);

@@ -121,7 +121,8 @@ static bool read_measure(struct step *step, char ***word, struct error *error)
 static bool read_plot(struct step *step, char ***word, struct error *error)
 {
     char **words = *word;
-    bool phase = words[1] && words[2] && strcasecmp(words[1], "against") == 0;
+    bool phase = words[1] && words[2] &&
+                 (strcasecmp(words[1], "against") == 0 || strcasecmp(words[1], "vs") == 0);
     *word += phase ? 2 : 0;
     struct graph graph = {scene_index(step->setup.scene, KIND_SIGNAL, words[0], error),
                           AGAINST_TIME};

@@ -143,9 +143,10 @@ END_TEST
 
 START_TEST(only_shipped_exercises_exist)
 {
-    ck_assert(coach_exists(&(struct step){.exercise = (char[]){"arm/joint_pd"}}));
-    ck_assert(!coach_exists(&(struct step){.exercise = (char[]){"arm/juggle"}}));
-    ck_assert(!coach_exists(&(struct step){0}));
+    struct error error;
+    ck_assert(coach_exists(&(struct step){.exercise = (char[]){"arm/joint_pd"}}, &error));
+    ck_assert(!coach_exists(&(struct step){.exercise = (char[]){"arm/juggle"}}, &error));
+    ck_assert(!coach_exists(&(struct step){0}, &error));
 }
 END_TEST
 

@@ -57,6 +57,10 @@ static const char *const unsound[][2] = {
     {"$$ T \\approx 1.2 \\frac{I}{c} $$", "the simulation's time_constant is 1.65"},
     {"$$ \\omega = \\omega_0 e^{-t / I_c} $$", "the simulation's spin"},
     {"$$ A_{averyveryverylongsubscriptthatcannotbebroken} = 1 $$", "has room for 37"},
+    {"$$ y = d \\, sin\\theta $$", "'sin' reads as letters multiplied"},
+    {"'''predict", "8: a block opens with three backticks"},
+    {"```question\ntask: T\n```", "to run it, open it with ```challenge"},
+    {"## B\n" SIMULATION("plot: time_constant"), "'time_constant' is a metric, not a signal"},
     {"See $\\omgea$.", "8: in $\\omgea$:"},
     {"See $$ a $$.", "8: an equation between $$ marks starts its own line"},
 };
