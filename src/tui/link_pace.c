@@ -14,6 +14,9 @@ static const double GUESSED_RATE = 2700;
 static const double GUESSED_BUSY_SECONDS = 0.25, GUESSED_FULL_SECONDS = 0.5,
                     GUESSED_MOST_SECONDS = 0.75;
 
+// A held key repeats faster than this.
+static const double REPEAT_SECONDS = 0.07;
+
 // A reply is overdue after a fixed time, plus what its bytes would take at a crawl.
 static const double FIRST_REPLY_SECONDS = 1, REPLY_SECONDS = 2, CRAWL_RATE = 1000;
 enum { MOST_SILENCES = 2 };
@@ -100,12 +103,21 @@ static void give_up_if_overdue(struct pace *pace, double now)
     pace->answers = ++pace->silences < MOST_SILENCES;
 }
 
+// The link may well be fast, so a guess never holds up a single key: only one that repeats.
+static double guessed_delay(struct pace *pace, double now, bool urgent)
+{
+    if (!urgent)
+        return fmax(0, pace->busy_until - now - GUESSED_BUSY_SECONDS);
+    bool repeating = now - pace->urgent_at < REPEAT_SECONDS;
+    pace->urgent_at = now;
+    return repeating ? fmax(0, pace->busy_until - now - GUESSED_FULL_SECONDS) : 0;
+}
+
 double pace_delay(struct pace *pace, double now, bool urgent)
 {
     give_up_if_overdue(pace, now);
     if (!pace->answers)
-        return fmax(0, pace->busy_until - now -
-                           (urgent ? GUESSED_FULL_SECONDS : GUESSED_BUSY_SECONDS));
+        return guessed_delay(pace, now, urgent);
     // Only one frame at a time may jump the window, or a held key would flood the link.
     bool fits = !window_is_full(pace) || (urgent && !has_jumped(pace));
     return fits && pace->count < PACE_MOST_FRAMES ? 0 : pace_patience(pace, now);

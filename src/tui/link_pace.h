@@ -25,6 +25,7 @@ struct pace {
     double round_trip; // with nothing queued
     double window;     // bytes that may be unanswered
     double busy_until; // without replies: when a slow link would have sent everything
+    double urgent_at;  // without replies: when a key last asked for a frame
 };
 
 void pace_sent(struct pace *pace, double now, double bytes, bool queried);

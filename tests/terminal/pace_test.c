@@ -120,6 +120,17 @@ START_TEST(without_replies_a_slow_link_still_does_not_queue)
 }
 END_TEST
 
+START_TEST(without_replies_a_single_key_never_waits)
+{
+    struct pace pace = {0};
+    pace_sent(&pace, 10, 3000, false);
+    ck_assert_double_gt(pace_delay(&pace, 10.1, false), 0);
+    ck_assert(pace_delay(&pace, 10.1, true) == 0);
+    pace_sent(&pace, 10.1, 3000, false);
+    ck_assert_double_gt(pace_delay(&pace, 10.13, true), 0);
+}
+END_TEST
+
 START_TEST(lost_replies_do_not_freeze_the_screen)
 {
     struct link link = {.rate = 1e6, .round_trip = 0.01};
@@ -141,5 +152,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, the_pace_follows_a_link_that_changes);
     tcase_add_loop_test(cases, without_replies_a_slow_link_still_does_not_queue, 0,
                         COUNT(frame_sizes));
+    tcase_add_test(cases, without_replies_a_single_key_never_waits);
     tcase_add_loop_test(cases, lost_replies_do_not_freeze_the_screen, 0, 2);
 }
