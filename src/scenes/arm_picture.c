@@ -54,8 +54,11 @@ static void frame_action(struct stage *stage)
     struct box box = BOX_EMPTY;
     box_add(&box, shoulder,
             stage_shows(stage, REACH) ? now->params[ARM_L1] + now->params[ARM_L2] : 0);
-    stage_cover(stage, elbow_at, 0, &box);
-    stage_cover(stage, tip_at, 0, &box);
+    // In a small pane the margins are room enough for the links' width and the gripper.
+    double girth = stage->canvas.grid.width > 50 ? ARM_WIDTH : 0;
+    box_add(&box, shoulder, girth);
+    stage_cover(stage, elbow_at, girth / 2, &box);
+    stage_cover(stage, tip_at, girth, &box);
     stage_cover(stage, target_at, 0, &box);
     if (stage_shows(stage, OTHER))
         box_add(&box, solve(now, true).elbow, 0);

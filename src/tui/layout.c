@@ -40,12 +40,14 @@ static int ruled(int rows, int room)
 
 static void share_picture(struct layout *layout, struct grid area, struct layout_needs needs)
 {
-    if (needs.large_graph)
+    if (needs.large_graph) {
         layout->graph = cut_bottom(&area, area.height < 26 ? area.height : area.height / 2);
-    else if (needs.graph && area.height >= 2 * LEAST_GRAPH)
+    } else if (needs.graph && area.height >= 2 * LEAST_GRAPH) {
         layout->graph = cut_bottom(&area, most(LEAST_GRAPH, area.height / 3));
-    else if (needs.graph && area.height >= LEAST_GRAPH - 1 && area.width >= 2 * NARROWEST_GRAPH)
+    } else if (needs.graph && area.height >= LEAST_GRAPH - 1 && area.width >= 2 * NARROWEST_GRAPH) {
         layout->graph = cut_right(&area, area.width / 2 - 2);
+        cut_right(&area, 2);
+    }
     layout->picture = area;
 }
 
