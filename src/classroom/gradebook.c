@@ -52,7 +52,7 @@ bool gradebook_write_csv(const char *path, const struct roster *roster, struct e
 
 static void add_feedback(struct buf *out, const struct student *student, uint64_t seed)
 {
-    buf_add(out, "Feedback for ");
+    buf_add(out, FEEDBACK_HEADING);
     text_add_safe(out, student->name);
     buf_add(out, "\n\n");
     sheet_add_summary(out, &student->sheet);

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MISSING_NAMED = 5 };
+
 // One distinct file.
 struct paper {
     const struct exercise *exercise;
@@ -56,16 +58,21 @@ static const struct verdict *hand_in(struct grading *grading, const char *path,
 static void collect(struct grading *grading, struct student *student)
 {
     int missing = 0;
+    struct buf names = {0};
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (!grading->chosen[i])
             continue;
         const struct verdict *verdict = hand_in(grading, student->files[i], exercise_list[i]);
         student->sheet.verdicts[i] = verdict;
-        missing += verdict->standing == STANDING_MISSING;
+        if (verdict->standing == STANDING_MISSING)
+            buf_addf(&names, "%s%s.c", missing++ ? ", " : "", exercise_list[i]->name);
     }
-    if (missing > 0)
-        roster_note(student, "%d of %d files missing or unreadable", missing,
-                    sheet_count(&student->sheet));
+    if (missing > MISSING_NAMED)
+        submission_note(student, "%d of %d files missing or unreadable", missing,
+                        sheet_count(&student->sheet));
+    else if (missing > 0)
+        submission_note(student, "%s missing or unreadable", names.data);
+    buf_free(&names);
 }
 
 static bool cannot_mark(struct verdict verdict, struct error *error)

@@ -5,6 +5,7 @@ libmechtutor_a_SOURCES += $(marking_sources) \
 	src/classroom/material.c src/classroom/material.h \
 	src/classroom/rehearsal.c src/classroom/rehearsal.h \
 	src/classroom/roster.c src/classroom/roster.h \
+	src/classroom/submission.c src/classroom/submission.h \
 	src/classroom/workspace.c src/classroom/workspace.h
 
 # These go into every workspace too, so they may use only the laws and the files listed below.
@@ -19,6 +20,7 @@ marking_sources = \
 	src/classroom/checks/intercept.c \
 	src/classroom/checks/kinematics.c \
 	src/classroom/checks/missile.c \
+	src/classroom/checks/probe.c src/classroom/checks/probe.h \
 	src/classroom/checks/snake.c \
 	src/classroom/checks/steering.c \
 	src/classroom/marking/compile.c src/classroom/marking/compile.h \

@@ -2,14 +2,7 @@
 #ifndef CLASSROOM_ROSTER_H
 #define CLASSROOM_ROSTER_H
 
-#include "classroom/marking/sheet.h"
-
-struct student {
-    char *name;
-    char *files[EXERCISE_COUNT]; // NULL where there is none
-    struct buf notes;            // what was odd about the submission, separated by "; "
-    struct sheet sheet;
-};
+#include "classroom/submission.h"
 
 struct roster {
     struct student *students;
@@ -19,8 +12,11 @@ struct roster {
 // Each folder in `folder` is a student, unless `folder` is itself one submission.
 // `skip` names a folder to pass over, which need not exist.
 void roster_find(struct roster *roster, const char *folder, const char *skip);
-void roster_free(struct roster *roster);
 
-void roster_note(struct student *student, const char *format, ...) PRINTF_LIKE(2);
+// `folder` is one student's, whatever is in it. Returns how many workspaces it holds side by side:
+// one inside another is taken for a backup.
+int roster_find_one(struct roster *roster, const char *folder);
+
+void roster_free(struct roster *roster);
 
 #endif

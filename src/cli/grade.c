@@ -89,17 +89,27 @@ static bool can_write(const char *path, struct error *error)
     return ok;
 }
 
-static bool can_start(const char *folder, const struct roster *roster,
-                      const struct outputs *outputs, struct error *error)
+static bool find_students(struct roster *roster, const char *folder, const struct outputs *outputs,
+                          struct error *error)
 {
     if (access(folder, R_OK) != 0)
         return error_set(error, "cannot read %.400s: %s", folder, strerror(errno));
-    if (roster->count == 0)
-        return error_set(error, "%.400s should hold a folder for each student, and has none",
-                         folder);
-    if (outputs->gradescope && roster->count > 1)
-        return error_set(error, "--gradescope is for one submission, and %.400s holds %d", folder,
-                         roster->count);
+    if (!file_is_folder(folder))
+        return error_set(error, "%.400s is not a folder", folder);
+    if (outputs->gradescope) {
+        int workspaces = roster_find_one(roster, folder);
+        return workspaces <= 1 ||
+               error_set(error,
+                         "--gradescope is for one submission, and %.400s holds %d workspaces",
+                         folder, workspaces);
+    }
+    roster_find(roster, folder, outputs->feedback);
+    return roster->count > 0 ||
+           error_set(error, "%.400s should hold a folder for each student, and has none", folder);
+}
+
+static bool can_start(const struct outputs *outputs, struct error *error)
+{
     return can_write(outputs->csv, error) && can_write(outputs->gradescope, error) &&
            (!outputs->feedback || file_make_folders(outputs->feedback, error));
 }
@@ -142,10 +152,9 @@ static int run(const struct args *args)
         return command_misused("%s", error.text);
     struct outputs outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
                               feedback_folder(args)};
-    struct roster roster;
-    roster_find(&roster, args->operands[0], outputs.feedback ? outputs.feedback : "");
-    bool ok = can_start(args->operands[0], &roster, &outputs, &error) &&
-              grading_run(&grading, &roster, &error) &&
+    struct roster roster = {0};
+    bool ok = find_students(&roster, args->operands[0], &outputs, &error) &&
+              can_start(&outputs, &error) && grading_run(&grading, &roster, &error) &&
               write_all(&outputs, &roster, grading.seed, &error);
     if (ok)
         print_overview(&outputs, &roster);

@@ -18,6 +18,14 @@
     "for (int i = 0; i < " joints "; i++) {" \
     "double m = kp * (target[i] - angle[i + 1] + angle[i]) " sign " kd * (spin[i + 1] - spin[i]);"
 #define GOAL_ERROR "double e = law_bearing(position, goal) - heading;"
+#define WRAPPED_ERROR GOAL_ERROR "e = law_wrap_angle(e);"
+#define FILTERED(rate, value) \
+    "static double held; held += " rate " * (" value " - held); return held;"
+#define AIM(point) \
+    "double e = law_wrap_angle(law_bearing(chase.position, " point ") - chase.heading);"
+#define LEAD \
+    AIM("vec2_add(chase.target, vec2_scale(vec2_sub(chase.target_velocity, chase.velocity), " \
+        "0.6))")
 
 // A NULL mistake means that the answer is right, by a method other than the reference's.
 // clang-format off
@@ -39,6 +47,8 @@ static const struct {
     {"bearing", "swapped atan2 arguments", "return atan2(to.x - from.x, to.y - from.y);"},
     {"bearing", "atan for atan2", "return atan((to.y - from.y) / (to.x - from.x));"},
     {"bearing", "degrees for radians", "return atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;"},
+    {"bearing", "wrong answer", "return 4.65e-310;"},
+    {"bearing", "wrong answer", "return 1e-9;"},
     {"wrap_angle", "no wrap", "return angle;"},
     {"wrap_angle", "fmod of a negative number", "return fmod(angle + M_PI, 2 * M_PI) - M_PI;"},
     {"wrap_angle", NULL, "while (angle > 3.14159) angle -= 6.28318; while (angle < -3.14159) angle += 6.28318; return angle;"},
@@ -56,6 +66,15 @@ static const struct {
      "vec2 lead = vec2_scale(vec2_sub(chase.target_velocity, chase.velocity), 0.6);"
      "double e = law_wrap_angle(law_bearing(chase.position, vec2_add(chase.target, lead)) - chase.heading);"
      "return (struct controls){kp * e - kd * chase.spin, cos(e)};"},
+    {"intercept", "no damping", LEAD "return (struct controls){kp * e, 1};"},
+    {"intercept", "target's velocity ignored",
+     AIM("vec2_sub(chase.target, vec2_scale(chase.velocity, 0.6))") "return (struct controls){kp * e - kd * chase.spin, cos(e)};"},
+    // These fail for want of throttle. A limit, a filter or a spin found by differences is no fault.
+    {"intercept", "wrong answer", LEAD "return (struct controls){fmax(-0.005, fmin(kp * e - kd * chase.spin, 0.005)), 0.01};"},
+    {"intercept", "wrong answer", LEAD "static double t; t += 0.3 * (kp * e - kd * chase.spin - t); return (struct controls){t, 0.01};"},
+    {"intercept", "wrong answer",
+     LEAD "static double last; double spin = (chase.heading - last) * 120; last = chase.heading;"
+     "return (struct controls){kp * e - kd * spin, 0.01};"},
     {"forward_kinematics", "angles not added", "return vec2_add(vec2_polar(l1, angle.shoulder), vec2_polar(l2, angle.elbow));"},
     {"forward_kinematics", "upper arm left out", "return vec2_polar(l2, angle.shoulder + angle.elbow);"},
     {"inverse_kinematics", "acos outside its domain", IK_COSINE "double e = elbow_up ? -acos(c) : acos(c);" IK_REST},
@@ -95,6 +114,18 @@ static const struct {
     {"steer_to_goal", "no wrap", GOAL_ERROR "return fmax(-0.25, fmin(0.4 * e, 0.25));"},
     {"steer_to_goal", "flipped sign", GOAL_ERROR "return -fmax(-0.25, fmin(law_wrap_angle(e), 0.25));"},
     {"steer_to_goal", NULL, GOAL_ERROR "return sin(e) > 0 ? 0.2 : -0.2;"},
+    {"steer_to_goal", "turns too gently", WRAPPED_ERROR "return 0.2 * e;"},
+    {"steer_to_goal", "turns too gently", WRAPPED_ERROR "return 0.1 * e;"},
+    {"steer_to_goal", "turns too gently", WRAPPED_ERROR "return e / 9;"},
+    {"steer_to_goal", "turns too gently", WRAPPED_ERROR "return 0.2 * tanh(e);"},
+    {"steer_to_goal", "turns too gently", WRAPPED_ERROR FILTERED("0.1", "0.1 * e")},
+    {"steer_to_goal", NULL, WRAPPED_ERROR FILTERED("0.5", "fmax(-0.25, fmin(0.4 * e, 0.25))")},
+    {"steer_to_goal", "wrong answer", WRAPPED_ERROR FILTERED("0.01", "fmax(-0.25, fmin(0.4 * e, 0.25))")},
+    {"steer_to_goal", "too much bend", WRAPPED_ERROR "return 3 * e;"},
+    {"steer_to_goal", "heading ignored", "return 0.3 * law_bearing(position, goal);"},
+    {"steer_to_goal", "position ignored", "return 0.3 * law_wrap_angle(atan2(goal.y, goal.x) - heading);"},
+    {"steer_to_goal", "swapped atan2 arguments",
+     "return 0.3 * law_wrap_angle(atan2(goal.x - position.x, goal.y - position.y) - heading);"},
 };
 // clang-format on
 

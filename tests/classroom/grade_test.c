@@ -1,4 +1,5 @@
 // mechtutor grade, on a class as untidy as a real one.
+#include "base/mem.h"
 #include "classroom/answer.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -35,24 +36,25 @@ START_TEST(an_untidy_class_is_marked_and_left_as_it_was)
                            "damper_torque,euler_step && " SNAPSHOT " | cmp - before");
     ck_assert_msg(result.status == 0, "%s", result.err);
     ASSERT_HAS(result.out, "mistake\n       2  damper_torque       base's spin left out\n");
-    ck_assert_str_eq(shell_run("cat marks.csv").out,
-                     "student,total,out_of,damper_torque,euler_step,notes\n"
-                     "'=1+1,2,2,1,1,\n"
-                     "Zoë Ng,2,2,1,1,\n"
-                     "crash,1,2,0,1,\n"
-                     "crlf,2,2,1,1,\n"
-                     "empty,0,2,0,0,2 of 2 files missing or unreadable\n"
-                     "fresh,0,2,0,0,\n"
-                     "group/a,2,2,1,1,one of 2 workspaces in group\n"
-                     "group/b,1.5,2,0.5,1,one of 2 workspaces in group\n"
-                     "half,1.5,2,0.5,1,\n"
-                     "late,0,2,0,0,\"late.zip is not unpacked; 2 of 2 files missing or "
-                     "unreadable\"\n"
-                     "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
-                     "and was not read; 1 of 2 files missing or unreadable\"\n"
-                     "loose,2,2,1,1,extra.c is not an exercise\n"
-                     "missing,1,2,1,0,1 of 2 files missing or unreadable\n"
-                     "nested,2,2,1,1,\n");
+    ck_assert_str_eq(
+        shell_run("cat marks.csv").out,
+        "student,total,out_of,damper_torque,euler_step,notes\n"
+        "'=1+1,2,2,1,1,\n"
+        "Zoë Ng,2,2,1,1,\n"
+        "crash,1,2,0,1,\n"
+        "crlf,2,2,1,1,\n"
+        "empty,0,2,0,0,\"damper_torque.c, euler_step.c missing or unreadable\"\n"
+        "fresh,0,2,0,0,\n"
+        "group/a,2,2,1,1,one of 2 workspaces in group\n"
+        "group/b,1.5,2,0.5,1,one of 2 workspaces in group\n"
+        "half,1.5,2,0.5,1,\n"
+        "late,0,2,0,0,\"late.zip is not unpacked; damper_torque.c, euler_step.c missing or "
+        "unreadable\"\n"
+        "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
+        "and was not read; euler_step.c missing or unreadable\"\n"
+        "loose,2,2,1,1,extra.c is not an exercise\n"
+        "missing,1,2,1,0,euler_step.c missing or unreadable\n"
+        "nested,2,2,1,1,\n");
     ASSERT_HAS(shell_run("cat marks-feedback/half.txt").out,
                "Likely mistake: base's spin left out");
     ck_assert_str_eq(shell_run("ls marks-feedback | wc -l").out, "14\n");
@@ -66,13 +68,61 @@ START_TEST(one_submission_gives_gradescope_results)
         shell_run("$MECHTUTOR grade up --gradescope r.json --only snell --only impact --seed 5 "
                   ">/dev/null && cat r.json")
             .out,
-        "{\"score\": 1, \"output\": \"1 of 2 files missing or unreadable\", \"tests\": [\n"
+        "{\"score\": 1, \"output\": \"impact.c missing or unreadable\", \"tests\": [\n"
         "  {\"name\": \"archerfish/snell\", \"score\": 1, \"max_score\": 1, \"status\": "
         "\"passed\", "
         "\"output\": \"Passed all 3 checks.\\n\"},\n"
         "  {\"name\": \"archerfish/impact\", \"score\": 0, \"max_score\": 1, \"status\": "
         "\"failed\", "
         "\"output\": \"impact.c was not handed in.\\n\"}\n]}\n");
+}
+END_TEST
+
+START_TEST(every_workspace_gets_a_row_and_old_feedback_none)
+{
+    struct shell_result result =
+        shell_run("set -e; $MECHTUTOR workspace d; $MECHTUTOR workspace --solved d/ann\n"
+                  "$MECHTUTOR workspace d/bob; $MECHTUTOR workspace --solved d/bob/new\n"
+                  "$MECHTUTOR grade d --only snell --csv d/marks.csv\n"
+                  "$MECHTUTOR grade d --only snell --csv d/again.csv --feedback d/comments\n"
+                  "$MECHTUTOR grade d --only snell --csv m.csv");
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    ck_assert_str_eq(shell_run("cut -d, -f1,2 m.csv").out,
+                     "student,total\n.,0\nann,1\nbob,0\nbob/new,1\n");
+}
+END_TEST
+
+static const struct {
+    const char *make, *results;
+} uploads[] = {
+    {"mv w up/hw; mkdir up/notes; : >up/notes/a.txt", "{\"score\": 1, \"output\": \"\""},
+    {"cp -R w/exercises up; $MECHTUTOR workspace up/old",
+     "{\"score\": 1, \"output\": \"old is a second workspace, and was not marked\""},
+    {":", "{\"score\": 0, \"output\": \"snell.c missing or unreadable\""},
+    {": >up/snell.c.txt; : >up/snell.c.1.bak",
+     "{\"score\": 0, \"output\": \"snell.c.txt was not marked: the exercise's file is snell.c; "
+     "snell.c missing or unreadable\""},
+    {": >up/snel.c", "snel.c was not marked: the exercise's file is snell.c"},
+    {": >'up/snell (1).c'", "snell (1).c was not marked: the exercise's file is snell.c"},
+};
+
+START_TEST(any_upload_gives_gradescope_results)
+{
+    struct shell_result result = shell_run("set -e; $MECHTUTOR workspace --solved w; mkdir up; %s\n"
+                                           "$MECHTUTOR grade up --only snell --gradescope r.json",
+                                           uploads[_i].make);
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    result = shell_run("cat r.json");
+    ASSERT_HAS(result.out, uploads[_i].results);
+}
+END_TEST
+
+START_TEST(a_class_is_not_one_upload)
+{
+    shell_run("$MECHTUTOR workspace class/ann; $MECHTUTOR workspace class/bob");
+    struct shell_result result = shell_run("$MECHTUTOR grade class --gradescope r.json");
+    ck_assert_int_eq(result.status, 1);
+    ASSERT_HAS(result.err, "holds 2 workspaces");
 }
 END_TEST
 
@@ -94,5 +144,8 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, an_untidy_class_is_marked_and_left_as_it_was);
     tcase_add_test(cases, one_submission_gives_gradescope_results);
+    tcase_add_test(cases, every_workspace_gets_a_row_and_old_feedback_none);
+    tcase_add_loop_test(cases, any_upload_gives_gradescope_results, 0, COUNT(uploads));
+    tcase_add_test(cases, a_class_is_not_one_upload);
     tcase_add_test(cases, what_cannot_be_marked_gives_no_marks);
 }

@@ -51,6 +51,24 @@ START_TEST(a_file_must_define_its_law)
 }
 END_TEST
 
+START_TEST(a_missing_header_is_explained)
+{
+    static const char *const cases[][2] = {
+        {"printf(\"a\");", "To use printf, add #include <stdio.h>"},
+        {"a = rand();", "To use rand, add #include <stdlib.h>"},
+        {"memset(&a, 0, sizeof a);", "To use memset, add #include <string.h>"},
+        {"#include \"my.h\"", "Only snell.c is compiled"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        char *source =
+            buf_format("double law_snell(double a, double n) {\n%s\nreturn a; }\n", cases[i][0]);
+        struct verdict verdict = answer_mark_source("snell", source, 1);
+        ASSERT_HAS(verdict.report, cases[i][1]);
+        free(source);
+    }
+}
+END_TEST
+
 START_TEST(printing_is_harmless)
 {
     struct verdict verdict = answer_mark("pd_torque", "puts(\"\\033[2Jhello\\xff\");" RIGHT);
@@ -137,6 +155,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, accidents_are_explained_and_earn_nothing, 0, COUNT(accidents));
     tcase_add_test(cases, a_file_must_define_its_law);
+    tcase_add_test(cases, a_missing_header_is_explained);
     tcase_add_test(cases, printing_is_harmless);
     tcase_add_test(cases, a_table_of_the_cases_seen_does_not_pass);
     tcase_add_test(cases, code_never_runs_as_root_and_cannot_fork);

@@ -6,8 +6,9 @@
 // passes.
 //
 // Goals start 5 to 7 m away, on any side. The snake has ten links, and
-// crawls at about half a metre a second. You may call law_bearing and
-// law_wrap_angle.
+// crawls at about half a metre a second. Its nine joints add up: a bend of
+// 0.25 is a firm turn, and 0.7 closes it into a ring. You may call
+// law_bearing and law_wrap_angle.
 //
 //   position  m, the centre of mass
 //   heading   rad from +x, the mean of the links' angles, not wrapped

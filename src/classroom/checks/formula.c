@@ -109,8 +109,9 @@ static bool off_by_factor(const struct trial *trials, int count, const struct tr
 {
     double factor = shown->got.out[0] / shown->answers.right.out[0];
     for (const struct trial *trial = trials; trial < trials + count; trial++) {
-        struct answer model = scaled(trial->answers.right, factor);
-        if (!same(&model, &trial->got, false))
+        // Compared at the right answer's size, since any two tiny numbers count as the same.
+        struct answer restored = scaled(trial->got, 1 / factor);
+        if (!same(&trial->answers.right, &restored, false))
             return false;
     }
     return isfinite(factor) && factor != 0;

@@ -1,7 +1,7 @@
 // The missile has to catch a set of targets. How it does so is the learner's business.
 #include "base/mem.h"
 #include "classroom/checks/formula.h"
-#include "classroom/marking/learner.h"
+#include "classroom/checks/probe.h"
 
 // The missile of the lesson. A coarser step than the scene's keeps the check quick.
 static const double KP = 0.15, KD = 0.03, INERTIA = 0.0025, AIR_DRAG = 1.2, HIT_RADIUS = 0.2;
@@ -19,12 +19,17 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(controls.torque, controls.throttle);
 }
 
-static struct controls ask(struct learner *learner, struct chase c, double acceleration)
+static struct question question_for(struct chase c, double acceleration)
 {
-    struct answer answer = learner_ask(
-        learner, &QUESTION(c.position.x, c.position.y, c.velocity.x, c.velocity.y, c.heading,
-                           c.spin, c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y,
-                           KP, KD, acceleration));
+    return QUESTION(c.position.x, c.position.y, c.velocity.x, c.velocity.y, c.heading, c.spin,
+                    c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y, KP, KD,
+                    acceleration);
+}
+
+static struct controls ask(struct learner *learner, struct chase chase, double acceleration)
+{
+    struct question question = question_for(chase, acceleration);
+    struct answer answer = learner_ask(learner, &question);
     return (struct controls){answer.out[0], answer.out[1]};
 }
 
@@ -55,33 +60,64 @@ static double fly(struct learner *learner, const struct course *course, struct c
     return closest;
 }
 
-// Asks about a target ahead and to the left, and changes one thing at a time.
-static struct mistake diagnose(struct learner *learner)
+static struct controls settled(struct probe *probe, struct chase chase)
 {
-    const struct chase still = {.target = {4, 1}};
-    struct chase spinning = still, turned = still, sliding = still, fleeing = still;
-    spinning.spin = 1;
-    turned.heading = 2 * M_PI;
-    sliding.velocity.y = fleeing.target_velocity.y = 1;
-    struct controls base = ask(learner, still, 10);
-    if (!isfinite(base.torque + base.throttle))
-        return (struct mistake){"NaN or infinity", "Look for a division by a speed of zero."};
-    if (base.torque <= 0)
-        return (struct mistake){base.torque < 0 ? "flipped sign" : "no steering",
+    struct question question = question_for(chase, 10);
+    struct answer answer = probe_ask(probe, &question);
+    return (struct controls){answer.out[0], answer.out[1]};
+}
+
+static struct mistake diagnose_at_rest(struct probe *probe)
+{
+    double left = settled(probe, (struct chase){.target = {4, 2}}).torque;
+    double right = settled(probe, (struct chase){.target = {4, -2}}).torque;
+    if ((left < 0 && right > 0) || (left == 0 && right == 0))
+        return (struct mistake){left < 0 ? "flipped sign" : "no steering",
                                 "A target to the left needs a positive torque."};
-    if (ask(learner, (struct chase){.target = {4, 0}}, 10).throttle <= 0)
+    if (settled(probe, (struct chase){.target = {4, 0}}).throttle <= 0)
         return (struct mistake){"no throttle", "Facing the target, it still does not push."};
-    if (ask(learner, spinning, 10).torque >= base.torque)
+    for (int turns = -1; turns <= 1; turns += 2) {
+        struct chase turned = {.target = {4, 2}, .heading = turns * 2 * M_PI};
+        if (probe_differs(left, settled(probe, turned).torque))
+            return (struct mistake){"no wrap", "After a whole turn it unwinds the long way round."};
+    }
+    return (struct mistake){0};
+}
+
+// The torque for a motion, less that for its mirror image; 0 if it makes no difference. The target
+// is dead ahead, so that a limit on the torque cannot hide the response.
+static double response(struct probe *probe, struct chase chase)
+{
+    chase.target = (vec2){4, 0};
+    double torque = settled(probe, chase).torque;
+    chase.spin *= -1;
+    chase.velocity.y *= -1;
+    chase.target_velocity.y *= -1;
+    return torque - settled(probe, chase).torque;
+}
+
+static struct mistake diagnose_in_motion(struct probe *probe, const struct course *missed)
+{
+    if (response(probe, (struct chase){.spin = 3}) >= 0)
         return (struct mistake){"no damping", "Nothing brakes the spin, so the nose swings past."};
-    if (!formula_close(base.torque, ask(learner, turned, 10).torque))
-        return (struct mistake){"no wrap", "After a whole turn it unwinds the long way round."};
-    if (formula_close(base.torque, ask(learner, sliding, 10).torque))
+    if (response(probe, (struct chase){.velocity = {2, 2}}) == 0)
         return (struct mistake){"velocity ignored", "Pointing at the target is not moving toward "
                                                     "it. Aim so as to cancel the sideways drift."};
-    if (formula_close(base.torque, ask(learner, fleeing, 10).torque))
+    if (missed->target_speed > 0 &&
+        response(probe, (struct chase){.velocity = {2, 0}, .target_velocity = {0, 2}}) == 0)
         return (struct mistake){"target's velocity ignored",
                                 "It heads for where the target is, and arrives behind it."};
     return (struct mistake){0};
+}
+
+static struct mistake diagnose(struct learner *learner, const struct course *missed, double closest)
+{
+    if (isnan(closest))
+        return (struct mistake){"NaN or infinity", "Look for a division by a speed of zero."};
+    struct probe probe = {.learner = learner};
+    struct mistake mistake = diagnose_at_rest(&probe);
+    // With a memory, it could tell spins and velocities from how angles and positions change.
+    return mistake.name || probe.remembers ? mistake : diagnose_in_motion(&probe, missed);
 }
 
 static void describe(struct findings *findings, const struct course *course, struct chase start,
@@ -111,8 +147,11 @@ static struct chase pose(struct dice *dice, const struct course *course, int fli
                           .target_velocity = {dice_round(velocity.x), dice_round(velocity.y)}};
 }
 
+// The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
 static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
+    const struct course *missed = NULL;
+    double missed_by = 0;
     for (int check = 0; check < COUNT(courses); check++) {
         struct dice dice = dice_make(seeds.shared, check);
         for (int flight = 0; flight < FLIGHTS && !findings->failed[check]; flight++) {
@@ -120,10 +159,13 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
             double closest = fly(learner, &courses[check], start);
             if (!(closest <= HIT_RADIUS) && findings_fail(findings, check)) {
                 describe(findings, &courses[check], start, closest);
-                findings->mistake = diagnose(learner);
+                missed = &courses[check];
+                missed_by = closest;
             }
         }
     }
+    if (missed)
+        findings->mistake = diagnose(learner, missed, missed_by);
 }
 
 const struct exercise exercise_intercept = {

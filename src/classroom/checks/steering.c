@@ -1,11 +1,12 @@
 // The snake has to reach a set of goals. How it does so is the learner's business.
 #include "classroom/checks/formula.h"
-#include "classroom/marking/learner.h"
+#include "classroom/checks/probe.h"
 #include "physics/world.h"
 
 // The snake of the lesson. A coarser step than the scene's keeps the check quick.
 static const double LENGTH = 0.4, WIDTH = 0.12, MASS = 0.48, KP = 8, KD = 0.1, FRICTION = 51;
 static const double AMPLITUDE = 0.6, FREQUENCY = 4, PHASE = 0.8, AIR_DRAG = 3, ARRIVED = 0.5;
+static const double AMPLE_BEND = 0.25;
 enum { LINKS = 10, STEP_RATE = 100, STEPS_A_QUESTION = 5, SECONDS = 40 };
 enum { TO_THE_LEFT, TO_THE_RIGHT, BEHIND, ACROSS_PI, CHECKS };
 
@@ -13,6 +14,9 @@ struct trip {
     vec2 start, goal;
     double heading;
 };
+
+// A change to the learner's steering, to find out whether it would have been the cure.
+enum remedy { AS_WRITTEN, LIMITED, SHARPER };
 
 static struct answer call(any_law *law, const double *in)
 {
@@ -59,8 +63,18 @@ static bool wriggle(struct world *world, double steer, double time)
     return world_step(world) == FAULT_NONE;
 }
 
+static double apply(enum remedy remedy, double steer)
+{
+    double size = fabs(steer);
+    if (remedy == LIMITED)
+        size = fmin(size, AMPLE_BEND);
+    if (remedy == SHARPER)
+        size = fmax(size, fmin(20 * size, AMPLE_BEND));
+    return copysign(size, steer);
+}
+
 // The closest approach, in m; NaN if the steering was ever not finite.
-static double crawl(struct learner *learner, struct trip trip)
+static double crawl(struct learner *learner, struct trip trip, enum remedy remedy)
 {
     struct world world;
     build(&world, trip);
@@ -77,35 +91,60 @@ static double crawl(struct learner *learner, struct trip trip)
             steer = ask(learner, centre, heading, trip.goal);
         if (!isfinite(steer))
             return NAN;
-        if (!wriggle(&world, steer, (double)step / STEP_RATE))
+        if (!wriggle(&world, apply(remedy, steer), (double)step / STEP_RATE))
             break;
     }
     return closest;
 }
 
-// Asks about a goal ahead and to the left, and changes one thing at a time.
-static struct mistake diagnose(struct learner *learner)
+static double settled(struct probe *probe, double y, double heading, vec2 goal)
 {
-    vec2 origin = {0, 0}, goal = {4, 1}, shift = {-2, 5};
-    double base = ask(learner, origin, 0, goal), mirrored = ask(learner, origin, 0, (vec2){4, -1});
-    if (!isfinite(base))
-        return (struct mistake){"NaN or infinity", "Look for a division by zero."};
+    return probe_ask(probe, &QUESTION(0, y, heading, goal.x, goal.y)).out[0];
+}
+
+// Asks about a goal ahead and to the left, and changes one thing at a time.
+static struct mistake diagnose_direction(struct probe *probe)
+{
+    vec2 goal = {4, 1};
+    double base = settled(probe, 0, 0, goal), mirrored = settled(probe, 0, 0, (vec2){4, -1});
     if (base < 0 && mirrored > 0)
         return (struct mistake){"flipped sign", "A goal to the left needs a positive steer."};
-    if (base > 0 && mirrored > 0 && ask(learner, origin, 0, (vec2){-1, 4}) < 0)
+    if (base > 0 && mirrored > 0 && settled(probe, 0, 0, (vec2){-1, 4}) < 0)
         return (struct mistake){"swapped atan2 arguments", "atan2 takes y first, then x."};
-    if (formula_close(base, ask(learner, origin, 0.5, goal)))
+    // With a memory, it could tell the heading from how the position changes.
+    if (probe_same(base, settled(probe, 0, 2, goal)) &&
+        probe_same(base, settled(probe, 0, -2, goal)) && !probe->remembers)
         return (struct mistake){"heading ignored", "The error is the bearing minus the heading."};
-    if (!formula_close(base, ask(learner, shift, 0, vec2_add(goal, shift))))
+    if (probe_differs(base, mirrored) && probe_same(base, settled(probe, 9, 0, goal)) &&
+        probe_same(base, settled(probe, -9, 0, goal)))
         return (struct mistake){"position ignored", "Take the bearing from where the snake is."};
-    if (!formula_close(base, ask(learner, origin, 2 * M_PI, goal)))
+    if (probe_differs(base, settled(probe, 0, 2 * M_PI, goal)) ||
+        probe_differs(base, settled(probe, 0, -2 * M_PI, goal)))
         return (struct mistake){"no wrap", "An error beyond pi turns it the long way round."};
-    if (fabs(ask(learner, origin, 0, (vec2){-4, 1})) > 0.5)
-        return (struct mistake){"no limit", "So much bend at every joint curls the snake into a "
-                                            "ring, and it gets nowhere."};
-    if (fabs(ask(learner, origin, 0, (vec2){0, 4})) < 0.1)
-        return (struct mistake){"too gentle", "It turns in so wide a circle that it misses."};
     return (struct mistake){0};
+}
+
+// The size of the bend is blamed only if changing that alone gets the snake to the goal it missed.
+static struct mistake diagnose_size(struct probe *probe, struct trip missed)
+{
+    double ahead = settled(probe, 0, 0, (vec2){4, 1}), abeam = settled(probe, 0, 0, (vec2){0, 4});
+    if (abeam > 0 && (ahead < AMPLE_BEND / 4 || abeam < AMPLE_BEND / 2) &&
+        crawl(probe->learner, missed, SHARPER) <= ARRIVED)
+        return (struct mistake){"turns too gently", "It turns in so wide a circle that it misses. "
+                                                    "Bend more for the same error."};
+    if (abeam > 3 * AMPLE_BEND && crawl(probe->learner, missed, LIMITED) <= ARRIVED)
+        return (struct mistake){"too much bend", "So much at every joint curls the snake up. "
+                                                 "Limit the bend."};
+    return (struct mistake){0};
+}
+
+static struct mistake diagnose(struct learner *learner, struct trip missed, double closest)
+{
+    if (isnan(closest))
+        return (struct mistake){"NaN or infinity", "Look for a division by zero."};
+    struct probe probe = {.learner = learner};
+    struct mistake mistake = diagnose_direction(&probe);
+    return mistake.name ? mistake : diagnose_size(&probe, missed);
 }
 
 static struct trip pose(struct dice *dice, int check)
@@ -122,22 +161,34 @@ static struct trip pose(struct dice *dice, int check)
     return (struct trip){start, {dice_round(goal.x), dice_round(goal.y)}, heading};
 }
 
+static void describe(struct findings *findings, const struct exercise *exercise, struct trip trip,
+                     double closest)
+{
+    double start[] = {trip.start.x, trip.start.y, trip.heading, trip.goal.x, trip.goal.y};
+    exercise_show(&findings->given, exercise, start, NULL);
+    buf_addf(&findings->expected, "within %g m in %d s", ARRIVED, SECONDS);
+    if (isnan(closest))
+        buf_add(&findings->got, "NaN or infinity");
+    else
+        buf_addf(&findings->got, "no nearer than %.2f m", closest);
+}
+
+// The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
 static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
+    struct trip trips[CHECKS];
+    double closest[CHECKS];
+    int shown = -1;
     for (int check = 0; check < CHECKS; check++) {
         struct dice dice = dice_make(seeds.shared, check);
-        struct trip trip = pose(&dice, check);
-        double closest = crawl(learner, trip);
-        if (closest <= ARRIVED || !findings_fail(findings, check))
-            continue;
-        double start[] = {trip.start.x, trip.start.y, trip.heading, trip.goal.x, trip.goal.y};
-        exercise_show(&findings->given, learner->exercise, start, NULL);
-        buf_addf(&findings->expected, "within %g m in %d s", ARRIVED, SECONDS);
-        if (isnan(closest))
-            buf_add(&findings->got, "NaN or infinity");
-        else
-            buf_addf(&findings->got, "no nearer than %.2f m", closest);
-        findings->mistake = diagnose(learner);
+        trips[check] = pose(&dice, check);
+        closest[check] = crawl(learner, trips[check], AS_WRITTEN);
+        if (!(closest[check] <= ARRIVED) && findings_fail(findings, check))
+            shown = check;
+    }
+    if (shown >= 0) {
+        describe(findings, learner->exercise, trips[shown], closest[shown]);
+        findings->mistake = diagnose(learner, trips[shown], closest[shown]);
     }
 }
 

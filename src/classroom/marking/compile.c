@@ -123,6 +123,37 @@ static bool add_message(struct buf *out, const char *messages, const char *word)
     return true;
 }
 
+// Both gcc and clang quote the undeclared name first.
+static void suggest_header(struct verdict *verdict, const char *message)
+{
+    static const struct {
+        const char *header, *names;
+    } library[] = {
+        {"stdio.h", " printf fprintf sprintf snprintf puts fputs putchar fflush fopen fclose scanf "
+                    "getchar perror stdout stderr FILE "},
+        {"stdlib.h", " abs labs malloc calloc realloc free exit abort rand srand qsort atoi atof "
+                     "strtod RAND_MAX "},
+        {"string.h", " memset memcpy memmove memcmp strlen strcmp strcpy strcat "},
+        {"assert.h", " assert "},
+    };
+    const char *name = strchr(message, '\'');
+    if (!name || !(strstr(message, "declar") || strstr(message, "unknown type")))
+        return;
+    int length = (int)strcspn(++name, "'");
+    char *word = buf_format(" %.*s ", length, name);
+    for (int i = 0; i < COUNT(library); i++)
+        if (strstr(library[i].names, word))
+            verdict_say(verdict, "To use %.*s, add #include <%s> at the top.\n", length, name,
+                        library[i].header);
+    free(word);
+}
+
+static bool lacks_own_header(const char *message)
+{
+    return (strstr(message, "No such file") || strstr(message, "file not found")) &&
+           strchr(message, '"');
+}
+
 static struct verdict explain_errors(const char *name, const char *messages)
 {
     struct verdict verdict =
@@ -137,6 +168,12 @@ static struct verdict explain_errors(const char *name, const char *messages)
         verdict_quote(&verdict, buf_text(&first), 4);
     if (strstr(buf_text(&first), "conflicting types for 'law_"))
         verdict_say(&verdict, "Keep the parameters and the result as the starter has them.\n");
+    if (lacks_own_header(buf_text(&first)))
+        verdict_say(&verdict,
+                    "Only %s.c is compiled, without the files beside it. Put what it needs into "
+                    "it. It may include \"laws/laws.h\" and the standard headers.\n",
+                    name);
+    suggest_header(&verdict, buf_text(&first));
     buf_free(&first);
     return verdict;
 }
