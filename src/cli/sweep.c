@@ -30,7 +30,8 @@ static bool read_def(const struct args *args, const struct scene *scene, struct 
 static void work(struct sweep *sweep)
 {
     bool live = isatty(STDERR_FILENO), shown = false;
-    for (double slice = 1; sweep_advance(sweep, slice); slice = live ? 0.2 : 5) {
+    double between_reports = live ? 0.2 : 5;
+    while (sweep_advance(sweep, shown ? between_reports : 1)) {
         fprintf(stderr, "%ssweep: %d of %d points%s", live ? "\r" : "", sweep->done, sweep->count,
                 live ? "" : "\n");
         shown = true;

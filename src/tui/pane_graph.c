@@ -82,12 +82,13 @@ void pane_graph(const struct app *app, struct grid area)
     struct graph graph = graph_at(step, app->graph);
     const struct quantity *signals = step->setup.scene->signals;
     const struct quantity *against = graph.against == AGAINST_TIME ? NULL : &signals[graph.against];
-    struct plot plot = {
-        .x_unit = against ? against->unit : "s", .braille = app->braille, .cursor = true};
+    struct plot plot = {.x_unit = graph.against == AGAINST_TIME ? "s" : against->unit,
+                        .braille = app->braille,
+                        .cursor = true};
     plot.series[PLOT_NOW] = series_of(&runs.now->film, graph, app->player.time);
     if (runs.before)
         plot.series[PLOT_BEFORE] = series_of(&runs.before->film, graph, INFINITY);
-    if (!against)
+    if (graph.against == AGAINST_TIME)
         plot.x_to = runs.now->done ? player_end(runs) : runs.now->film.setup.duration;
     plot_draw(clear_under_rule(area), &plot);
     int end = draw_title(area, &signals[graph.signal], against, app->unicode);

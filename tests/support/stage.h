@@ -15,9 +15,9 @@ void stage_type(const char *keys);        // each is finished, runs and all, bef
 const char *stage_screen(void);           // valid until the next call
 const char *stage_cells(enum role role);  // the same with only the cells of that role
 
-#define assert_shows(text) \
+#define ASSERT_SHOWS(text) \
     ck_assert_msg(strstr(stage_screen(), text), "no '%s' in\n%s", text, stage_screen())
-#define assert_hides(text) \
+#define ASSERT_HIDES(text) \
     ck_assert_msg(!strstr(stage_screen(), text), "'%s' in\n%s", text, stage_screen())
 
 #endif

@@ -16,10 +16,10 @@ START_TEST(the_menu_lists_them_in_order)
     for (int i = 0; i < COUNT(lessons); i++)
         ck_assert_str_eq(stage.course.lessons[i]->name, lessons[i]);
     stage_type("j\nnm");
-    assert_shows("> 2  Homing missile");
-    assert_shows("Enter resume");
+    ASSERT_SHOWS("> 2  Homing missile");
+    ASSERT_SHOWS("Enter resume");
     stage_type("\n");
-    assert_shows("step 2 of");
+    ASSERT_SHOWS("step 2 of");
     stage_close();
 }
 END_TEST
@@ -39,7 +39,7 @@ START_TEST(every_step_opens_whole_without_scrolling)
         stage_type("n");
     }
     ck_assert_msg(too_long.length == 0, "%s overflows at%s", lessons[_i / 2], too_long.data);
-    assert_shows("That was the last step");
+    ASSERT_SHOWS("That was the last step");
     stage_close();
 }
 END_TEST
@@ -64,7 +64,7 @@ START_TEST(a_learner_can_meet_every_challenge_from_the_keyboard)
         for (int i = 0; challenge && i < challenge->solution.count; i++)
             enter(challenge->solution.settings[i]);
         if (challenge)
-            assert_shows("Challenge met.");
+            ASSERT_SHOWS("Challenge met.");
         stage_type("n");
     }
     struct tally tally = progress_tally(stage.progress, stage.tutor.lesson);

@@ -21,7 +21,7 @@ START_TEST(a_step_is_laid_out_exactly_so)
     };
     stage_open_sample(TORQUE);
     for (int i = 0; i < COUNT(lines); i++)
-        assert_shows(lines[i]);
+        ASSERT_SHOWS(lines[i]);
     stage_close();
 }
 END_TEST
@@ -30,19 +30,19 @@ START_TEST(one_parameter_differs_at_a_time_unless_it_is_kept)
 {
     stage_open_sample(TORQUE);
     stage_type("ll");
-    assert_shows("damping 1>2 N m s");
-    assert_shows("1.65 0.826  0.826 s");
+    ASSERT_SHOWS("damping 1>2 N m s");
+    ASSERT_SHOWS("1.65 0.826  0.826 s");
     ck_assert_str_eq(stage_cells(ROLE_CHANGED), "c22");
     stage_type("jl");
-    assert_shows("damping is back at 1");
-    assert_shows("spin0   5>6");
+    ASSERT_SHOWS("damping is back at 1");
+    ASSERT_SHOWS("spin0   5>6");
     stage_type("\nkl");
-    assert_shows("spin0   6 rad/s");
-    assert_shows("damping 1>1.5");
+    ASSERT_SHOWS("spin0   6 rad/s");
+    ASSERT_SHOWS("damping 1>1.5");
     stage_type("u");
-    assert_hides("before");
+    ASSERT_HIDES("before");
     stage_type("U");
-    assert_shows("spin0   5 rad/s");
+    ASSERT_SHOWS("spin0   5 rad/s");
     stage_close();
 }
 END_TEST
@@ -61,13 +61,13 @@ START_TEST(a_typed_value_is_checked_and_can_be_mended)
 {
     stage_open_sample(TORQUE);
     stage_type("=-1\n");
-    assert_shows("damping must be from 0 to");
+    ASSERT_SHOWS("damping must be from 0 to");
     stage_type("\177\177001,000\n");
-    assert_shows("damping 1 N m s");
+    ASSERT_SHOWS("damping 1 N m s");
     stage_type("=1,000\n");
-    assert_shows("ambiguous");
+    ASSERT_SHOWS("ambiguous");
     stage_type("\033=0,25\n");
-    assert_shows("6.61");
+    ASSERT_SHOWS("6.61");
     stage_close();
 }
 END_TEST
@@ -79,10 +79,10 @@ START_TEST(the_numbers_follow_the_clock_at_any_frame_rate)
         app_advance(&stage, 2.5 / _i);
     stage_type(" ");
     ck_assert_double_eq_tol(stage.player.time, 2.5, 1e-9);
-    assert_shows("paused");
-    assert_shows("= -1.1"); // 5 exp(-2.5 / 1.6525)
+    ASSERT_SHOWS("paused");
+    ASSERT_SHOWS("= -1.1"); // 5 exp(-2.5 / 1.6525)
     stage_type("[[[[[[[[[[[.");
-    assert_shows("t = 0.004 s");
+    ASSERT_SHOWS("t = 0.004 s");
     stage_type(" <<");
     app_advance(&stage, 1);
     ck_assert_double_eq_tol(stage.player.time, 0.25 + 1.0 / 240, 1e-9);
@@ -97,8 +97,8 @@ START_TEST(a_blow_up_freezes_and_shows_its_limit)
     for (int i = 0; i < 100; i++)
         app_advance(&stage, 0.1);
     ck_assert(!app_moving(&stage));
-    assert_shows("blew up");
-    assert_shows("2.52, not < 2");
+    ASSERT_SHOWS("blew up");
+    ASSERT_SHOWS("2.52, not < 2");
     stage_close();
 }
 END_TEST
@@ -106,11 +106,11 @@ END_TEST
 START_TEST(the_reply_speaks_to_the_answer_given)
 {
     stage_open_sample(GUESS);
-    assert_hides("0.826");
+    ASSERT_HIDES("0.826");
     stage_type(_i ? "1" : "2");
-    assert_shows(_i ? "Right: halves" : "In fact: halves");
-    assert_shows(_i ? "Just so." : "More torque");
-    assert_shows("1.65 s to");
+    ASSERT_SHOWS(_i ? "Right: halves" : "In fact: halves");
+    ASSERT_SHOWS(_i ? "Just so." : "More torque");
+    ASSERT_SHOWS("1.65 s to");
     stage_type("12");
     ck_assert_int_eq(progress_tally(stage.progress, stage.tutor.lesson).predicted_right, _i);
     stage_close();
@@ -120,15 +120,15 @@ END_TEST
 START_TEST(a_challenge_is_met_by_the_run)
 {
     stage_open_sample(STOP);
-    assert_shows("[ ] settling time");
+    ASSERT_SHOWS("[ ] settling time");
     stage_type(_i ? "ii" : "i");
-    assert_shows("Turn it up.");
+    ASSERT_SHOWS("Turn it up.");
     ck_assert((strstr(stage_screen(), "damping = 5") != NULL) == _i);
     stage_type("llll");
-    assert_hides("Challenge met");
+    ASSERT_HIDES("Challenge met");
     stage_type("l");
-    assert_shows("[x] settling time");
-    assert_shows("Four time constants.");
+    ASSERT_SHOWS("[x] settling time");
+    ASSERT_SHOWS("Four time constants.");
     ck_assert_int_eq(progress_tally(stage.progress, stage.tutor.lesson).met, !_i);
     stage_close();
 }
@@ -137,10 +137,10 @@ END_TEST
 START_TEST(a_mystery_is_a_ghost_whose_value_is_never_shown)
 {
     stage_open_sample(MATCH);
-    assert_shows("mystery");
+    ASSERT_SHOWS("mystery");
     stage_type("lll");
-    assert_shows("Challenge met");
-    assert_hides("3.21");
+    ASSERT_SHOWS("Challenge met");
+    ASSERT_HIDES("3.21");
     stage_close();
 }
 END_TEST
@@ -153,14 +153,14 @@ START_TEST(a_sweep_fills_in_without_holding_up_a_key)
     app_work(&stage, 0);
     ck_assert_int_lt(stage.sweep.done, SWEEP_POINTS);
     stage_type("l");
-    assert_shows("time constant (s) vs damping");
-    assert_shows("theory");
+    ASSERT_SHOWS("time constant (s) vs damping");
+    ASSERT_SHOWS("theory");
     for (int i = 0; i < SWEEP_POINTS; i++)
         ck_assert_double_eq_tol(stage.sweep.points[i].outcome.metrics[stage.metric] *
                                     stage.sweep.points[i].value,
                                 1.6525, 1e-4);
     stage_type("j");
-    assert_shows("vs spin0");
+    ASSERT_SHOWS("vs spin0");
     stage_close();
 }
 END_TEST
@@ -172,9 +172,9 @@ START_TEST(a_saved_run_with_pushes_is_repeated_by_its_command)
     app_advance(&stage, 1.234);
     stage_type("do");
     ck_assert_double_eq_tol(stage.player.time, 1.234, 0.002);
-    assert_shows("Saved damper-1.csv");
+    ASSERT_SHOWS("Saved damper-1.csv");
     stage_type("o");
-    assert_shows("Saved damper-2.csv");
+    ASSERT_SHOWS("Saved damper-2.csv");
     stage_close();
     struct shell_result result =
         shell_run("grep -q 'damping=1.5.*--push 1.23.*:right' damper-1.sh && "
@@ -186,22 +186,22 @@ END_TEST
 START_TEST(text_scrolls_and_each_pane_zooms)
 {
     stage_open_sample(LONG);
-    assert_shows("f more");
-    assert_hides("Eleven.");
+    ASSERT_SHOWS("f more");
+    ASSERT_HIDES("Eleven.");
     stage_type("f");
-    assert_shows("Eleven.");
+    ASSERT_SHOWS("Eleven.");
     stage_type("ppppz");
-    assert_hides("A damper");
-    assert_shows("t = 0.00 s");
+    ASSERT_HIDES("A damper");
+    ASSERT_SHOWS("t = 0.00 s");
     stage_type("z");
-    assert_hides("t = 0.00 s");
-    assert_shows("spin (rad/s)");
+    ASSERT_HIDES("t = 0.00 s");
+    ASSERT_SHOWS("spin (rad/s)");
     stage_type("z");
-    assert_shows("A damper");
+    ASSERT_SHOWS("A damper");
     stage_type("z");
-    assert_shows("time constant");
+    ASSERT_SHOWS("time constant");
     stage_type("zc");
-    assert_shows("return -damping * (spin - base_spin);");
+    ASSERT_SHOWS("return -damping * (spin - base_spin);");
     stage_close();
 }
 END_TEST
@@ -212,14 +212,14 @@ START_TEST(a_visit_resumes_where_the_last_one_ended_until_it_is_reset)
     stage_type("2nll\nl");
     stage_close();
     stage_open_sample(NONE);
-    assert_shows("step 3 of 5");
-    assert_shows("damping 2>3");
+    ASSERT_SHOWS("step 3 of 5");
+    ASSERT_SHOWS("damping 2>3");
     stage_type("pRn");
-    assert_shows("You said: doubles");
+    ASSERT_SHOWS("You said: doubles");
     stage_type("Ry");
-    assert_shows("step 1 of 5");
+    ASSERT_SHOWS("step 1 of 5");
     stage_type("n");
-    assert_hides("You said");
+    ASSERT_HIDES("You said");
     stage_close();
 }
 END_TEST
@@ -231,12 +231,12 @@ START_TEST(a_saved_lesson_reloads_and_a_broken_one_is_reported)
     ck_assert(!app_watch_files(&stage));
     shell_run("sed -i 's/^## Guess/## New\\n\\nHello.\\n\\n&/; s/Settle it/Calm it/' own.md");
     ck_assert(app_watch_files(&stage));
-    assert_shows("step 4 of 6");
-    assert_shows("Calm it");
+    ASSERT_SHOWS("step 4 of 6");
+    ASSERT_SHOWS("Calm it");
     shell_run("sed -i 's/^vary: damping$/vary: dampign/' own.md");
     ck_assert(app_watch_files(&stage));
-    assert_shows("own.md:");
-    assert_shows("Calm it");
+    ASSERT_SHOWS("own.md:");
+    ASSERT_SHOWS("Calm it");
     stage_close();
 }
 END_TEST
@@ -246,7 +246,7 @@ START_TEST(a_restricted_visit_starts_nothing_and_writes_nothing)
     shell_run("cp \"$MECHTUTOR_DATA/tests/tui/sample.md\" own.md");
     stage_open("own.md", TORQUE, (struct options){.restricted = true});
     stage_type("e");
-    assert_shows("turned off");
+    ASSERT_SHOWS("turned off");
     stage_type("Eo");
     ck_assert_ptr_null(stage.command);
     stage_close();
