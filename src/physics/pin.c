@@ -8,7 +8,7 @@
 #include "physics/pin.h"
 
 enum { MOST_ROUNDS = 30 };
-static const double CLOSED = 1e-9;    // m
+static const double CLOSED = 1e-9;    // m, root mean square
 static const double BAD_GUESS = 1e-2; // m
 
 static vec2 mat2_apply(struct mat2 m, vec2 v)
@@ -157,7 +157,7 @@ static bool iterate(struct pin *pins, int count, double step_rate)
 {
     for (int round = 0; round < MOST_ROUNDS; round++) {
         correct(pins, count, step_rate);
-        if (measure(pins, count) < CLOSED * CLOSED)
+        if (measure(pins, count) <= count * CLOSED * CLOSED)
             return true;
     }
     return false;
