@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static void *checked(void *block)
 {
@@ -41,4 +44,11 @@ char *mem_string(const char *text)
 char *mem_substring(const char *text, size_t length)
 {
     return memcpy(mem_alloc(length + 1, 1), text, length);
+}
+
+void mem_give_back(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

@@ -16,4 +16,6 @@ void *mem_grow(void *array, size_t count, size_t size);
 char *mem_string(const char *text);
 char *mem_substring(const char *text, size_t length);
 
+void mem_give_back(void); // returns freed pages to the system, which a class shares
+
 #endif

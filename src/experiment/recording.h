@@ -7,7 +7,7 @@
 
 // A long run keeps one frame in every few steps, but all of its first steps, which are all there
 // is to see of most blow-ups.
-enum { RECORDING_MAX_FRAMES = 1500, RECORDING_FINE_START = 60 };
+enum { RECORDING_MAX_FRAMES = 1200, RECORDING_FINE_START = 60 };
 
 struct recording {
     struct film film;       // has at least its first frame

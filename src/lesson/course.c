@@ -93,6 +93,16 @@ static char **files_on_offer(void)
     return finish(&paths);
 }
 
+int course_number(const char *path)
+{
+    char **paths = files_on_offer();
+    int number = 0;
+    for (int i = 0; paths[i] && !number; i++)
+        number = strcmp(paths[i], path) == 0 ? i + 1 : 0;
+    file_list_free(paths);
+    return number;
+}
+
 // Progress is kept under a lesson's name, so two cannot share one.
 static bool name_is_free(const struct course *course, const struct lesson *lesson,
                          struct error *error)

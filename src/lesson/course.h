@@ -14,6 +14,8 @@ struct course {
 void course_load(struct course *course);
 void course_free(struct course *course);
 
+int course_number(const char *path); // its place from 1 among the files on offer, or 0; reads none
+
 // Loads one lesson by name, or by the path of its file or folder. The caller frees it.
 // `unknown` tells a name that matches nothing from a file that is broken.
 struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error);

@@ -1,5 +1,6 @@
 #include "tui/app.h"
 
+#include "base/mem.h"
 #include "tui/chrome.h"
 #include "tui/step.h"
 
@@ -30,7 +31,6 @@ void app_open(struct app *app, struct visit visit)
     struct lesson *lesson = visit.lesson;
     *app = (struct app){.options = visit.options, .progress = visit.progress};
     choose_alphabet(app);
-    course_load(&app->course);
     if (lesson) {
         tutor_open(&app->tutor, app->progress, lesson, visit.step);
         app_enter_step(app);
@@ -62,9 +62,12 @@ struct comparison app_runs(const struct app *app)
 
 void app_enter_step(struct app *app)
 {
+    course_free(&app->course);
     practice_close(&app->practice);
     recording_free(&app->preview);
     app->text = (struct scroller){0};
+    mem_give_back();
+    app->number = course_number(app->tutor.lesson->path);
     app->view = &view_step;
     app->player = (struct player){0};
     app->played_run = app->tutor.runs;
@@ -100,6 +103,7 @@ static void follow_tutor(struct app *app)
         return;
     if (app->played_run != app->tutor.runs) {
         app->played_run = app->tutor.runs;
+        mem_give_back();
         player_rewind(&app->player);
         app->player.time = app->resume_time;
         app->resume_time = 0;

@@ -24,7 +24,6 @@ struct app {
     struct options options;
     bool unicode, braille;
     struct progress *progress;
-    struct course course;
     struct tutor tutor;
     struct practice practice;
 
@@ -34,10 +33,12 @@ struct app {
     char *command; // for the session to run in the terminal, then call app_command_done
 
     // The menu and the contents.
+    struct course course; // loaded only for the menu
     int lesson, step;
     struct recording preview;
 
     // A step.
+    int number; // of its lesson in the menu; 0 if it is not there
     struct player player;
     unsigned played_run; // the tutor's run that the player was last wound back for
     double resume_time;  // s at which to play the next run, which after a push is not its start

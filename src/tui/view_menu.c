@@ -33,6 +33,7 @@ static int last_lesson(const struct app *app)
 void app_show_menu(struct app *app)
 {
     practice_close(&app->practice);
+    course_load(&app->course);
     app->sweeping = false;
     app->view = &view_menu;
     select_lesson(app, last_lesson(app) == NONE ? 0 : last_lesson(app));

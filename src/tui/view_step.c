@@ -7,7 +7,6 @@
 #include "tui/step.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static struct layout lay_out(const struct app *app, struct grid screen)
 {
@@ -24,9 +23,8 @@ static void draw_title(const struct app *app, struct grid screen)
 {
     const struct tutor *tutor = &app->tutor;
     struct buf title = {0};
-    for (int i = 0; i < app->course.count; i++)
-        if (strcmp(app->course.lessons[i]->path, tutor->lesson->path) == 0)
-            buf_addf(&title, "%d ", i + 1);
+    if (app->number > 0)
+        buf_addf(&title, "%d ", app->number);
     buf_addf(&title, "%s > %s", tutor->lesson->title, tutor->step->title);
     char *place = buf_format("step %d of %d", tutor->index + 1, tutor->lesson->step_count);
     bool fits = text_width(title.data) + text_width(place) + 3 <= screen.width;
