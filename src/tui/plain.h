@@ -23,7 +23,6 @@ void plain_say_page(const struct plain *plain, struct page page, int first,
                     double time); // frees it
 void plain_say_step(struct plain *plain);
 void plain_say_results(struct plain *plain);
-void plain_say_params(const struct plain *plain);
 void plain_say_sweep(struct plain *plain, int param);
 void plain_say_trace(const struct plain *plain, int signal);
 void plain_say_menu(struct plain *plain);

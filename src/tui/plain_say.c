@@ -48,7 +48,7 @@ void plain_say_page(const struct plain *plain, struct page page, int first, doub
     page_free(&page);
 }
 
-void plain_say_params(const struct plain *plain)
+static void say_params(const struct plain *plain)
 {
     const struct tutor *tutor = &plain->tutor;
     struct buf text = {0};
@@ -84,7 +84,7 @@ void plain_say_step(struct plain *plain)
     putchar('\n');
     plain_say_page(plain, page_of_step(tutor), 0, time);
     putchar('\n');
-    plain_say_params(plain);
+    say_params(plain);
     say_figures(plain);
     if (tutor->message.length > 0)
         plain_say(plain, "%s", tutor->message.data);

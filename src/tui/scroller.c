@@ -50,6 +50,8 @@ bool scroller_key(struct scroller *scroller, uint32_t key)
         scroller->top -= page;
     else if (key == 'J' || key == 'K')
         scroller->top += key == 'J' ? 1 : -1;
+    else if (key == PRESS_HOME || key == PRESS_END)
+        scroller->top = key == PRESS_HOME ? 0 : scroller->total;
     else
         return false;
     clamp(scroller);

@@ -1,6 +1,8 @@
-// The real program on a real pty, through every step of every lesson.
+// The real program on a real pty, through every step of every lesson, and an exercise.
+#include "base/mem.h"
 #include "lesson/course.h"
 #include "support/pty.h"
+#include "support/shell.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -40,10 +42,60 @@ START_TEST(every_step_runs_and_takes_a_change)
 }
 END_TEST
 
+static void save_answer(const char *body)
+{
+    shell_run("echo '#include \"laws/laws.h\"\n#include <stdio.h>\n"
+              "double law_damper_torque(double c, double w, double b) { %s }' >answer.c",
+              body);
+}
+
+// With c = 1, twice the torque gives a time constant of I / 2 = 0.826 s.
+START_TEST(the_learners_function_is_checked_and_drives_the_run)
+{
+    static const char *const later[][2] = {
+        {"for (;;) {}", "endless loop"},
+        {"return *(volatile double *)0;", "crashed"},
+        {"puts(\"\\\\033[2J\"); return -c * (w - b);", "?[2J"},
+    };
+    save_answer("return -2 * c * (w - b);");
+    struct pty *pty =
+        pty_start((struct pty_options){.width = 120, .height = 40},
+                  "VISUAL='cp answer.c' $MECHTUTOR open \"$MECHTUTOR_DATA/tests/tui/sample.md\"");
+    pty_wait_for(pty, "e exercise");
+    pty_type(pty, "e");
+    pty_wait_for(pty, "Your function drives the run.");
+    ck_assert_msg(pty_shows(pty, "Not yet") && pty_shows(pty, "1.65 0.826"), "%s", pty_text(pty));
+    for (int i = 0; i < COUNT(later); i++) {
+        save_answer(later[i][0]);
+        shell_run("cp answer.c mechtutor/workspace/exercises/damper/damper_torque.c");
+        pty_wait_for(pty, later[i][1]);
+    }
+    ck_assert_msg(pty_shows(pty, "Passed"), "%s", pty_text(pty));
+    pty_quit(pty);
+    ck_assert_int_eq(shell_run("grep 'exercise passed' mechtutor/progress").status, 0);
+}
+END_TEST
+
+START_TEST(with_no_compiler_the_lesson_goes_on)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){0},
+                  "CC=no-such-cc $MECHTUTOR open \"$MECHTUTOR_DATA/tests/tui/sample.md\"");
+    pty_wait_for(pty, "e exercise");
+    pty_type(pty, "E");
+    pty_wait_for(pty, "need a C compiler");
+    pty_type(pty, "n");
+    pty_wait_for(pty, "step 2 of");
+    pty_quit(pty);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     unsetenv("MECHTUTOR_PATH");
     course_load(&course);
+    tcase_add_test(cases, the_learners_function_is_checked_and_drives_the_run);
+    tcase_add_test(cases, with_no_compiler_the_lesson_goes_on);
     tcase_add_loop_test(cases, every_step_runs_and_takes_a_change, 0,
                         course.count > 5 ? course.count : 5);
 }
