@@ -57,8 +57,8 @@ static bool check_operands(const struct args *args, const struct command *comman
         return error_set(error, "%s needs %s; for example: %s", command->name, command->operands,
                          command->example);
     if (args->operand_count > command->most)
-        return error_set(error, "unexpected argument '%.80s'; see 'mechtutor %s --help'",
-                         args->operands[command->most], command->name);
+        return error_set(error, "unexpected argument '%.80s'; see 'mechtutor %s%s--help'",
+                         args->operands[command->most], command->name, *command->name ? " " : "");
     return true;
 }
 

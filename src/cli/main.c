@@ -38,12 +38,26 @@ static int run_command(const struct command *command, int count, char **words)
     return status;
 }
 
+// Options may come before the command, as they do when it follows an alias.
+static void bring_command_forward(int count, char **words)
+{
+    struct error ignored;
+    for (int i = 1; i < count && words[0][0] == '-'; i++) {
+        char *word = words[i];
+        if (find_command(word, &ignored)) {
+            memmove(words + 1, words, (size_t)i * sizeof *words);
+            words[0] = word;
+        }
+    }
+}
+
 static int dispatch(int count, char **words)
 {
     if (count > 0 && strcmp(words[0], "--version") == 0) {
         puts(PACKAGE_STRING);
         return EXIT_SUCCESS;
     }
+    bring_command_forward(count, words);
     if (count == 0 || words[0][0] == '-')
         return run_command(&command_menu, count, words);
     struct error error;

@@ -88,3 +88,24 @@ void sweep_free(struct sweep *sweep)
     free(sweep->points);
     memset(sweep, 0, sizeof *sweep);
 }
+
+static bool is_telling(const struct sweep *sweep, int metric)
+{
+    double low = INFINITY, high = -INFINITY;
+    int known = 0;
+    for (int i = 0; i < sweep->done; i++) {
+        double value = sweep->points[i].outcome.metrics[metric];
+        low = fmin(low, value);
+        high = fmax(high, value);
+        known += isfinite(value) && value != 0 && value != 1;
+    }
+    return 4 * known > sweep->done && high - low > 0.1 * fmax(high, -low) + 1e-6;
+}
+
+int sweep_telling_metric(const struct sweep *sweep)
+{
+    for (int metric = 0; metric < sweep->setup.scene->metric_count; metric++)
+        if (is_telling(sweep, metric))
+            return metric;
+    return 0;
+}

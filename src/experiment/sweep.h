@@ -34,4 +34,8 @@ bool sweep_start(struct sweep *sweep, const struct setup *setup, struct sweep_de
 bool sweep_advance(struct sweep *sweep, double seconds); // about that much work; false once done
 void sweep_free(struct sweep *sweep);                    // a zeroed one too
 
+// The metric of which the points so far have most to show: the first that changes by a tenth of its
+// size and takes more than a flag's two values. The first metric if none does.
+int sweep_telling_metric(const struct sweep *sweep);
+
 #endif

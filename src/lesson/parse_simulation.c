@@ -218,6 +218,6 @@ void parse_defaults(struct step *step)
 {
     if (step->vary_count == 0)
         parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
-    if (step->sweep < 0)
-        step->sweep = step->measure_count > 0 ? step->measure[0] : 0;
+    if (step->sweep < 0 && step->measure_count > 0)
+        step->sweep = step->measure[0];
 }

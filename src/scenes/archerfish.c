@@ -180,7 +180,8 @@ static void measure(const struct sim *sim, double *out, double *theory)
     put_vector(out + LAUNCH_VX, fish->launch);
     out[LAUNCH_SPEED] = vec2_length(fish->launch);
     out[HIT] = !isnan(fish->hit_time);
-    out[MISS] = fish->miss;
+    bool cut_short = fish->stage == FISH_FLYING && sim->time + sim->dt < p[FISH_FLIGHT_TIME];
+    out[MISS] = cut_short ? (double)NAN : fish->miss;
     out[TIME_TO_HIT] = fish->hit_time;
     out[SHORTFALL] = fish->shortfall;
     out[TRUE_ELEVATION] = atan2(fish->perch.y + p[FISH_EYE_DEPTH], fish->perch.x);

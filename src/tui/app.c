@@ -60,6 +60,11 @@ struct comparison app_runs(const struct app *app)
     return tutor_comparison(&app->tutor);
 }
 
+int app_swept_metric(const struct app *app)
+{
+    return app->metric == NONE ? sweep_telling_metric(&app->sweep) : app->metric;
+}
+
 void app_enter_step(struct app *app)
 {
     course_free(&app->course);

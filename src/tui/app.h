@@ -46,7 +46,7 @@ struct app {
     double numbers_age;  // s of real time since they last changed
     enum zoom zoom;
     int graph;  // 0 is the step's first, or none; then its others, then each signal
-    int metric; // that the sweep plots
+    int metric; // that the sweep plots; NONE leaves it to the sweep
     bool sweeping;
     struct sweep sweep;
     struct scroller text;
@@ -77,6 +77,7 @@ bool app_save(struct app *app);        // true if that left a message
 
 // For the views.
 struct comparison app_runs(const struct app *app);
+int app_swept_metric(const struct app *app);
 void app_enter_step(struct app *app); // after the tutor has moved to another
 void app_show_menu(struct app *app);
 void app_finish_lesson(struct app *app); // the menu, with the next lesson chosen

@@ -39,5 +39,6 @@ embedded_files += data/help.txt
 # Plain mode
 libmechtutor_a_SOURCES += \
 	src/tui/plain.c src/tui/plain.h \
+	src/tui/plain_actions.c \
 	src/tui/plain_commands.c \
 	src/tui/plain_say.c

@@ -117,13 +117,14 @@ void pane_sweep(const struct app *app, struct grid area)
     if (area.height == 0 || sweep->count == 0)
         return;
     const struct param *param = &sweep->setup.scene->params[sweep->param];
+    int metric = app_swept_metric(app);
     double x[SWEEP_POINTS], measured[SWEEP_POINTS], theory[SWEEP_POINTS];
     bool unstable[SWEEP_POINTS], any_theory = false, any_unstable = false;
     for (int i = 0; i < sweep->done; i++) {
         const struct outcome *outcome = &sweep->points[i].outcome;
         x[i] = sweep->points[i].value;
-        measured[i] = outcome->metrics[app->metric];
-        theory[i] = outcome->theory[app->metric];
+        measured[i] = outcome->metrics[metric];
+        theory[i] = outcome->theory[metric];
         unstable[i] = outcome->diverged;
         any_theory |= isfinite(theory[i]) != 0;
         any_unstable |= unstable[i];
@@ -140,7 +141,7 @@ void pane_sweep(const struct app *app, struct grid area)
     plot.series[PLOT_THEORY] = (struct plot_series){x, theory, 1, sweep->done, sweep->done};
     struct grid inside = clear_under_rule(area);
     plot_draw(grid_view(inside, 0, 0, inside.width, inside.height - 1), &plot);
-    draw_title(area, &sweep->setup.scene->metrics[app->metric], &param->is, app->unicode);
+    draw_title(area, &sweep->setup.scene->metrics[metric], &param->is, app->unicode);
     draw_sweep_legend(app, grid_view(inside, 0, inside.height - 1, inside.width, 1), any_theory,
                       any_unstable);
 }

@@ -15,6 +15,7 @@ struct plain {
     struct tutor tutor;
     struct practice practice;
     bool in_menu, quit;
+    bool awaits_value; // the last line was a bare "="
 };
 
 void plain_say(const struct plain *plain, const char *format, ...) PRINTF_LIKE(2); // one line
@@ -26,6 +27,8 @@ void plain_say_results(struct plain *plain);
 void plain_say_sweep(struct plain *plain, int param);
 void plain_say_trace(const struct plain *plain, int signal);
 void plain_say_menu(struct plain *plain);
+bool plain_act(struct plain *plain, const char *word, const char *rest);    // false if unknown
+void plain_assign(struct plain *plain, const char *name, const char *text); // "" is the chosen one
 void plain_command(struct plain *plain, char *line);
 
 #endif

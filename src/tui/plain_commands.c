@@ -1,257 +1,56 @@
-// What each line does at a step in plain mode. The letters are the screen's keys.
+// What a line means at a step in plain mode.
 #include "base/mem.h"
-#include "base/nearest.h"
-
 #include "base/text.h"
-#include "lesson/export.h"
-#include "lesson/source.h"
-#include "scenes/param.h"
 #include "tui/plain.h"
 
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
+#include <strings.h>
 
-// A command leaves what it has to say in the tutor's message, or prints it.
-static void refuse(struct plain *plain, const struct error *error)
-{
-    tutor_say(&plain->tutor, "%s.", error->text);
-}
-
-static void go_to(struct plain *plain, int step)
-{
-    if (step < 0) {
-        tutor_say(&plain->tutor, "This is the first step.");
-    } else if (step == plain->tutor.lesson->step_count) {
-        plain_say(plain, "That was the last step of %s.", plain->tutor.lesson->title);
-        plain_say_menu(plain);
-    } else {
-        tutor_go(&plain->tutor, step);
-    }
-}
-
-static void next(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    go_to(plain, plain->tutor.index + 1);
-}
-
-static void previous(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    go_to(plain, plain->tutor.index - 1);
-}
-
-static void contents(struct plain *plain, const char *rest)
-{
-    const struct lesson *lesson = plain->tutor.lesson;
-    struct error error;
-    int step = *rest ? lesson_find_step(lesson, rest, &error) : NONE;
-    if (step != NONE)
-        go_to(plain, step);
-    else if (*rest)
-        refuse(plain, &error);
-    for (int i = 0; !*rest && i < lesson->step_count; i++)
-        plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
-}
-
-static void menu(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    plain_say_menu(plain);
-}
-
-static void read_again(struct plain *plain, const char *rest)
-{
-    struct setup timed = plain->tutor.current;
-    struct error error;
-    if (!*rest)
-        plain_say_step(plain);
-    else if (setup_time(&timed, rest, &error))
-        plain_say_page(plain, page_of_step(&plain->tutor), 0, timed.duration);
-    else
-        refuse(plain, &error);
-}
-
-// The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
-static int offered(struct plain *plain, const char *name)
-{
-    const struct step *step = plain->tutor.step;
-    const char *names[SCENE_MAX_VALUES + 1] = {0};
-    for (int i = 0; i < step->vary_count; i++)
-        names[i] = step->setup.scene->params[step->vary[i]].is.name;
-    struct error error;
-    int found =
-        *name ? nearest_find(names, name, "parameter of this step", &error) : plain->tutor.chosen;
-    if (found < 0) {
-        refuse(plain, &error);
-        return NONE;
-    }
-    plain->tutor.chosen = found;
-    return step->vary[found];
-}
-
-static void raise_value(struct plain *plain, const char *rest)
-{
-    if (offered(plain, rest) != NONE)
-        tutor_nudge(&plain->tutor, 1);
-}
-
-static void lower_value(struct plain *plain, const char *rest)
-{
-    if (offered(plain, rest) != NONE)
-        tutor_nudge(&plain->tutor, -1);
-}
-
-static void sweep(struct plain *plain, const char *rest)
-{
-    int param = offered(plain, rest);
-    if (param != NONE)
-        plain_say_sweep(plain, param);
-}
-
-static void graph(struct plain *plain, const char *rest)
-{
-    const struct step *step = plain->tutor.step;
-    struct error error;
-    int signal = *rest               ? scene_index(step->setup.scene, KIND_SIGNAL, rest, &error)
-                 : step->graph_count ? step->graphs[0].signal
-                                     : 0;
-    if (signal < 0)
-        refuse(plain, &error);
-    else
-        plain_say_trace(plain, signal);
-}
-
-static void push(struct plain *plain, const char *rest)
-{
-    struct error error;
-    int way = nearest_find(setup_push_names, rest, "push", &error);
-    if (way < 0)
-        refuse(plain, &error);
-    else
-        tutor_push(&plain->tutor,
-                   (struct timed_push){plain->tutor.step->setup.duration / 8, (enum push)way});
-}
-
-static void hint(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    if (plain->practice.coach)
-        practice_hint(&plain->practice);
-    else
-        tutor_hint(&plain->tutor);
-    struct page page =
-        plain->practice.coach ? practice_page(&plain->practice) : page_of_step(&plain->tutor);
-    plain_say_page(plain, page, page.news == NONE ? page.count : page.news, 0);
-}
-
-static void code(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    char *source = plain->tutor.step->law ? source_of_law(plain->tutor.step->law) : NULL;
-    plain_say_lines(plain, source ? source : "No one function stands behind this step.");
-    free(source);
-}
-
-static void exercise(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    struct practice *practice = &plain->practice;
-    if (!practice_open(practice, &plain->tutor, &plain->options))
-        return;
-    practice_check(practice, &plain->tutor);
-    while (!practice_poll(practice, &plain->tutor))
-        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
-    struct buf figures = {0};
-    plain_say_page(plain, practice_page(practice), 0, 0);
-    comparison_add_words(&figures, practice_comparison(practice, plain->tutor.step));
-    plain_say_lines(plain, buf_text(&figures));
-    plain_say(plain, "Edit %s, then type e to check it again.", coach_file(practice->coach));
-    buf_free(&figures);
-}
-
-static void save_run(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    export_run(&plain->tutor, plain->options.restricted);
-}
-
-static void reset(struct plain *plain, const char *rest)
-{
-    if (strcmp(rest, "lesson") == 0)
-        tutor_reset_lesson(&plain->tutor);
-    else
-        tutor_reset_step(&plain->tutor);
-}
-
-static void help(struct plain *plain, const char *rest);
-
-static const struct plain_command {
-    const char *letter, *name, *about;
-    void (*run)(struct plain *plain, const char *rest);
-    void (*act)(struct tutor *tutor); // in place of run
-} commands[] = {
-    {"+", "more", "[NAME]: raise a parameter by one notch", raise_value, NULL},
-    {"-", "less", "[NAME]: lower it", lower_value, NULL},
-    {"y", "keep", "the change, as the new baseline", NULL, tutor_keep},
-    {"u", "undo", "the change", NULL, tutor_undo},
-    {"n", "next", "step", next, NULL},
-    {"p", "previous", "step", previous, NULL},
-    {"t", "contents", "[STEP]: list the steps, or go to one", contents, NULL},
-    {"r", "read", "[SECONDS]: the step again, with its numbers at that time", read_again, NULL},
-    {"g", "graph", "[SIGNAL]: its values through the run", graph, NULL},
-    {"v", "sweep", "[NAME]: the result across a parameter's range", sweep, NULL},
-    {"x", "push", "left, right, up, down or shove, early in the run", push, NULL},
-    {"i", "hint", "and after the last, the solution", hint, NULL},
-    {"c", "code", "behind the equation", code, NULL},
-    {"e", "exercise", "check your own function", exercise, NULL},
-    {"o", "save", "the run as CSV", save_run, NULL},
-    {"U", "reset", "[lesson]: start the step, or the lesson, afresh", reset, NULL},
-    {"m", "menu", "of lessons", menu, NULL},
-    {"?", "help", "this list", help, NULL},
+// Lessons speak of the screen's keys. Typed as a line, each does what it does there.
+static const char *const screen_keys[][2] = {
+    {"right", "+"},      {"l", "+"},          {"left", "-"},      {"h", "-"},
+    {"enter", "keep"},   {"w", "push up"},    {"a", "push left"}, {"s", "push down"},
+    {"d", "push right"}, {"x", "push shove"}, {"up", "choose"},   {"k", "choose"},
+    {"down", "choose"},  {"j", "choose"},     {"space", "look"},  {"z", "look"},
+    {",", "look"},       {".", "look"},       {"[", "look"},      {"]", "look"},
+    {"f", "look"},
 };
-
-static void help(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    plain_say(plain, "NAME=VALUE changes a parameter. A number answers a prediction. q quits.");
-    for (int i = 0; i < COUNT(commands); i++)
-        plain_say(plain, "%s or %s %s.", commands[i].letter, commands[i].name, commands[i].about);
-}
-
-static void assign(struct plain *plain, char *line)
-{
-    char *equals = strchr(line, '=');
-    *equals = '\0';
-    int param = offered(plain, text_trim(line));
-    double value = 0;
-    struct error error;
-    if (param == NONE)
-        return;
-    if (param_parse(&plain->tutor.current.scene->params[param], text_trim(equals + 1), &value,
-                    &error))
-        tutor_set(&plain->tutor, param, value);
-    else
-        refuse(plain, &error);
-}
 
 static void dispatch(struct plain *plain, char *line)
 {
+    char meant[16];
+    for (int i = 0; i < COUNT(screen_keys); i++)
+        if (strcasecmp(line, screen_keys[i][0]) == 0) {
+            snprintf(meant, sizeof meant, "%s", screen_keys[i][1]);
+            line = meant;
+            break;
+        }
     char *rest = line + strcspn(line, " ");
     if (*rest)
         *rest++ = '\0';
-    for (const struct plain_command *command = commands; command < commands + COUNT(commands);
-         command++) {
-        if (strcmp(line, command->letter) != 0 && strcmp(line, command->name) != 0)
-            continue;
-        if (command->run)
-            command->run(plain, text_trim(rest));
-        else
-            command->act(&plain->tutor);
-        return;
+    if (!plain_act(plain, line, text_trim(rest)))
+        tutor_say(&plain->tutor, "'%.40s' is not a command. n goes on, and ? lists them all.",
+                  line);
+}
+
+static void interpret(struct plain *plain, char *line)
+{
+    struct tutor *tutor = &plain->tutor;
+    char *equals = strchr(line, '=');
+    bool is_value = plain->awaits_value, is_digit = line[0] >= '1' && line[0] <= '9' && !line[1];
+    plain->awaits_value = false;
+    if (equals) {
+        *equals = '\0';
+        plain_assign(plain, text_trim(line), text_trim(equals + 1));
+    } else if (is_value && *line) {
+        plain_assign(plain, "", line);
+    } else if (is_digit) {
+        tutor_answer(tutor, line[0] - '1');
+    } else if (*line) {
+        dispatch(plain, line);
+    } else if (!is_value) {
+        dispatch(plain, (char[]){tutor->changed == NONE ? 'n' : 'y', '\0'});
     }
-    tutor_say(&plain->tutor, "'%.40s' is not a command. n goes on, and ? lists them all.", line);
 }
 
 void plain_command(struct plain *plain, char *line)
@@ -260,14 +59,7 @@ void plain_command(struct plain *plain, char *line)
     const struct step *step = tutor->step;
     unsigned runs = tutor->runs;
     buf_clear(&tutor->message);
-    if (strchr(line, '='))
-        assign(plain, line);
-    else if (line[0] >= '1' && line[0] <= '9' && !line[1])
-        tutor_answer(tutor, line[0] - '1');
-    else if (!*line)
-        next(plain, line);
-    else
-        dispatch(plain, line);
+    interpret(plain, line);
     if (tutor->step != step) {
         plain_say_step(plain);
         return;

@@ -95,7 +95,23 @@ void plain_say_step(struct plain *plain)
               step->exercise && !plain->options.restricted ? "e for the exercise, " : "");
 }
 
-// The equations with their new numbers, then whatever follows the step's own text.
+static void say_equations(const struct plain *plain)
+{
+    const struct tutor *tutor = &plain->tutor;
+    struct page page = {0};
+    for (int i = 0; i < tutor->step->block_count; i++)
+        if (tutor->step->blocks[i].equation) {
+            struct passage *passage = page_add(&page, NULL, "%s", tutor->step->blocks[i].text);
+            passage->equation = tutor->step->blocks[i].equation;
+            passage->follows = true;
+        }
+    double time = handout_moment(&tutor->now.film);
+    if (page.count > 0)
+        plain_say(plain, "At t = %s s:", number_short(time).text);
+    plain_say_page(plain, page, 0, time);
+}
+
+// The figures, the equations with their new numbers, then whatever follows the step's own text.
 void plain_say_results(struct plain *plain)
 {
     struct tutor *tutor = &plain->tutor;
@@ -104,10 +120,11 @@ void plain_say_results(struct plain *plain)
     if (tutor->changed != NONE) {
         words_add_setting(&text, &tutor->current.scene->params[tutor->changed],
                           tutor->current.params[tutor->changed]);
-        buf_add(&text, ". Type keep to keep it, or u to put it back.\n");
+        buf_add(&text, ". Enter keeps it; u puts it back.\n");
     }
     say_and_free(plain, &text);
     say_figures(plain);
+    say_equations(plain);
     struct page page = page_of_step(tutor);
     int first = page.news != NONE                                       ? page.news
                 : tutor->step->challenge || tutor->now.outcome.diverged ? page.own_text
@@ -119,7 +136,6 @@ void plain_say_sweep(struct plain *plain, int param)
 {
     const struct tutor *tutor = &plain->tutor;
     const struct scene *scene = tutor->current.scene;
-    const struct quantity *metric = &scene->metrics[tutor->step->sweep];
     struct sweep_def def = sweep_teaching(scene, param);
     struct sweep sweep;
     struct error error;
@@ -129,6 +145,8 @@ void plain_say_sweep(struct plain *plain, int param)
         return;
     }
     sweep_advance(&sweep, INFINITY);
+    int index = tutor->step->sweep == NONE ? sweep_telling_metric(&sweep) : tutor->step->sweep;
+    const struct quantity *metric = &scene->metrics[index];
     struct buf text = {0};
     for (const struct sweep_point *at = sweep.points; at < sweep.points + sweep.count; at++) {
         words_add_setting(&text, &scene->params[param], at->value);
@@ -136,7 +154,7 @@ void plain_say_sweep(struct plain *plain, int param)
         if (at->outcome.diverged)
             buf_add(&text, "up");
         else
-            words_add_amount(&text, metric, at->outcome.metrics[tutor->step->sweep]);
+            words_add_amount(&text, metric, at->outcome.metrics[index]);
         buf_add(&text, ".\n");
     }
     say_and_free(plain, &text);

@@ -102,6 +102,8 @@ static void push(struct app *app, int which)
 static void next_graph(struct app *app, int which)
 {
     const struct step *step = app->tutor.step;
+    if (app->sweeping)
+        app->metric = app_swept_metric(app);
     int *shown = app->sweeping ? &app->metric : &app->graph;
     int count = app->sweeping ? step->setup.scene->metric_count : pane_graph_count(step);
     *shown = (*shown + way(which) + count) % count;
@@ -116,7 +118,9 @@ static void sweep_or_zoom(struct app *app, int which)
         app->sweeping = !app->sweeping;
     if (which == 0 && app->zoom != ZOOM_GRAPH)
         app->zoom = ZOOM_NONE;
-    if (which == 1)
+    if (which == 1 && app->sweeping)
+        app->zoom = app->zoom == ZOOM_GRAPH ? ZOOM_NONE : ZOOM_GRAPH;
+    else if (which == 1)
         app->zoom = (app->zoom + 1) % ZOOM_COUNT;
     if (which == 2) {
         app->zoom = ZOOM_NONE;

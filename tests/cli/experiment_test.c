@@ -30,6 +30,8 @@ static const char *const misuses[][2] = {
     {"scenes fish", "the nearest is 'archerfish'"},
     {"show nothing", "'nothing'"},
     {"open \"$MECHTUTOR_DATA/tests/tui/sample.md\" 9", "5"},
+    {"--plain open nothing", "unknown lesson 'nothing'"},
+    {"--plain nothing", "see 'mechtutor --help'"},
     {"--fps 0", "--fps must be"},
 };
 

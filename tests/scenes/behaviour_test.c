@@ -44,6 +44,7 @@ static const struct {
     {"arm", "target_x=4 target_y=3", 1, "reachable", 0, 0},
     {"arm", "obstacle=wall drive=teleport", 1, "tip_x", 2, 1e-9},
     {"arm", "gravity_comp=on shove=30", 12, "tip_error", 0, 1e-6},
+    {"archerfish", "flight_time=3", 2, "miss", NO_VALUE, 0},
     {"archerfish", "recipe", 3, "miss", 2.89, 0.005},
     {"archerfish", "aim=vacuum step_rate=60 flight_time=0.5 gravity=10", 2, "shortfall",
      10 * 0.5 / 60 / 2, 1e-9},

@@ -161,6 +161,20 @@ START_TEST(a_sweep_fills_in_without_holding_up_a_key)
                                 1.6525, 1e-4);
     stage_type("j");
     ASSERT_SHOWS("vs spin0");
+    stage_type("z");
+    ASSERT_SHOWS("vs spin0");
+    stage_close();
+}
+END_TEST
+
+START_TEST(a_sweep_with_no_metric_named_plots_one_that_changes)
+{
+    shell_run("printf '## A\\n```simulation\\nset: thrust=0\\nvary: kp\\n```' >missile.md");
+    stage_open("missile.md", 0, (struct options){0});
+    stage_type("v");
+    ASSERT_SHOWS("natural frequency (rad/s) vs kp");
+    stage_type("g");
+    ASSERT_SHOWS("damping ratio vs kp");
     stage_close();
 }
 END_TEST
@@ -266,6 +280,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, a_challenge_is_met_by_the_run, 0, 2);
     tcase_add_test(cases, a_mystery_is_a_ghost_whose_value_is_never_shown);
     tcase_add_test(cases, a_sweep_fills_in_without_holding_up_a_key);
+    tcase_add_test(cases, a_sweep_with_no_metric_named_plots_one_that_changes);
     tcase_add_test(cases, a_saved_run_with_pushes_is_repeated_by_its_command);
     tcase_add_test(cases, text_scrolls_and_each_pane_zooms);
     tcase_add_test(cases, a_visit_resumes_where_the_last_one_ended_until_it_is_reset);

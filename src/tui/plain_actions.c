@@ -1,0 +1,277 @@
+// What can be done at a step in plain mode. The letters are the screen's keys.
+#include "base/mem.h"
+#include "base/nearest.h"
+
+#include "base/text.h"
+#include "lesson/export.h"
+#include "lesson/source.h"
+#include "scenes/param.h"
+#include "tui/plain.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+// A command leaves what it has to say in the tutor's message, or prints it.
+static void refuse(struct plain *plain, const struct error *error)
+{
+    tutor_say(&plain->tutor, "%s.", error->text);
+}
+
+static void go_to(struct plain *plain, int step)
+{
+    if (step < 0) {
+        tutor_say(&plain->tutor, "This is the first step.");
+    } else if (step == plain->tutor.lesson->step_count) {
+        plain_say(plain, "That was the last step of %s.", plain->tutor.lesson->title);
+        plain_say_menu(plain);
+    } else {
+        tutor_go(&plain->tutor, step);
+    }
+}
+
+static void next(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    go_to(plain, plain->tutor.index + 1);
+}
+
+static void previous(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    go_to(plain, plain->tutor.index - 1);
+}
+
+static void contents(struct plain *plain, const char *rest)
+{
+    const struct lesson *lesson = plain->tutor.lesson;
+    struct error error;
+    int step = *rest ? lesson_find_step(lesson, rest, &error) : NONE;
+    if (step != NONE)
+        go_to(plain, step);
+    else if (*rest)
+        refuse(plain, &error);
+    for (int i = 0; !*rest && i < lesson->step_count; i++)
+        plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
+}
+
+static void menu(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    plain_say_menu(plain);
+}
+
+static void read_again(struct plain *plain, const char *rest)
+{
+    struct setup timed = plain->tutor.current;
+    struct error error;
+    if (!*rest)
+        plain_say_step(plain);
+    else if (setup_time(&timed, rest, &error))
+        plain_say_page(plain, page_of_step(&plain->tutor), 0, timed.duration);
+    else
+        refuse(plain, &error);
+}
+
+// The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
+static int offered(struct plain *plain, const char *name)
+{
+    const struct step *step = plain->tutor.step;
+    const char *names[SCENE_MAX_VALUES + 1] = {0};
+    for (int i = 0; i < step->vary_count; i++)
+        names[i] = step->setup.scene->params[step->vary[i]].is.name;
+    struct error error;
+    int found =
+        *name ? nearest_find(names, name, "parameter of this step", &error) : plain->tutor.chosen;
+    if (found < 0) {
+        refuse(plain, &error);
+        return NONE;
+    }
+    plain->tutor.chosen = found;
+    return step->vary[found];
+}
+
+static void raise_value(struct plain *plain, const char *rest)
+{
+    if (offered(plain, rest) != NONE)
+        tutor_nudge(&plain->tutor, 1);
+}
+
+static void lower_value(struct plain *plain, const char *rest)
+{
+    if (offered(plain, rest) != NONE)
+        tutor_nudge(&plain->tutor, -1);
+}
+
+static void sweep(struct plain *plain, const char *rest)
+{
+    int param = offered(plain, rest);
+    if (param != NONE)
+        plain_say_sweep(plain, param);
+}
+
+static int first_moving_signal(const struct film *film)
+{
+    for (int i = 0; i < film->setup.scene->signal_count; i++)
+        if (film_signals(film, 0)[i] != film_signals(film, film->count / 2)[i])
+            return i;
+    return 0;
+}
+
+static void graph(struct plain *plain, const char *rest)
+{
+    const struct step *step = plain->tutor.step;
+    struct error error;
+    int signal = *rest               ? scene_index(step->setup.scene, KIND_SIGNAL, rest, &error)
+                 : step->graph_count ? step->graphs[0].signal
+                                     : first_moving_signal(&plain->tutor.now.film);
+    if (signal < 0)
+        refuse(plain, &error);
+    else
+        plain_say_trace(plain, signal);
+}
+
+static void push(struct plain *plain, const char *rest)
+{
+    struct error error;
+    int way = nearest_find(setup_push_names, rest, "push", &error);
+    if (way < 0)
+        refuse(plain, &error);
+    else
+        tutor_push(&plain->tutor,
+                   (struct timed_push){plain->tutor.step->setup.duration / 8, (enum push)way});
+}
+
+static void hint(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    if (plain->practice.coach)
+        practice_hint(&plain->practice);
+    else
+        tutor_hint(&plain->tutor);
+    struct page page =
+        plain->practice.coach ? practice_page(&plain->practice) : page_of_step(&plain->tutor);
+    plain_say_page(plain, page, page.news == NONE ? page.count : page.news, 0);
+}
+
+static void code(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    char *source = plain->tutor.step->law ? source_of_law(plain->tutor.step->law) : NULL;
+    plain_say_lines(plain, source ? source : "No one function stands behind this step.");
+    free(source);
+}
+
+static void exercise(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    struct practice *practice = &plain->practice;
+    if (!practice_open(practice, &plain->tutor, &plain->options))
+        return;
+    practice_check(practice, &plain->tutor);
+    while (!practice_poll(practice, &plain->tutor))
+        nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
+    struct buf figures = {0};
+    plain_say_page(plain, practice_page(practice), 0, 0);
+    comparison_add_words(&figures, practice_comparison(practice, plain->tutor.step));
+    plain_say_lines(plain, buf_text(&figures));
+    plain_say(plain, "Edit %s, then type e to check it again.", coach_file(practice->coach));
+    buf_free(&figures);
+}
+
+static void save_run(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    export_run(&plain->tutor, plain->options.restricted);
+}
+
+static void reset(struct plain *plain, const char *rest)
+{
+    if (strcmp(rest, "lesson") == 0)
+        tutor_reset_lesson(&plain->tutor);
+    else
+        tutor_reset_step(&plain->tutor);
+}
+
+static void choose(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    tutor_choose(&plain->tutor, 1);
+}
+
+static void look(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    tutor_say(&plain->tutor, "Nothing moves in plain mode. 'read 1.5' gives the numbers at 1.5 s, "
+                             "and g a signal through the whole run.");
+}
+
+static void help(struct plain *plain, const char *rest);
+
+static const struct plain_action {
+    const char *letter, *name, *about;
+    void (*run)(struct plain *plain, const char *rest);
+    void (*act)(struct tutor *tutor); // in place of run
+} actions[] = {
+    {"+", "more", "[NAME]: raise a parameter by one notch", raise_value, NULL},
+    {"-", "less", "[NAME]: lower it", lower_value, NULL},
+    {"j", "choose", "the next parameter, for +, - and =", choose, NULL},
+    {"y", "keep", "the change, as the new baseline", NULL, tutor_keep},
+    {"u", "undo", "the change", NULL, tutor_undo},
+    {"n", "next", "step", next, NULL},
+    {"p", "previous", "step", previous, NULL},
+    {"t", "contents", "[STEP]: list the steps, or go to one", contents, NULL},
+    {"r", "read", "[SECONDS]: the step again, with its numbers at that time", read_again, NULL},
+    {"z", "look", "how to follow a run without a picture", look, NULL},
+    {"g", "graph", "[SIGNAL]: its values through the run", graph, NULL},
+    {"v", "sweep", "[NAME]: the result across a parameter's range", sweep, NULL},
+    {"x", "push", "left, right, up, down or shove, early in the run", push, NULL},
+    {"i", "hint", "and after the last, the solution", hint, NULL},
+    {"c", "code", "behind the equation", code, NULL},
+    {"e", "exercise", "check your own function", exercise, NULL},
+    {"o", "save", "the run as CSV", save_run, NULL},
+    {"U", "reset", "[lesson]: start the step, or the lesson, afresh", reset, NULL},
+    {"m", "menu", "of lessons", menu, NULL},
+    {"?", "help", "this list", help, NULL},
+};
+
+static void help(struct plain *plain, const char *rest)
+{
+    (void)rest;
+    plain_say(plain, "NAME=VALUE changes a parameter. A number answers a prediction. q quits.");
+    plain_say(plain, "Enter keeps a change, or with none goes on. A key that a lesson names, such "
+                     "as Right, can be typed as a word.");
+    for (int i = 0; i < COUNT(actions); i++)
+        plain_say(plain, "%s or %s %s.", actions[i].letter, actions[i].name, actions[i].about);
+}
+
+bool plain_act(struct plain *plain, const char *word, const char *rest)
+{
+    for (const struct plain_action *action = actions; action < actions + COUNT(actions); action++) {
+        if (strcmp(word, action->letter) != 0 && strcmp(word, action->name) != 0)
+            continue;
+        if (action->run)
+            action->run(plain, rest);
+        else
+            action->act(&plain->tutor);
+        return true;
+    }
+    return false;
+}
+
+void plain_assign(struct plain *plain, const char *name, const char *text)
+{
+    int index = offered(plain, name);
+    if (index == NONE)
+        return;
+    const struct param *param = &plain->tutor.current.scene->params[index];
+    double value = 0;
+    struct error error;
+    plain->awaits_value = !*text;
+    if (plain->awaits_value)
+        tutor_say(&plain->tutor, "Type a value for %s.", param->is.name);
+    else if (param_parse(param, text, &value, &error))
+        tutor_set(&plain->tutor, index, value);
+    else
+        refuse(plain, &error);
+}
