@@ -64,7 +64,9 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     tex_add_unit(&unit, param->is.unit, app->unicode);
     x = grid_text(line, x + 1, 0, buf_text(&unit), ROLE_PLAIN) + 1;
     buf_free(&unit);
-    if (param->choices && draw_choices(grid_view(line, x, 0, line.width - x - 1, 1), param, now))
+    int end = columns.slider + LONGEST_SLIDER < line.width ? columns.slider + LONGEST_SLIDER
+                                                           : line.width - 1;
+    if (param->choices && draw_choices(grid_view(line, x, 0, end - x, 1), param, now))
         return;
     x = x > columns.slider ? x : columns.slider;
     draw_slider(grid_view(line, x, 0, line.width - x - 1, 1), param, before, now);
