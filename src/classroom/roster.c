@@ -169,7 +169,8 @@ int roster_find_one(struct roster *roster, const char *folder)
 
 void roster_free(struct roster *roster)
 {
-    for (struct student *each = roster->students; each < roster->students + roster->count; each++) {
+    for (int row = 0; row < roster->count; row++) {
+        struct student *each = &roster->students[row];
         for (int i = 0; i < EXERCISE_COUNT; i++)
             free(each->files[i]);
         buf_free(&each->notes);

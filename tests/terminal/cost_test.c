@@ -1,4 +1,5 @@
-// The bytes that every step of every lesson writes at 80x24. The log has the figures.
+// The bytes that every step of every lesson writes at 80x24, as it opens and after a change.
+// The log has the figures.
 #include "base/clock.h"
 #include "lesson/course.h"
 #include "support/pty.h"
@@ -24,13 +25,17 @@ static void watch_all(struct pty *const *ptys, int count, double seconds)
 START_TEST(every_step_keeps_to_6_kb_a_second)
 {
     struct pty *ptys[MOST_STEPS] = {0};
-    const char *name = course.lessons[_i]->name;
-    int count = course.lessons[_i]->step_count;
+    const struct lesson *lesson = course.lessons[_i / 2];
+    bool ghosts = _i % 2;
+    const char *name = lesson->name;
+    int count = lesson->step_count;
     ck_assert_int_le(count, MOST_STEPS);
     for (int i = 0; i < count; i++)
         ptys[i] = pty_start((struct pty_options){0}, "\"$MECHTUTOR\" open %s %d", name, i + 1);
     for (int i = 0; i < count; i++)
         pty_wait_for(ptys[i], "q quit");
+    for (int i = 0; ghosts && i < count; i++)
+        pty_type(ptys[i], lesson->steps[i].prediction ? "1" : "ll");
     watch_all(ptys, count, 0.5);
 
     size_t bytes[MOST_STEPS];
@@ -46,8 +51,9 @@ START_TEST(every_step_keeps_to_6_kb_a_second)
     for (int i = 0; i < count; i++) {
         double written = (double)(ptys[i]->output.length - bytes[i]);
         int sent = ptys[i]->screen.queries - frames[i];
-        printf("%s %d: %.0f B/s in %.1f frames a second, %.0f B a frame\n", name, i + 1,
-               written / seconds, sent / seconds, written / fmax(sent, 1));
+        printf("%s %d%s: %.0f B/s in %.1f frames a second, %.0f B a frame\n", name, i + 1,
+               ghosts ? " changed" : "", written / seconds, sent / seconds,
+               written / fmax(sent, 1));
         most = fmax(most, written / seconds);
         pty_quit(ptys[i]);
     }
@@ -63,5 +69,5 @@ void test_add_cases(TCase *cases)
     course_load(&course);
     if (course.count == 0)
         abort();
-    tcase_add_loop_test(cases, every_step_keeps_to_6_kb_a_second, 0, course.count);
+    tcase_add_loop_test(cases, every_step_keeps_to_6_kb_a_second, 0, 2 * course.count);
 }
