@@ -8,8 +8,9 @@
 #include "physics/pin.h"
 
 enum { MOST_ROUNDS = 30 };
-static const double CLOSED = 1e-9;    // m, root mean square
-static const double BAD_GUESS = 1e-2; // m
+static const double CLOSED = 1e-9;     // m, root mean square
+static const double GOOD_GUESS = 1e-7; // m
+static const double BAD_GUESS = 1e-2;  // m
 
 static vec2 mat2_apply(struct mat2 m, vec2 v)
 {
@@ -77,31 +78,39 @@ static double measure(struct pin *pins, int count)
     return squares;
 }
 
-// The Thomas algorithm's way down the chain. Afterwards each pin's extra shift is its `change`
-// plus `next` times the extra shift of the pin after it.
-static void eliminate(struct pin *pins, int count)
+static bool are_closed(struct pin *pins, int count)
+{
+    return measure(pins, count) <= count * CLOSED * CLOSED;
+}
+
+// The Thomas algorithm, in two parts. This one depends only on how the chain lies.
+static void factorise(struct pin *pins, int count)
 {
     for (int i = 0; i < count; i++) {
         struct pin *pin = &pins[i];
         struct mat2 own = mat2_add(response(pin->a, pin->arm_a, pin->start_a),
                                    response(pin->b, pin->arm_b, pin->start_b), 1);
         if (i > 0 && pin[-1].b == pin->a) {
-            struct mat2 from_last = response(pin->a, pin->arm_a, pin[-1].start_b);
-            own = mat2_add(own, mat2_multiply(from_last, pin[-1].next), -1);
-            pin->change = vec2_add(pin->change, mat2_apply(from_last, pin[-1].change));
+            pin->from_last = response(pin->a, pin->arm_a, pin[-1].start_b);
+            own = mat2_add(own, mat2_multiply(pin->from_last, pin[-1].from_next), -1);
         }
-        struct mat2 inverse = mat2_invert(own);
-        pin->change = mat2_apply(inverse, pin->change);
+        pin->inverse = mat2_invert(own);
         if (i + 1 < count && pin[1].a == pin->b)
-            pin->next = mat2_multiply(inverse, response(pin->b, pin->arm_b, pin[1].start_a));
+            pin->from_next =
+                mat2_multiply(pin->inverse, response(pin->b, pin->arm_b, pin[1].start_a));
     }
 }
 
-// The way back up it.
-static void substitute(struct pin *pins, int count)
+// Down the chain and back, turning each `change` from a movement into the shift that makes it.
+static void solve(struct pin *pins, int count)
 {
+    vec2 shift = {0, 0};
+    for (struct pin *pin = pins; pin < pins + count; pin++) {
+        shift = mat2_apply(pin->inverse, vec2_add(pin->change, mat2_apply(pin->from_last, shift)));
+        pin->change = shift;
+    }
     for (int i = count - 2; i >= 0; i--)
-        pins[i].change = vec2_add(pins[i].change, mat2_apply(pins[i].next, pins[i + 1].change));
+        pins[i].change = shift = vec2_add(pins[i].change, mat2_apply(pins[i].from_next, shift));
 }
 
 // Adds each pin's `change` to its shift. A link between two pins is moved once, by both.
@@ -127,8 +136,8 @@ static void apply(struct pin *pins, int count, double step_rate)
 
 static void correct(struct pin *pins, int count, double step_rate)
 {
-    eliminate(pins, count);
-    substitute(pins, count);
+    factorise(pins, count);
+    solve(pins, count);
     apply(pins, count, step_rate);
 }
 
@@ -157,28 +166,44 @@ static bool iterate(struct pin *pins, int count, double step_rate)
 {
     for (int round = 0; round < MOST_ROUNDS; round++) {
         correct(pins, count, step_rate);
-        if (measure(pins, count) <= count * CLOSED * CLOSED)
+        if (are_closed(pins, count))
             return true;
     }
     return false;
 }
 
-// The last two steps' impulses, continued in a line, are so good a first guess that one round is
-// usually enough. When forces jump, or flip every step, it is a bad one.
-bool pins_close(struct pin *pins, int count, double step_rate)
+// Continues the last three steps' impulses along a parabola.
+static void guess(struct pin *pins, int count, double step_rate)
 {
     for (struct pin *pin = pins; pin < pins + count; pin++) {
         pin->start_a = pin->arm_a;
         pin->start_b = pin->arm_b;
-        pin->change = vec2_sub(vec2_scale(pin->shift, 2), pin->earlier_shift);
-        pin->earlier_shift = pin->shift;
+        pin->change =
+            vec2_add(vec2_scale(vec2_sub(pin->shift, pin->earlier[0]), 3), pin->earlier[1]);
+        pin->earlier[1] = pin->earlier[0];
+        pin->earlier[0] = pin->shift;
         pin->shift = (vec2){0, 0};
     }
     apply(pins, count, step_rate);
-    if (measure(pins, count) < BAD_GUESS * BAD_GUESS)
-        return iterate(pins, count, step_rate);
-    close_on_tangents(pins, count, step_rate);
-    return pins_close_again(pins, count, step_rate);
+}
+
+// In smooth motion the guess is so good that one round closes the pins, even with the factors of
+// a few steps ago. When forces jump, or flip every step, it is a bad one.
+bool pins_close(struct pin *pins, int count, double step_rate, bool factors_are_recent)
+{
+    guess(pins, count, step_rate);
+    double squares = measure(pins, count);
+    if (!(squares < BAD_GUESS * BAD_GUESS)) {
+        close_on_tangents(pins, count, step_rate);
+        return pins_close_again(pins, count, step_rate);
+    }
+    if (factors_are_recent && squares < count * GOOD_GUESS * GOOD_GUESS) {
+        solve(pins, count);
+        apply(pins, count, step_rate);
+        if (are_closed(pins, count))
+            return true;
+    }
+    return iterate(pins, count, step_rate);
 }
 
 bool pins_close_again(struct pin *pins, int count, double step_rate)

@@ -4,13 +4,14 @@
 
 #include <assert.h>
 
-enum { CONTACT_ROUNDS = 40 };
+enum { CONTACT_ROUNDS = 40, STEPS_A_FACTORISING = 3 };
 static const double RESOLVED = 1e-6; // m/s
 
 void world_start(struct world *world, const struct world_def *def)
 {
     world->def = *def;
     world->body_count = world->pin_count = world->pair_count = 0;
+    world->steps = 0;
     body_start(&world->ground, &(struct body_def){.fixed = true});
 }
 
@@ -78,7 +79,8 @@ static void find_contacts(struct world *world)
 static bool constrain(struct world *world)
 {
     double step_rate = world->def.step_rate;
-    bool closed = pins_close(world->pins, world->pin_count, step_rate);
+    bool recent = world->steps++ % STEPS_A_FACTORISING != 0;
+    bool closed = pins_close(world->pins, world->pin_count, step_rate, recent);
     find_contacts(world);
     for (int round = 0; closed && round < CONTACT_ROUNDS; round++) {
         double largest = 0;

@@ -33,6 +33,7 @@ enum world_fault { FAULT_NONE, FAULT_NOT_FINITE, FAULT_TOO_FAST, FAULT_SPIN, FAU
 struct world {
     struct world_def def;
     struct body ground; // fixed at the origin, for pins to hold on to
+    unsigned steps;
     int body_count, pin_count, pair_count;
     struct body bodies[WORLD_MAX_BODIES];
     struct pin pins[WORLD_MAX_BODIES];

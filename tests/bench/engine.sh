@@ -14,7 +14,7 @@ run_mechtutor() {
             awk -F , 'NR > 1 && $1 >= 60 && 1 + sin($2) > top { top = 1 + sin($2) }
                 END { print "result", 100 * top }'
     else
-        "$MECHTUTOR" run snake --time 600 "${@:2}" | sed -n 's/^  speed /result/p'
+        "$MECHTUTOR" run snake --time 600 "${@:2}"
     fi
 }
 
@@ -31,7 +31,7 @@ run_matter() {
 }
 
 result() {
-    awk '$1 == "result" { print $2 }' "$@"
+    awk '$1 == "result" || $1 == "speed" { print $2 }' "$@"
 }
 
 median() {
