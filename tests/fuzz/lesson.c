@@ -24,7 +24,8 @@ static void check_text(const char *text, bool newlines)
 static void check_step(const struct step *step)
 {
     assert(*step->name && step->setup.scene && step->vary_count > 0 && !step->broken);
-    assert(step->sweep >= 0 && step->sweep < step->setup.scene->metric_count);
+    assert(step->sweep >= 0 || (step->sweep == -1 && step->measure_count == 0));
+    assert(step->sweep < step->setup.scene->metric_count);
     assert(!step->prediction || (!step->challenge && step->prediction->choice_count >= 2));
     check_text(step->name, false);
     check_text(step->title, false);

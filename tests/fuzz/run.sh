@@ -1,7 +1,8 @@
 #!/bin/bash
 # Usage, through `make fuzz`: run.sh SRCDIR SECONDS 'TARGET...' SOURCE...
 # Builds each target with clang and fuzzes it. Inputs gather in fuzz/TARGET-corpus, and what fails
-# is saved as fuzz/TARGET-crash-*; `fuzz/TARGET FILE` repeats it.
+# is saved as fuzz/TARGET-crash-*; `fuzz/TARGET FILE` repeats it. With 0 seconds, only the
+# inputs already there are run.
 set -euo pipefail
 top=$1 seconds=$2 targets=$3
 shift 3
@@ -12,10 +13,11 @@ mkdir -p fuzz/objects
 rm -f fuzz/objects/*
 count=0
 for source; do
-    [[ $source = *.c && $source != src/tui/* && $source != src/classroom/* ]] || continue
+    [[ $source = *.c && ! $source =~ ^src/(tui|cli|classroom)/ ]] || continue
     [[ -f $source ]] || source=$top/$source
     "${compile[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "fuzz/objects/$((++count)).o"
 done
+ar cr fuzz/objects/all.a fuzz/objects/*.o # so that only what a target calls is linked
 
 # The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.
 lessons() {
@@ -33,11 +35,13 @@ printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/see
 cat "$top"/src/lesson/*.c "$top"/src/render/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
     sort -u >fuzz/words
 
+limit=-max_total_time=$seconds
+[ "$seconds" != 0 ] || limit=-runs=0
 failed=0
 for target in $targets; do
-    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/*.o -lm -o "fuzz/$target"
+    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/all.a -lm -o "fuzz/$target"
     echo "Fuzzing the $target parser for $seconds s; the log is fuzz/$target.log"
-    if "fuzz/$target" -max_total_time="$seconds" -max_len=2000 -timeout=20 -dict=fuzz/words \
+    if "fuzz/$target" "$limit" -max_len=2000 -timeout=20 -dict=fuzz/words \
         -artifact_prefix="fuzz/$target-" "fuzz/$target-corpus" 2>"fuzz/$target.log"; then
         tail -n 1 "fuzz/$target.log"
     else
