@@ -9,6 +9,7 @@ tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/swing.c tests/support/swing.h \
 	tests/support/relay.c tests/support/relay.h \
 	tests/support/random.c tests/support/random.h \
+	tests/support/shipped.c tests/support/shipped.h \
 	tests/support/shell.c tests/support/shell.h
 LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 

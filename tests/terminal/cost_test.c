@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "lesson/course.h"
 #include "support/pty.h"
+#include "support/shipped.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -65,9 +66,6 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    unsetenv("MECHTUTOR_PATH");
-    course_load(&course);
-    if (course.count == 0)
-        abort();
+    shipped_load(&course);
     tcase_add_loop_test(cases, every_step_keeps_to_6_kb_a_second, 0, 2 * course.count);
 }

@@ -3,6 +3,7 @@
 #include "lesson/course.h"
 #include "support/pty.h"
 #include "support/random.h"
+#include "support/shipped.h"
 #include "support/suite.h"
 
 #include <stdio.h>
@@ -70,9 +71,6 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    unsetenv("MECHTUTOR_PATH");
-    course_load(&course);
-    if (course.count == 0)
-        abort();
+    shipped_load(&course);
     tcase_add_loop_test(cases, any_keys_and_sizes, 0, course.count);
 }

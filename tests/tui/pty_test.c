@@ -3,6 +3,7 @@
 #include "lesson/course.h"
 #include "support/pty.h"
 #include "support/shell.h"
+#include "support/shipped.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -92,8 +93,7 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    unsetenv("MECHTUTOR_PATH");
-    course_load(&course);
+    shipped_load(&course);
     tcase_add_test(cases, the_learners_function_is_checked_and_drives_the_run);
     tcase_add_test(cases, with_no_compiler_the_lesson_goes_on);
     tcase_add_loop_test(cases, every_step_runs_and_takes_a_change, 0,
