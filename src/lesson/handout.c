@@ -27,7 +27,7 @@ static void add_still(struct buf *out, const struct tutor *tutor, double time)
                                           .before = tutor->before_name ? &tutor->before.film : NULL,
                                           .before_name = tutor->before_name,
                                           .time = time,
-                                          .overlays = tutor->step->overlays});
+                                          .overlays = tutor_overlays(tutor)});
     buf_addf(out, "At t = %s s:\n", number_short(time).text);
     add_grid(out, still);
 }

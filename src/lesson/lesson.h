@@ -57,6 +57,8 @@ struct prediction {
     int watch;
     struct choice *choices; // two to nine
     int choice_count;
+    int expected;      // the choice that the author wrote for, which only lint reads; or -1
+    unsigned overlays; // drawn once it is answered
     char *explanation; // or NULL
     int line;
 };

@@ -81,6 +81,9 @@ static void check_whole(const struct step *step, struct problems *problems)
         problems_add(problems, step->line, "this step has no equation between $$ marks");
     if (!step->vary_named && !step->broken)
         problems_add(problems, step->line, "this step names no parameter: add a 'vary:' line");
+    if (step->prediction && step->prediction->expected < 0 && !step->broken)
+        problems_add(problems, step->prediction->line,
+                     "add an 'expect:' line with the choice that this prediction was written for");
 }
 
 static void run_step(struct lint *lint, bool strict)

@@ -1,5 +1,5 @@
-// Checks that a prediction has one answer, and that a challenge needs its solution and is met by
-// it.
+// Checks that a prediction has one answer, which is the one expected, and that a challenge needs
+// its solution and is met by it.
 #include "base/number.h"
 #include "lesson/figure.h"
 #include "lesson/lint_step.h"
@@ -10,6 +10,17 @@
 static struct number_text said(double value)
 {
     return isnan(value) ? (struct number_text){"no value"} : number_rounded(value, 4);
+}
+
+static void add_true_choices(struct buf *out, const struct prediction *prediction,
+                             struct trial before, struct trial now)
+{
+    int count = 0;
+    buf_add(out, "a prediction needs one true choice, but ");
+    for (int i = 0; i < prediction->choice_count; i++)
+        if (expr_holds(prediction->choices[i].when, before, now))
+            buf_addf(out, "%s'%.40s'", count++ ? " and " : "", prediction->choices[i].text);
+    buf_add(out, count ? " are" : "none is");
 }
 
 void lint_prediction(struct lint *lint)
@@ -24,20 +35,21 @@ void lint_prediction(struct lint *lint)
     }
     struct setup changed = judge_predicted(step);
     struct trial before = lint_trial(lint, &step->setup), now = lint_trial(lint, &changed);
-    if (judge_prediction(prediction, before, now) >= 0)
+    int right = judge_prediction(prediction, before, now);
+    if (right >= 0 && (prediction->expected < 0 || prediction->expected == right))
         return;
-    struct buf right = {0};
-    for (int i = 0; i < prediction->choice_count; i++)
-        if (expr_holds(prediction->choices[i].when, before, now))
-            buf_addf(&right, "%s'%.40s'", right.length ? " and " : "", prediction->choices[i].text);
-    buf_add(&right, right.length ? " are" : "none is");
-    problems_add(lint->problems, prediction->line,
-                 "a prediction needs one true choice, but %s true: %s goes from %s to %s%s",
-                 right.data, scene_quantity(scene, prediction->watch_kind, prediction->watch)->name,
+    struct buf fault = {0};
+    if (right >= 0)
+        buf_addf(&fault, "'%.40s' is expected, but '%.40s' is",
+                 prediction->choices[prediction->expected].text, prediction->choices[right].text);
+    else
+        add_true_choices(&fault, prediction, before, now);
+    problems_add(lint->problems, prediction->line, "%s true: %s goes from %s to %s%s", fault.data,
+                 scene_quantity(scene, prediction->watch_kind, prediction->watch)->name,
                  said(judge_watched(prediction, before.outcome)).text,
                  said(judge_watched(prediction, now.outcome)).text,
                  now.outcome->diverged ? ", in a run that diverges" : "");
-    buf_free(&right);
+    buf_free(&fault);
 }
 
 static void report_unmet(struct lint *lint, int goal, struct trial solved)

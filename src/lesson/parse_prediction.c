@@ -113,9 +113,22 @@ static void read_choices(struct step *step, const struct fields *fields)
                      MAX_CHOICES, prediction->choice_count);
 }
 
+static void read_expected(struct prediction *prediction, const struct fields *fields)
+{
+    const struct field *field = fields_find(fields, "expect");
+    const char *texts[MAX_CHOICES + 1] = {0};
+    for (int i = 0; i < prediction->choice_count && i < MAX_CHOICES; i++)
+        texts[i] = prediction->choices[i].text;
+    struct error error;
+    prediction->expected = field ? nearest_find(texts, field->value, "choice", &error) : -1;
+    if (field && prediction->expected < 0)
+        fields_fail(fields, field, &error);
+}
+
 void parse_prediction(struct step *step, const struct piece *piece, struct problems *problems)
 {
-    static const char *const single[] = {"question", "change", "watch", "explain", NULL};
+    static const char *const single[] = {"question", "change", "watch", "expect",
+                                         "explain",  "reveal", NULL};
     static const char *const repeating[] = {"choice", "when", "reply", NULL};
     struct fields fields = fields_read(piece, &(struct keys){single, repeating}, problems);
     step->prediction = mem_alloc(1, sizeof *step->prediction);
@@ -125,5 +138,9 @@ void parse_prediction(struct step *step, const struct piece *piece, struct probl
     read_change(step, &fields);
     read_watch(step, &fields);
     read_choices(step, &fields);
+    read_expected(step->prediction, &fields);
+    const struct field *reveal = fields_find(&fields, "reveal");
+    if (reveal)
+        step->prediction->overlays = parse_overlays(step->setup.scene, &fields, reveal);
     fields_free(&fields);
 }

@@ -61,6 +61,23 @@ bool parse_change(const struct scene *scene, const struct fields *fields, const 
     return ok;
 }
 
+unsigned parse_overlays(const struct scene *scene, const struct fields *fields,
+                        const struct field *field)
+{
+    unsigned overlays = 0;
+    char **words = fields_split(fields, field->line, field->value);
+    for (char **word = words; *word; word++) {
+        struct error error;
+        int overlay = nearest_find(picture_overlays(scene), *word, "overlay", &error);
+        if (overlay >= 0)
+            overlays |= 1U << overlay;
+        else
+            fields_fail(fields, field, &error);
+    }
+    file_list_free(words);
+    return overlays;
+}
+
 static void read_setup(struct step *step, const struct fields *fields)
 {
     const struct field *preset = fields_find(fields, "preset"), *time = fields_find(fields, "time");
@@ -135,13 +152,6 @@ static bool read_plot(struct step *step, char ***word, struct error *error)
     return true;
 }
 
-static bool read_show(struct step *step, char ***word, struct error *error)
-{
-    int overlay = nearest_find(picture_overlays(step->setup.scene), **word, "overlay", error);
-    step->overlays |= overlay >= 0 ? 1U << overlay : 0;
-    return overlay >= 0;
-}
-
 static bool read_speed(struct step *step, const char *value, struct error *error)
 {
     if (!number_parse(value, false, &step->speed, error))
@@ -181,10 +191,10 @@ static const struct reading {
     bool (*whole)(struct step *step, const char *value, struct error *error);
     bool (*item)(struct step *step, char ***word, struct error *error);
 } readings[] = {
-    {"vary", .item = read_vary},    {"measure", .item = read_measure},
-    {"plot", .item = read_plot},    {"show", .item = read_show},
-    {"speed", .whole = read_speed}, {"sweep", .whole = read_sweep},
-    {"code", .whole = read_code},   {"exercise", .whole = read_exercise},
+    {"vary", .item = read_vary},          {"measure", .item = read_measure},
+    {"plot", .item = read_plot},          {"speed", .whole = read_speed},
+    {"sweep", .whole = read_sweep},       {"code", .whole = read_code},
+    {"exercise", .whole = read_exercise},
 };
 
 static void read_field(struct step *step, const struct fields *fields, const struct field *field,
@@ -208,10 +218,14 @@ void parse_simulation(struct step *step, const struct fields *fields)
     step->speed = step->setup.scene->speed;
     step->sweep = -1;
     read_setup(step, fields);
-    for (int i = 0; i < fields->count; i++)
+    for (int i = 0; i < fields->count; i++) {
+        const struct field *field = &fields->list[i];
+        if (field_is(field, "show"))
+            step->overlays |= parse_overlays(step->setup.scene, fields, field);
         for (int j = 0; j < COUNT(readings); j++)
-            if (field_is(&fields->list[i], readings[j].key))
-                read_field(step, fields, &fields->list[i], &readings[j]);
+            if (field_is(field, readings[j].key))
+                read_field(step, fields, field, &readings[j]);
+    }
 }
 
 void parse_defaults(struct step *step)

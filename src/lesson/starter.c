@@ -94,6 +94,7 @@ static char *write_about(const struct scene *scene, struct effect effect)
         {"{start_result}", start_result.text},
         {"{changed_result}", changed_result.text},
         {"{threshold}", threshold.text},
+        {"{way}", rises ? "up" : "down"},
         {"{side}", rises ? "over" : "under"},
         {"{relation}", rises ? ">" : "<"},
     };

@@ -61,6 +61,7 @@ bool tutor_solution_shown(const struct tutor *tutor);
 bool tutor_busy(const struct tutor *tutor);
 void tutor_work(struct tutor *tutor, double seconds); // on the runs; judges them when done
 
+unsigned tutor_overlays(const struct tutor *tutor); // the step's, and those that an answer reveals
 struct comparison tutor_comparison(const struct tutor *tutor);
 struct live tutor_live(const struct tutor *tutor, double time);
 void tutor_say(struct tutor *tutor, const char *format, ...) PRINTF_LIKE(2);

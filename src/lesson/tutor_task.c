@@ -40,6 +40,12 @@ void tutor_answer(struct tutor *tutor, int choice)
     tutor_set(tutor, prediction->change.param, prediction->change.value);
 }
 
+unsigned tutor_overlays(const struct tutor *tutor)
+{
+    const struct step *step = tutor->step;
+    return step->overlays | (tutor->verdict.answer == NONE ? 0 : step->prediction->overlays);
+}
+
 bool tutor_solution_shown(const struct tutor *tutor)
 {
     return tutor->step->challenge && tutor->hints > tutor->step->challenge->hint_count;

@@ -41,7 +41,7 @@ void pane_picture(const struct app *app, struct grid area)
                                    .before = runs.before ? &runs.before->film : NULL,
                                    .before_name = runs.before_name,
                                    .time = app->player.time,
-                                   .overlays = runs.step->overlays,
+                                   .overlays = tutor_overlays(&app->tutor),
                                    .braille = app->braille});
     draw_clock(app, area, runs);
 }

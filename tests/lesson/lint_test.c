@@ -16,6 +16,7 @@ static const char *const sound[] = {
     "To 2.7, as -1.7 is not 2e0.\n" FIGURES("2.7: spin with time=1\n-1.7: -inertia\n2e0: inertia"),
     FIGURES("holds: time_constant < before.time_constant with damping=2"),
     "$0.83$\n" TWICE("") FIGURES("0.83: time_constant with change"),
+    TWICE("expect: goes down"),
     TASK("goal: time_constant < 1\nsolution: damping=2\nhint: 0.83")
         FIGURES("0.83: time_constant with solution"),
     "$$ \\omega = \\omega_0 e^{-c t / I} $$",
@@ -43,6 +44,9 @@ static const char *const unsound[][2] = {
     {TWICE("choice: A\nwhen: now > 9\nchoice: B\nwhen: now < 0"), "8: a prediction needs one "
                                                                   "true choice, but none is"},
     {TWICE("choice: A\nwhen: now < 9\nchoice: B\nwhen: now > 0"), "'A' and 'B' are true"},
+    {TWICE("expect: goes up"), "8: 'goes up' is expected, but 'goes down' is true"},
+    {TWICE("expect: goes dwon"), "12: unknown choice 'goes dwon'"},
+    {TWICE("reveal: torqe"), "12: unknown overlay 'torqe'"},
     {PREDICT("question: Q\nchange: damping=1\nwatch: spin"), "already starts with this damping"},
     {TASK("goal: time_constant < 2\nsolution: damping=2"), "8: this challenge is already met"},
     {TASK("goal: time_constant < 0.5\nsolution: damping=2"),
@@ -106,7 +110,7 @@ static const struct {
     {"It is 12 px.", false},
     {"It is 0.4 s.", false},
     {"It is -240.", false},
-    {"Fine.\n" TWICE("explain: It is 0.83 s."), false},
+    {"Fine.\n" TWICE("expect: goes down\nexplain: It is 0.83 s."), false},
 };
 
 START_TEST(strict_asks_for_proof_of_every_number)
@@ -127,6 +131,7 @@ START_TEST(strict_asks_for_whole_steps)
     sample_assert_has(found, "1: this step has no prose");
     sample_assert_has(found, "1: this step has no equation");
     sample_assert_has(found, "1: this step names no parameter");
+    sample_assert_has(sample_lint(COASTING TWICE(""), true), "8: add an 'expect:' line");
 }
 END_TEST
 

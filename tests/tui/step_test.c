@@ -117,6 +117,18 @@ START_TEST(the_reply_speaks_to_the_answer_given)
 }
 END_TEST
 
+START_TEST(an_overlay_that_gives_the_answer_away_waits_for_it)
+{
+    shell_run("printf '## A\\n```predict\\nquestion: Q\\nchange: sight=naive\\nwatch: miss\\n"
+              "reveal: image\\n```' >archerfish.md");
+    stage_open("archerfish.md", 0, (struct options){0});
+    ASSERT_HIDES("image");
+    stage_type("1");
+    ASSERT_SHOWS("image");
+    stage_close();
+}
+END_TEST
+
 START_TEST(a_challenge_is_met_by_the_run)
 {
     stage_open_sample(STOP);
@@ -277,6 +289,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, the_numbers_follow_the_clock_at_any_frame_rate, 1, 4);
     tcase_add_test(cases, a_blow_up_freezes_and_shows_its_limit);
     tcase_add_loop_test(cases, the_reply_speaks_to_the_answer_given, 0, 2);
+    tcase_add_test(cases, an_overlay_that_gives_the_answer_away_waits_for_it);
     tcase_add_loop_test(cases, a_challenge_is_met_by_the_run, 0, 2);
     tcase_add_test(cases, a_mystery_is_a_ghost_whose_value_is_never_shown);
     tcase_add_test(cases, a_sweep_fills_in_without_holding_up_a_key);
