@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "scenes/sim.h"
 
+#include <assert.h>
 #include <string.h>
 
 void recording_start(struct recording *recording, const struct setup *setup)
@@ -10,7 +11,8 @@ void recording_start(struct recording *recording, const struct setup *setup)
     struct sim *sim = sim_new(setup);
     // An odd stride still shows a motion that flips every step.
     long stride = (sim->steps / (RECORDING_MAX_FRAMES - RECORDING_FINE_START - 2) + 1) | 1;
-    *recording = (struct recording){.outcome = outcome_pending(sim), .sim = sim, .stride = stride};
+    *recording = (struct recording){
+        .outcome = outcome_pending(sim), .sim = sim, .stride = stride, .repeatable = true};
     long capacity = sim->steps / stride + 2 + RECORDING_FINE_START;
     film_start(&recording->film, sim, (int)capacity);
     film_shoot(&recording->film, sim);
@@ -58,5 +60,59 @@ void recording_free(struct recording *recording)
 {
     film_free(&recording->film);
     sim_free(recording->sim);
+    sim_free(recording->retake);
     memset(recording, 0, sizeof *recording);
+}
+
+// The margin is for rounding: step / rate * rate can fall just short of step.
+static long step_at(const struct recording *recording, double time)
+{
+    return (long)floor(time * recording->film.setup.params[STEP_RATE] + 1e-6);
+}
+
+static int frame_for(const struct recording *recording, long step)
+{
+    long fine = RECORDING_FINE_START, stride = recording->stride;
+    return (int)(step <= fine ? step : fine + step / stride - fine / stride);
+}
+
+bool recording_lacks(const struct recording *recording, double time)
+{
+    if (!recording->repeatable || !recording->done || time >= last_shot(recording))
+        return false;
+    long step = step_at(recording, time);
+    int frame = frame_for(recording, step);
+    return step < step_at(recording, last_shot(recording)) &&
+           step_at(recording, film_time(&recording->film, frame)) != step;
+}
+
+void recording_retake(struct recording *recording, double time, double seconds)
+{
+    if (!recording_lacks(recording, time))
+        return;
+    long step = step_at(recording, time);
+    if (!recording->retake || recording->retake->step > step) {
+        sim_free(recording->retake);
+        recording->retake = sim_new(&recording->film.setup);
+    }
+    struct sim *sim = recording->retake;
+    double until = clock_now() + seconds;
+    while (sim->step < step && sim_step(sim))
+        if (sim->step % SIM_STEPS_PER_GLANCE == 0 && clock_now() > until)
+            return;
+    assert(sim->step == step); // a run is the same every time
+    film_reshoot(&recording->film, frame_for(recording, step), sim);
+}
+
+double recording_neighbour(const struct recording *recording, double time, int direction)
+{
+    const struct film *film = &recording->film;
+    double last = last_shot(recording);
+    if (!recording->repeatable) {
+        int frame = film_frame_at(film, time) + direction;
+        return frame >= 0 && frame < film->count ? film_time(film, frame) : time;
+    }
+    long step = step_at(recording, fmin(time, last)) + direction;
+    double next = (double)step / film->setup.params[STEP_RATE];
+    return step >= 0 && next <= last ? next : time;
 }

@@ -13,13 +13,21 @@ struct recording {
     struct film film;       // has at least its first frame
     struct outcome outcome; // until done: no metrics, and the first frame's signals
     bool done;
-    struct sim *sim; // NULL once done
-    long stride;     // steps from frame to frame
+    struct sim *sim;    // NULL once done
+    long stride;        // steps from frame to frame
+    bool repeatable;    // false for one that another process made
+    struct sim *retake; // runs again to a step that the film skipped; or NULL
 };
 
 void recording_start(struct recording *recording, const struct setup *setup);
 void recording_advance(struct recording *recording, double seconds); // about that much work
 void recording_finish(struct recording *recording);
 void recording_free(struct recording *recording); // a zeroed one too
+
+// A skipped step is got back by running again. It takes the place of the frame before it.
+bool recording_lacks(const struct recording *recording, double time);
+void recording_retake(struct recording *recording, double time, double seconds); // of work
+// The time one step on or back; one frame, if the run cannot be repeated.
+double recording_neighbour(const struct recording *recording, double time, int direction);
 
 #endif

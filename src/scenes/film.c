@@ -26,18 +26,21 @@ void film_start(struct film *film, const struct sim *sim, int capacity)
     film->frames = mem_resize(NULL, (size_t)capacity, film->width * sizeof(double));
 }
 
-void film_shoot(struct film *film, const struct sim *sim)
+void film_reshoot(struct film *film, int frame, const struct sim *sim)
 {
-    double *frame = frame_of(film, film->count);
-    frame[0] = sim->time;
-    sim_read(sim, frame + 1);
+    frame_of(film, frame)[0] = sim->time;
+    sim_read(sim, frame_of(film, frame) + 1);
     for (int i = 0; i < film->bodies; i++) {
         const struct body_state *now = &sim->world.bodies[i].now;
         double pose[POSE_WIDTH] = {now->position.x, now->position.y, now->angle, now->velocity.x,
                                    now->velocity.y};
-        memcpy(pose_of(film, film->count, i), pose, sizeof pose);
+        memcpy(pose_of(film, frame, i), pose, sizeof pose);
     }
-    film->count++;
+}
+
+void film_shoot(struct film *film, const struct sim *sim)
+{
+    film_reshoot(film, film->count++, sim);
 }
 
 void film_free(struct film *film)

@@ -23,6 +23,7 @@ struct sim;
 
 void film_start(struct film *film, const struct sim *sim, int capacity);
 void film_shoot(struct film *film, const struct sim *sim); // adds the present as a frame
+void film_reshoot(struct film *film, int frame, const struct sim *sim); // in place of that one
 void film_free(struct film *film);
 
 double film_time(const struct film *film, int frame);

@@ -183,17 +183,28 @@ bool app_advance(struct app *app, double seconds)
     return false;
 }
 
+// A paused picture is of the very step on the clock, even in a film that keeps one in a few.
+static bool lacks_paused_step(const struct app *app)
+{
+    return app->player.paused && (recording_lacks(&app->tutor.now, app->player.time) ||
+                                  recording_lacks(&app->tutor.before, app->player.time));
+}
+
 bool app_busy(const struct app *app)
 {
-    return tutor_busy(&app->tutor) || app->sweep.done < app->sweep.count;
+    return tutor_busy(&app->tutor) || lacks_paused_step(app) || app->sweep.done < app->sweep.count;
 }
 
 void app_work(struct app *app, double seconds)
 {
-    if (tutor_busy(&app->tutor))
+    if (tutor_busy(&app->tutor)) {
         tutor_work(&app->tutor, seconds);
-    else
+    } else if (lacks_paused_step(app)) {
+        recording_retake(&app->tutor.now, app->player.time, seconds / 2);
+        recording_retake(&app->tutor.before, app->player.time, seconds / 2);
+    } else {
         sweep_advance(&app->sweep, seconds);
+    }
 }
 
 bool app_watch_files(struct app *app)

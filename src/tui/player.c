@@ -58,10 +58,7 @@ void player_change_speed(struct player *player, int direction)
 
 void player_step(struct player *player, struct comparison runs, int direction)
 {
-    const struct film *film = &runs.now->film;
-    int frame = film_frame_at(film, player->time) + direction;
-    if (frame >= 0 && frame < film->count)
-        player->time = film_time(film, frame);
+    player->time = recording_neighbour(runs.now, player->time, direction);
     player->paused = true;
 }
 

@@ -20,7 +20,7 @@ void player_advance(struct player *player, struct comparison runs, double second
 void player_change_speed(struct player *player, int direction);
 
 // Both pause.
-void player_step(struct player *player, struct comparison runs, int direction);  // one frame
+void player_step(struct player *player, struct comparison runs, int direction);  // one step
 void player_scrub(struct player *player, struct comparison runs, int direction); // 1/40 of the run
 
 #endif

@@ -104,7 +104,7 @@ static void draw_keys(const struct app *app, struct grid screen)
         {only_if(!practising, "arrows"), step->vary_count > 1 ? "choose/change" : "change"},
         {"n/p", "step"},
         {only_if(app->player.paused, "space"), "play"},
-        {only_if(app->player.paused, ",."), "frame"},
+        {only_if(app->player.paused, ",."), "tick"},
         {only_if(app->player.paused, "[]"), "scrub"},
         {only_if(step->exercise && !practising && !app->options.restricted, "e"), "exercise"},
         {only_if(step->law, "c"), practising ? "solution" : "code"},

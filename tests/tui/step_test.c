@@ -1,5 +1,6 @@
 // The figures expected here are I / c with I = 1.6525 kg m^2, and what follows from it.
 #include "base/mem.h"
+#include "scenes/damper.h"
 #include "support/shell.h"
 #include "support/stage.h"
 #include "support/suite.h"
@@ -86,6 +87,31 @@ START_TEST(the_numbers_follow_the_clock_at_any_frame_rate)
     stage_type(" <<");
     app_advance(&stage, 1);
     ck_assert_double_eq_tol(stage.player.time, 0.25 + 1.0 / 240, 1e-9);
+    stage_close();
+}
+END_TEST
+
+// The film keeps one of these 2400 steps in three. Each multiplies the spin by 1 - c dt / I.
+START_TEST(a_long_run_is_stepped_one_step_at_a_time)
+{
+    stage_open_sample(TORQUE);
+    stage_type("l");
+    app_advance(&stage, 1000.5 / 240);
+    stage_type(" ");
+    int step = 1000;
+    for (const char *key = "....,,,,,,,,."; *key; key++) {
+        stage_type(*key == '.' ? "." : ",");
+        step += *key == '.' ? 1 : -1;
+        const struct film *films[] = {&stage.tutor.before.film, &stage.tutor.now.film};
+        for (int i = 0; i < COUNT(films); i++) {
+            int frame = film_frame_at(films[i], stage.player.time);
+            ck_assert_int_lt(films[i]->count, 1000);
+            ck_assert_double_eq_tol(film_time(films[i], frame), step / 240.0, 1e-12);
+            ck_assert_double_eq_tol(film_signals(films[i], frame)[DAMPER_SPIN],
+                                    5 * pow(1 - (1 + 0.5 * i) / 240 / 1.6525, step), 1e-4);
+        }
+    }
+    ASSERT_SHOWS("t = 4.154 s");
     stage_close();
 }
 END_TEST
@@ -287,6 +313,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, what_follows_from_the_change_is_highlighted_with_it);
     tcase_add_test(cases, a_typed_value_is_checked_and_can_be_mended);
     tcase_add_loop_test(cases, the_numbers_follow_the_clock_at_any_frame_rate, 1, 4);
+    tcase_add_test(cases, a_long_run_is_stepped_one_step_at_a_time);
     tcase_add_test(cases, a_blow_up_freezes_and_shows_its_limit);
     tcase_add_loop_test(cases, the_reply_speaks_to_the_answer_given, 0, 2);
     tcase_add_test(cases, an_overlay_that_gives_the_answer_away_waits_for_it);
