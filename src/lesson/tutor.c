@@ -43,6 +43,7 @@ static void begin_step(struct tutor *tutor, int step)
     tutor->baseline = tutor->current = tutor->step->setup;
     tutor->changed = NONE;
     tutor->chosen = tutor->hints = 0;
+    tutor->moved = 0;
     tutor->verdict = (struct verdict){.answer = NONE, .right = NONE};
     buf_clear(&tutor->message);
 }

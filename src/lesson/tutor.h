@@ -25,8 +25,10 @@ struct tutor {
 
     // `current` is `baseline` with at most one parameter changed.
     struct setup baseline, current;
-    int changed; // that parameter, or NONE
-    int chosen;  // index into the step's `vary`
+    int changed;    // that parameter, or NONE
+    unsigned moved; // bit i: a push has moved parameter i, as it does the insect's
+    double unmoved[SCENE_MAX_VALUES]; // from this value
+    int chosen;                       // index into the step's `vary`
     struct recording now, before;
     const char *before_name; // "before" or "mystery"; NULL when there is no second run
 

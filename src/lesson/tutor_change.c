@@ -79,8 +79,8 @@ void tutor_choose(struct tutor *tutor, int direction)
 {
     int count = tutor->step->vary_count;
     tutor->chosen = (tutor->chosen + direction + count) % count;
-    const struct quantity *is = &param_of(tutor, tutor_param(tutor))->is;
-    tutor_say(tutor, "%s: %s", is->name, is->about);
+    buf_clear(&tutor->message);
+    param_describe(&tutor->message, param_of(tutor, tutor_param(tutor)));
 }
 
 void tutor_set(struct tutor *tutor, int param, double value)
@@ -127,9 +127,23 @@ void tutor_keep(struct tutor *tutor)
     tutor_say(tutor, "Kept: %s = %s is the new baseline.", param->is.name,
               param_text(param, tutor->current.params[tutor->changed]).text);
     tutor->baseline = tutor->current;
+    tutor->moved &= ~(1U << tutor->changed);
     tutor->changed = NONE;
     note_settings(tutor);
     start_before(tutor);
+}
+
+static void forget_pushes(struct tutor *tutor)
+{
+    for (int i = 0; i < tutor->baseline.scene->param_count; i++)
+        if (tutor->moved >> i & 1)
+            tutor->baseline.params[i] = tutor->unmoved[i];
+    tutor->moved = 0;
+    tutor->baseline.push_count = 0;
+    tutor->baseline.duration = tutor->step->setup.duration;
+    tutor->current = tutor->baseline;
+    tutor_rerun(tutor);
+    tutor_say(tutor, "Your pushes are forgotten.");
 }
 
 void tutor_undo(struct tutor *tutor)
@@ -139,12 +153,8 @@ void tutor_undo(struct tutor *tutor)
         double home = tutor->baseline.params[tutor->changed];
         tutor_set(tutor, tutor->changed, home);
         tutor_say(tutor, "%s is back at %s.", param->is.name, param_text(param, home).text);
-    } else if (tutor->baseline.push_count > 0) {
-        tutor->baseline.push_count = 0;
-        tutor->baseline.duration = tutor->step->setup.duration;
-        tutor->current = tutor->baseline;
-        tutor_rerun(tutor);
-        tutor_say(tutor, "Your pushes are forgotten.");
+    } else if (tutor->baseline.push_count > 0 || tutor->moved) {
+        forget_pushes(tutor);
     } else {
         tutor_say(tutor, "Nothing to put back. U starts the step afresh.");
     }
@@ -163,9 +173,19 @@ static bool add_push(struct setup *setup, struct timed_push push, double length,
     return true;
 }
 
+static void note_moves(struct tutor *tutor, const struct setup *from)
+{
+    for (int i = 0; i < from->scene->param_count; i++)
+        if (tutor->baseline.params[i] != from->params[i] && !(tutor->moved >> i & 1)) {
+            tutor->moved |= 1U << i;
+            tutor->unmoved[i] = from->params[i];
+        }
+}
+
 bool tutor_push(struct tutor *tutor, struct timed_push push)
 {
     struct error error;
+    struct setup unpushed = tutor->baseline;
     double length = tutor->step->setup.duration;
     if (tutor->step->challenge) {
         tutor_say(tutor, "Hands off in a challenge: the parameters have to do it.");
@@ -176,6 +196,7 @@ bool tutor_push(struct tutor *tutor, struct timed_push push)
         tutor_say(tutor, "Not here: %s.", error.text);
         return false;
     }
+    note_moves(tutor, &unpushed);
     buf_clear(&tutor->message);
     tutor_rerun(tutor);
     return true;

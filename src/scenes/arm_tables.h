@@ -34,7 +34,7 @@ static const struct param params[] = {
                       80, 1, 300, LOGARITHMIC, 0, 1e6),
     [ARM_GRAVITY_COMP] = CHOICE("gravity_comp", "whether the motors also hold up the weight", 0, "off", "on"),
     [ARM_OBSTACLE] = CHOICE("obstacle", "what is in the way", ARM_NO_OBSTACLE, "none", "wall", "crate"),
-    [ARM_DRIVE] = CHOICE("drive", "motors in the joints, links turned against the world, or angles set",
+    [ARM_DRIVE] = CHOICE("drive", "joint motors, lone link torques, or set angles",
                          DRIVE_JOINT, "joint", "link", "teleport"),
     [ARM_AIM] = CHOICE("aim", "at the target, or at shoulder_set and elbow_set", 0, "target", "angles"),
     [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the angle that the shoulder is sent to, if aim=angles",

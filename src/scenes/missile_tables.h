@@ -42,7 +42,7 @@ static const struct param params[] = {
                                       M_PI / 2, -3, 3, 0.25, -100, 100),
     [MISSILE_HIT_RADIUS] = NUMBER("hit_radius", "R", "m", "how near counts as a hit; 0 never hits",
                                   0.2, 0, 1, 0.05, 0, 1000),
-    [MISSILE_GUIDANCE] = CHOICE("guidance", "point the nose at the target, or steer the velocity",
+    [MISSILE_GUIDANCE] = CHOICE("guidance", "aim the nose at the target, or the velocity",
                                 PURSUIT, "pursuit", "intercept"),
 };
 

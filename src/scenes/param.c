@@ -58,6 +58,14 @@ struct number_text param_exact(const struct param *param, double value)
     return param->choices ? choice_text(param, value) : number_exact(value);
 }
 
+void param_describe(struct buf *out, const struct param *param)
+{
+    buf_add(out, param->is.name);
+    for (int i = 0; param->choices && param->choices[i]; i++)
+        buf_addf(out, "%s%s", i ? "/" : " (", param->choices[i]);
+    buf_addf(out, "%s: %s", param->choices ? ")" : "", param->is.about);
+}
+
 static int choice_count(const struct param *param)
 {
     int count = 0;

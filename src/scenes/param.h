@@ -2,6 +2,7 @@
 #ifndef SCENES_PARAM_H
 #define SCENES_PARAM_H
 
+#include "base/buf.h"
 #include "base/number.h"
 #include "scenes/scene.h"
 
@@ -10,6 +11,8 @@ bool param_parse(const struct param *param, const char *text, double *value, str
 
 struct number_text param_text(const struct param *param, double value);  // for a person
 struct number_text param_exact(const struct param *param, double value); // for param_parse
+
+void param_describe(struct buf *out, const struct param *param); // its name, choices and meaning
 
 // The next round value up (+1) or down (-1) in the teaching range; `value` itself at its end.
 // Choices go round, and below a logarithmic range comes 0 where that is valid.

@@ -65,8 +65,7 @@ static void add_guidance(struct buf *out, const struct app *app)
         buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,
                  param_text(&params[tutor->changed], tutor->baseline.params[tutor->changed]).text);
     else
-        buf_addf(out, "%s: %s", params[tutor_param(tutor)].is.name,
-                 params[tutor_param(tutor)].is.about);
+        param_describe(out, &params[tutor_param(tutor)]);
 }
 
 static void draw_message(const struct app *app, struct grid screen)
@@ -92,8 +91,11 @@ static void draw_keys(const struct app *app, struct grid screen)
     bool practising = app->practice.coach != NULL,
          puzzle = step->challenge && !tutor->met && !practising;
     bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
+    char answers[] = {'1', '-',
+                      (char)('0' + (step->prediction ? step->prediction->choice_count : 0)), '\0'};
     const struct key_hint hints[] = {
         {only_if(scroller_has_more(&app->text) && app->text.rows > 0, "f"), "more"},
+        {only_if(awaits_answer(app), answers), "predict"},
         {only_if(practising, "e"), "edit"},
         {only_if(practising, "i"), "hint"},
         {only_if(practising, "E"), "leave"},

@@ -133,6 +133,7 @@ START_TEST(the_reply_speaks_to_the_answer_given)
 {
     stage_open_sample(GUESS);
     ASSERT_HIDES("0.826");
+    ASSERT_SHOWS("1-2 predict");
     stage_type(_i ? "1" : "2");
     ASSERT_SHOWS(_i ? "Right: halves" : "In fact: halves");
     ASSERT_SHOWS(_i ? "Just so." : "More torque");
@@ -235,6 +236,21 @@ START_TEST(a_saved_run_with_pushes_is_repeated_by_its_command)
 }
 END_TEST
 
+START_TEST(a_moved_insect_is_put_back_and_a_kept_change_is_not)
+{
+    shell_run("printf '## A\\n```simulation\\nvary: target_x target_y sight\\n```' >archerfish.md");
+    stage_open("archerfish.md", 0, (struct options){0});
+    stage_type("ddw");
+    ASSERT_HIDES("0.6 m ");
+    stage_type("=0.9\n\nu");
+    ASSERT_SHOWS("target_x 0.9 m");
+    ASSERT_SHOWS("target_y 0.6 m");
+    stage_type("k");
+    ASSERT_SHOWS("sight (corrected/naive/recipe): ");
+    stage_close();
+}
+END_TEST
+
 START_TEST(text_scrolls_and_each_pane_zooms)
 {
     stage_open_sample(LONG);
@@ -322,6 +338,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, a_sweep_fills_in_without_holding_up_a_key);
     tcase_add_test(cases, a_sweep_with_no_metric_named_plots_one_that_changes);
     tcase_add_test(cases, a_saved_run_with_pushes_is_repeated_by_its_command);
+    tcase_add_test(cases, a_moved_insect_is_put_back_and_a_kept_change_is_not);
     tcase_add_test(cases, text_scrolls_and_each_pane_zooms);
     tcase_add_test(cases, a_visit_resumes_where_the_last_one_ended_until_it_is_reset);
     tcase_add_test(cases, a_saved_lesson_reloads_and_a_broken_one_is_reported);
