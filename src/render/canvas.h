@@ -35,6 +35,7 @@ struct canvas {
     struct solid solid;
     struct label labels[CANVAS_MAX_LABELS];
     int label_count;
+    int corner; // columns at the right of the top row that labels keep out of
 };
 
 void canvas_start(struct canvas *canvas, struct grid grid, bool braille);

@@ -100,8 +100,9 @@ static bool find_place(const struct canvas *canvas, const struct label *label, s
 
 void canvas_finish(struct canvas *canvas)
 {
-    struct place taken[CANVAS_MAX_LABELS] = {{0, 0, 0}};
-    int count = 0;
+    struct place taken[CANVAS_MAX_LABELS + 1] = {
+        {canvas->grid.width - canvas->corner, 0, canvas->corner}};
+    int count = canvas->corner > 0;
     for (int i = 0; i < canvas->label_count; i++) {
         const struct label *label = &canvas->labels[i];
         if (find_place(canvas, label, taken, count)) {

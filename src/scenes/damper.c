@@ -176,6 +176,8 @@ static void measure(const struct sim *sim, double *out, double *theory)
         if (damper->first_energy > 1e-12)
             out[ENERGY_LEFT] = 100 * energy(sim) / damper->first_energy;
         out[FINAL_SPIN] = damper->bar->now.spin;
+        if (hangs && damper->response.crossings > 1)
+            out[LAST_SWING] = damper->response.last_peak;
     }
     theory[TIME_CONSTANT] = 1 / rate;
     if (sim->setup.push_count > 0)

@@ -14,7 +14,8 @@ enum {
     PERIOD,
     STEP_FACTOR,
     ENERGY_LEFT,
-    FINAL_SPIN
+    FINAL_SPIN,
+    LAST_SWING
 };
 enum { DT, MASS, OFFSET, CENTRE_INERTIA, INERTIA, BASE_INERTIA, REDUCED_INERTIA, FREQUENCY };
 
@@ -55,6 +56,7 @@ static const struct quantity metrics[] = {
     [STEP_FACTOR] = {"step_factor", "r", "", "relative spin after the first step over that before"},
     [ENERGY_LEFT] = {"energy_left", "", "%", "of the first energy, at the end"},
     [FINAL_SPIN] = {"final_spin", "", "rad/s", "the bar's spin at the end"},
+    [LAST_SWING] = {"last_swing", "", "rad", "how far from hanging the last finished swing reached"},
 };
 
 static const struct quantity constants[] = {

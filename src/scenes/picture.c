@@ -39,6 +39,7 @@ void picture_draw(struct grid area, const struct picture *picture)
 
     canvas_start(&stage.canvas, grid_view(area, 0, 1, area.width, area.height - 1),
                  picture->braille);
+    stage.canvas.corner = picture->corner;
     picture->now->setup.scene->picture->draw(&stage);
     canvas_finish(&stage.canvas);
     draw_header(area, &stage.canvas, stage.ghost_name);

@@ -12,6 +12,7 @@ struct picture {
     double time;               // s
     unsigned overlays;         // bit i turns on overlay i of picture_overlays
     bool braille;
+    int corner; // columns at the right of the second row that the caller will write over
 };
 
 // The arrows and construction lines that a step can ask for by name, NULL-ended.

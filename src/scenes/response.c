@@ -18,6 +18,8 @@ static void note_crossing(struct response *response, double time, double error)
         fabs(error - response->last) < NOISE * response->scale * (time - response->time))
         return;
     response->last_crossing = passing(response, time, error, 0);
+    response->last_peak = response->peak;
+    response->peak = 0;
     if (response->crossings++ == 0)
         response->first_crossing = response->last_crossing;
 }
@@ -30,6 +32,7 @@ void response_add(struct response *response, double time, double error)
         response->scale = fmax(response->scale, fabs(error));
     }
     note_crossing(response, time, error);
+    response->peak = fmax(response->peak, fabs(error));
     if (response->crossings == 1)
         response->beyond = fmax(response->beyond, fabs(error));
     double band = BAND * response->scale;

@@ -13,10 +13,11 @@ struct response_figures {
 
 // A zeroed one is ready. It keeps no history, so a run of any length costs the same memory.
 struct response {
-    double scale;       // what the 2% is of; the first error if left at 0
-    double first, last; // errors
-    double time;        // s, of the last
-    double beyond;      // the largest error past zero on the first swing
+    double scale;           // what the 2% is of; the first error if left at 0
+    double first, last;     // errors
+    double time;            // s, of the last
+    double beyond;          // the largest error past zero on the first swing
+    double peak, last_peak; // the largest errors since the last crossing, and between the last two
     double last_outside, first_crossing, last_crossing; // s
     int crossings;
     bool begun;

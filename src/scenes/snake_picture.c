@@ -174,7 +174,7 @@ static void draw(struct stage *stage)
 {
     struct canvas *canvas = &stage->canvas;
     const struct take *now = stage->now;
-    snake_camera_frame(stage, (struct margins){0, 3, stage_shows(stage, WAVE) ? 3 : 0, 0});
+    snake_camera_frame(stage, (struct margins){0, 5, stage_shows(stage, WAVE) ? 3 : 0, 0});
     draw_ground(canvas);
     for (int i = 0; i < stage->take_count; i++)
         draw_trail(stage, &stage->takes[i]);

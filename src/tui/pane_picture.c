@@ -17,17 +17,25 @@ static void draw_clock(const struct app *app, struct grid area, struct compariso
     if (time < film_time(film, film->count - 1))
         time = film_time(film, film_frame_at(film, time));
     char *clock = buf_format("t = %.*f s", app->player.paused || speed < 0.2 ? 3 : 2, time);
-    char *pace = speed < 1 ? buf_format("1/%s speed", number_short(1 / speed).text)
-                           : buf_format("%sx speed", number_short(speed).text);
     draw_right(area, 0, clock, ROLE_PLAIN);
-    if (runs.now->outcome.diverged && app->player.time >= player_end(runs))
-        draw_right(area, 1, "blew up", ROLE_BAD);
-    else if (app->player.paused)
-        draw_right(area, 1, "paused", ROLE_STRONG);
-    else if (speed != 1)
-        draw_right(area, 1, pace, ROLE_PLAIN);
-    free(pace);
     free(clock);
+}
+
+// What stands under the clock, if anything; returns its role.
+static enum role add_pace(struct buf *out, const struct app *app, struct comparison runs)
+{
+    double speed = player_speed(&app->player, runs);
+    if (runs.now->outcome.diverged && app->player.time >= player_end(runs)) {
+        buf_add(out, "blew up");
+        return ROLE_BAD;
+    }
+    if (app->player.paused)
+        buf_add(out, "paused");
+    else if (speed < 1)
+        buf_addf(out, "1/%s speed", number_short(1 / speed).text);
+    else if (speed > 1)
+        buf_addf(out, "%sx speed", number_short(speed).text);
+    return app->player.paused ? ROLE_STRONG : ROLE_PLAIN;
 }
 
 void pane_picture(const struct app *app, struct grid area)
@@ -35,6 +43,8 @@ void pane_picture(const struct app *app, struct grid area)
     struct comparison runs = app_runs(app);
     if (area.height == 0)
         return;
+    struct buf pace = {0};
+    enum role role = add_pace(&pace, app, runs);
     grid_fill(area, ' ', ROLE_PLAIN);
     picture_draw(grid_view(area, 1, 0, area.width - 1, area.height),
                  &(struct picture){.now = &runs.now->film,
@@ -42,6 +52,10 @@ void pane_picture(const struct app *app, struct grid area)
                                    .before_name = runs.before_name,
                                    .time = app->player.time,
                                    .overlays = tutor_overlays(&app->tutor),
-                                   .braille = app->braille});
+                                   .braille = app->braille,
+                                   .corner = (int)pace.length});
     draw_clock(app, area, runs);
+    if (pace.length > 0)
+        draw_right(area, 1, pace.data, role);
+    buf_free(&pace);
 }

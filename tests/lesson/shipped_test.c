@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "lesson/course.h"
+#include "scenes/picture.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
@@ -34,8 +35,23 @@ START_TEST(the_manuals_example_passes_strict_lint)
 }
 END_TEST
 
+START_TEST(the_manual_lists_the_overlays_of_each_scene)
+{
+    struct buf row = {0};
+    const char *const *overlays = picture_overlays(scene_list[_i]);
+    buf_addf(&row, "| `%s` | `", scene_list[_i]->name);
+    for (int i = 0; overlays[i]; i++)
+        buf_addf(&row, "%s%s", overlays[i], overlays[i + 1] ? " " : "` |");
+    setenv("ROW", row.data, 1);
+    ck_assert_msg(shell_run("grep -qF \"$ROW\" \"$MECHTUTOR_DATA/docs/lessons.md\"").status == 0,
+                  "docs/lessons.md lacks %s", row.data);
+    buf_free(&row);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, every_lesson_passes_strict_lint);
     tcase_add_test(cases, the_manuals_example_passes_strict_lint);
+    tcase_add_loop_test(cases, the_manual_lists_the_overlays_of_each_scene, 0, 5);
 }

@@ -124,7 +124,10 @@ START_TEST(a_ghost_is_dotted_and_named)
     struct recording now, before;
     record(&before, moments[_i].scene, moments[_i].settings);
     record(&now, moments[_i].scene, moments[_i].change);
-    struct picture picture = {&now.film, &before.film, "reference", 2 * moments[_i].time, 0, false};
+    struct picture picture = {.now = &now.film,
+                              .before = &before.film,
+                              .before_name = "reference",
+                              .time = 2 * moments[_i].time};
     struct grid grid = grid_new(40, 11);
     picture_draw(grid, &picture);
     int dots = 0;

@@ -21,6 +21,8 @@ static const struct {
      1 / (1 / BAR + 1 / BASE), 1e-3},
     {"damper", "damping=0", 5, "time_constant", NO_VALUE, 0},
     {"damper", "damping=0", 5, "settling_time", NO_VALUE, 0},
+    {"damper", "damping=0 angle0=-0.5", 20, "last_swing", M_PI / 2 - 0.5, 1e-3},
+    {"damper", "damping=40", 20, "last_swing", NO_VALUE, 0},
     {"damper", "damping=3 base=free gravity=0 spin0=5 step_rate=4800", 5, "momentum", 5 * BAR,
      1e-9},
     {"damper", "damping=3 base=free gravity=0 spin0=4 base_spin0=4", 5, "spin", 4, 1e-3},
@@ -139,6 +141,32 @@ START_TEST(the_sign_of_the_phase_sets_the_direction)
 }
 END_TEST
 
+// What the snake's lesson says of its friction arrows, once it is under way.
+START_TEST(friction_on_the_links_leans_forward_and_cancels_sideways)
+{
+    struct setup setup =
+        runs_setup("snake", "links=7 lateral_drag=15 kp=40 amplitude=0.7 frequency=3", 6);
+    struct sim *sim = sim_new(&setup);
+    const struct body *links = sim->world.bodies;
+    double leaning = 0, net_across = 0, all_across = 0;
+    while (sim_step(sim)) {
+        vec2 ahead = vec2_sub(links[6].now.position, links[0].now.position);
+        double across = 0;
+        for (int i = 0; i < 7 && sim->time > 2; i++) {
+            vec2 normal = vec2_polar(1, links[i].now.angle + M_PI / 2);
+            vec2 push = vec2_scale(normal, -vec2_dot(normal, links[i].now.velocity));
+            leaning += vec2_dot(push, ahead) > 0 ? 1 : -1;
+            across += vec2_cross(ahead, push);
+            all_across += fabs(vec2_cross(ahead, push));
+        }
+        net_across += fabs(across);
+    }
+    ck_assert_double_gt(leaning, 0);
+    ck_assert_double_lt(net_across, all_across / 4);
+    sim_free(sim);
+}
+END_TEST
+
 START_TEST(the_aim_with_drag_lands_at_any_step)
 {
     uint64_t seed = (uint64_t)_i;
@@ -217,6 +245,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, the_arm_comes_to_rest_where_statics_says, 0, 2);
     tcase_add_test(cases, the_snake_recipe_explodes_within_five_steps);
     tcase_add_test(cases, the_sign_of_the_phase_sets_the_direction);
+    tcase_add_test(cases, friction_on_the_links_leans_forward_and_cancels_sideways);
     tcase_add_loop_test(cases, the_aim_with_drag_lands_at_any_step, 1, 31);
     tcase_add_loop_test(cases, the_wall_stops_the_arm_with_its_pins_closed, 0, 2);
     tcase_add_test(cases, the_arm_pushes_the_crate_against_its_friction);
