@@ -31,12 +31,12 @@ static void print_row(const struct quantity *quantity, const char *value, double
 static void explain_divergence(FILE *out, const struct setup *setup, const struct outcome *outcome)
 {
     const struct limit *limit = outcome_limit(setup, outcome);
-    fprintf(out, "%s: diverged after %g s: %s.", setup->scene->name, outcome->time,
-            outcome_fault(outcome));
+    fprintf(out, "%s: diverged after %g s", setup->scene->name, outcome->time);
     if (limit)
-        fprintf(out, " %s That is %s times the stability limit.", limit->about,
+        fprintf(out, ". %s That is %s times the stability limit.\n", limit->about,
                 number_short(limit->load(setup->params, outcome->constants)).text);
-    fputc('\n', out);
+    else
+        fprintf(out, ": %s.\n", outcome_fault(outcome));
 }
 
 static void print_text(const struct setup *setup, const struct outcome *outcome)

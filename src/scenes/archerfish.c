@@ -86,8 +86,8 @@ static void start(struct sim *sim)
     fish->drop = sim_add_body(sim, drop);
     fish->insect = sim_add_body(sim, insect);
     sim->world.def.gravity = p[FISH_GRAVITY];
-    // Drag that stops the drop in one step leaves no launch that arrives.
-    if (isfinite(vec2_length(fish->launch)))
+    // Drag that stops the drop in one step, or turns it back, leaves no launch that arrives.
+    if (drag_load(p, sim->constants) < 1 && isfinite(vec2_length(fish->launch)))
         fish->drop->now.velocity = fish->launch;
     else
         sim->fault = FAULT_NOT_FINITE;

@@ -79,7 +79,7 @@ static const struct preset presets[] = {
 static double damper_load(const double *p, const double *c)
 {
     double gain = p[DAMPER_DAMPING] * c[DT] / c[REDUCED_INERTIA];
-    return p[DAMPER_CLAMP] == CLAMP_EXACT ? 0 : (gain + p[AIR_DRAG] * c[DT]) / 2;
+    return ((p[DAMPER_CLAMP] == CLAMP_EXACT ? fmin(gain, 1) : gain) + p[AIR_DRAG] * c[DT]) / 2;
 }
 
 static const struct limit limits[] = {
