@@ -8,9 +8,10 @@
 
 enum { WIDTH = 72, STILL_HEIGHT = 16 };
 
-double handout_moment(const struct film *film)
+double handout_moment(const struct film *film, double named)
 {
-    return film_time(film, film_frame_at(film, 0.4 * film_time(film, film->count - 1)));
+    double end = film_time(film, film->count - 1);
+    return film_time(film, film_frame_at(film, isnan(named) ? 0.4 * end : named));
 }
 
 static void add_grid(struct buf *out, struct grid grid)
@@ -40,7 +41,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     add_grid(out, prose_typeset((struct prose){.text = title, .label = "## "}, WIDTH, unicode));
     free(title);
 
-    double time = handout_moment(&tutor->now.film);
+    double time = handout_moment(&tutor->now.film, tutor->step->moment);
     struct page page = page_of_step(tutor);
     struct live live = tutor_live(tutor, time);
     int news = NONE;

@@ -6,7 +6,8 @@
 
 void handout_add(struct buf *out, struct tutor *tutor, bool unicode);
 
-// The moment that a still shows: late enough for the trail to tell the story.
-double handout_moment(const struct film *film);
+// The moment that a still shows: `named`, or if that is NaN, late enough for the trail to tell the
+// story.
+double handout_moment(const struct film *film, double named);
 
 #endif

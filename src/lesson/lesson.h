@@ -96,6 +96,7 @@ struct step {
     int graph_count;
     unsigned overlays;
     double speed;   // of playback
+    double moment;  // s at which a handout and plain mode give the numbers; or NaN
     int sweep;      // the metric that a sweep plots first; -1 leaves it to the sweep
     char *law;      // whose source the code key shows, without "law_"; or NULL
     char *exercise; // NAME or LESSON/NAME as written; or NULL

@@ -46,6 +46,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/handout.c src/lesson/handout.h \
 	src/lesson/page.c src/lesson/page.h \
 	src/lesson/page_step.c \
+	src/lesson/story.c src/lesson/story.h \
 	src/lesson/tutor.c src/lesson/tutor.h \
 	src/lesson/tutor_change.c \
 	src/lesson/tutor_task.c \

@@ -104,7 +104,9 @@ void page_add_linear(struct buf *out, const struct page *page, int first, const 
             buf_add(out, "  ");
             tex_add_linear(out, passage->equation, &symbols, unicode);
         } else {
-            prose_add_linear(out, prose_of(passage), unicode);
+            struct prose prose = prose_of(passage);
+            prose.label = passage->spoken_label ? passage->spoken_label : prose.label;
+            prose_add_linear(out, prose, unicode);
         }
         buf_add(out, "\n");
     }

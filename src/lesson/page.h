@@ -8,6 +8,7 @@
 struct passage {
     char *text, *label; // as in struct prose
     enum role role, label_role;
+    const char *spoken_label; // in place of the label, in a linear page; or NULL
     bool literal;
     const struct tex *equation; // in place of text
     bool scene_symbols;         // the equation is the scene's, so the step's meanings do not apply
@@ -18,6 +19,7 @@ struct page {
     struct passage *passages;
     int count;
     int own_text;      // how many passages are the step's own text
+    int asked;         // how many are that and the prediction
     int news;          // the first passage that answers what the learner last did, or NONE
     struct tex *limit; // owned
 };

@@ -99,6 +99,7 @@ static void add_goal(struct page *page, const struct tutor *tutor, int goal)
         buf_add(&text, ")");
     }
     struct passage *passage = page_add(page, met ? "[x] " : "[ ] ", "%s", text.data);
+    passage->spoken_label = met ? "Met: " : "Not met: ";
     passage->label_role = met ? ROLE_GOOD : ROLE_PLAIN;
     passage->follows = true;
     buf_free(&text);
@@ -169,6 +170,7 @@ struct page page_of_step(const struct tutor *tutor)
     page.own_text = page.count;
     if (tutor->step->prediction)
         add_prediction(&page, tutor);
+    page.asked = page.count;
     if (tutor->step->challenge)
         add_challenge(&page, tutor);
     if (tutor->now.outcome.diverged)

@@ -13,8 +13,8 @@
 
 struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems)
 {
-    static const char *const single[] = {"name",  "scene", "preset",   "time", "speed",
-                                         "sweep", "code",  "exercise", NULL};
+    static const char *const single[] = {"name",   "scene", "preset", "time",     "speed",
+                                         "moment", "sweep", "code",   "exercise", NULL};
     static const char *const repeating[] = {"set",  "vary",  "plot", "measure",
                                             "show", "where", "unit", NULL};
     return fields_read(piece, &(struct keys){single, repeating}, problems);
@@ -160,6 +160,15 @@ static bool read_speed(struct step *step, const char *value, struct error *error
            error_set(error, "speed must be from 0.001 to 100, not %.40s", value);
 }
 
+static bool read_moment(struct step *step, const char *value, struct error *error)
+{
+    if (!number_parse(value, false, &step->moment, error))
+        return false;
+    return (step->moment >= 0 && step->moment <= step->setup.duration) ||
+           error_set(error, "moment must be from 0 to the run's time, %g s, not %.40s",
+                     step->setup.duration, value);
+}
+
 static bool read_sweep(struct step *step, const char *value, struct error *error)
 {
     step->sweep = scene_index(step->setup.scene, KIND_METRIC, value, error);
@@ -194,7 +203,7 @@ static const struct reading {
     {"vary", .item = read_vary},          {"measure", .item = read_measure},
     {"plot", .item = read_plot},          {"speed", .whole = read_speed},
     {"sweep", .whole = read_sweep},       {"code", .whole = read_code},
-    {"exercise", .whole = read_exercise},
+    {"exercise", .whole = read_exercise}, {"moment", .whole = read_moment},
 };
 
 static void read_field(struct step *step, const struct fields *fields, const struct field *field,
@@ -216,6 +225,7 @@ static void read_field(struct step *step, const struct fields *fields, const str
 void parse_simulation(struct step *step, const struct fields *fields)
 {
     step->speed = step->setup.scene->speed;
+    step->moment = NAN;
     step->sweep = -1;
     read_setup(step, fields);
     for (int i = 0; i < fields->count; i++) {

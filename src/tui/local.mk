@@ -41,4 +41,6 @@ libmechtutor_a_SOURCES += \
 	src/tui/plain.c src/tui/plain.h \
 	src/tui/plain_actions.c \
 	src/tui/plain_commands.c \
-	src/tui/plain_say.c
+	src/tui/plain_probe.c \
+	src/tui/plain_say.c \
+	src/tui/plain_series.c

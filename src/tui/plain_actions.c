@@ -1,7 +1,6 @@
 // What can be done at a step in plain mode. The letters are the screen's keys.
 #include "base/mem.h"
 #include "base/nearest.h"
-
 #include "base/text.h"
 #include "lesson/export.h"
 #include "lesson/source.h"
@@ -10,10 +9,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
-// A command leaves what it has to say in the tutor's message, or prints it.
-static void refuse(struct plain *plain, const struct error *error)
+void plain_refuse(struct plain *plain, const struct error *error)
 {
     tutor_say(&plain->tutor, "%s.", error->text);
 }
@@ -50,7 +49,7 @@ static void contents(struct plain *plain, const char *rest)
     if (step != NONE)
         go_to(plain, step);
     else if (*rest)
-        refuse(plain, &error);
+        plain_refuse(plain, &error);
     for (int i = 0; !*rest && i < lesson->step_count; i++)
         plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
 }
@@ -65,16 +64,17 @@ static void read_again(struct plain *plain, const char *rest)
 {
     struct setup timed = plain->tutor.current;
     struct error error;
-    if (!*rest)
+    if (!*rest) {
         plain_say_step(plain);
-    else if (setup_time(&timed, rest, &error))
-        plain_say_page(plain, page_of_step(&plain->tutor), 0, timed.duration);
-    else
-        refuse(plain, &error);
+    } else if (setup_time(&timed, rest, &error)) {
+        plain->moment = timed.duration;
+        plain_say_equations(plain);
+    } else {
+        plain_refuse(plain, &error);
+    }
 }
 
-// The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
-static int offered(struct plain *plain, const char *name)
+int plain_offered(struct plain *plain, const char *name)
 {
     const struct step *step = plain->tutor.step;
     const char *names[SCENE_MAX_VALUES + 1] = {0};
@@ -84,7 +84,7 @@ static int offered(struct plain *plain, const char *name)
     int found =
         *name ? nearest_find(names, name, "parameter of this step", &error) : plain->tutor.chosen;
     if (found < 0) {
-        refuse(plain, &error);
+        plain_refuse(plain, &error);
         return NONE;
     }
     plain->tutor.chosen = found;
@@ -93,53 +93,14 @@ static int offered(struct plain *plain, const char *name)
 
 static void raise_value(struct plain *plain, const char *rest)
 {
-    if (offered(plain, rest) != NONE)
+    if (plain_offered(plain, rest) != NONE)
         tutor_nudge(&plain->tutor, 1);
 }
 
 static void lower_value(struct plain *plain, const char *rest)
 {
-    if (offered(plain, rest) != NONE)
+    if (plain_offered(plain, rest) != NONE)
         tutor_nudge(&plain->tutor, -1);
-}
-
-static void sweep(struct plain *plain, const char *rest)
-{
-    int param = offered(plain, rest);
-    if (param != NONE)
-        plain_say_sweep(plain, param);
-}
-
-static int first_moving_signal(const struct film *film)
-{
-    for (int i = 0; i < film->setup.scene->signal_count; i++)
-        if (film_signals(film, 0)[i] != film_signals(film, film->count / 2)[i])
-            return i;
-    return 0;
-}
-
-static void graph(struct plain *plain, const char *rest)
-{
-    const struct step *step = plain->tutor.step;
-    struct error error;
-    int signal = *rest               ? scene_index(step->setup.scene, KIND_SIGNAL, rest, &error)
-                 : step->graph_count ? step->graphs[0].signal
-                                     : first_moving_signal(&plain->tutor.now.film);
-    if (signal < 0)
-        refuse(plain, &error);
-    else
-        plain_say_trace(plain, signal);
-}
-
-static void push(struct plain *plain, const char *rest)
-{
-    struct error error;
-    int way = nearest_find(setup_push_names, rest, "push", &error);
-    if (way < 0)
-        refuse(plain, &error);
-    else
-        tutor_push(&plain->tutor,
-                   (struct timed_push){plain->tutor.step->setup.duration / 8, (enum push)way});
 }
 
 static void hint(struct plain *plain, const char *rest)
@@ -187,8 +148,10 @@ static void save_run(struct plain *plain, const char *rest)
 
 static void reset(struct plain *plain, const char *rest)
 {
-    if (strcmp(rest, "lesson") == 0)
+    if (strcasecmp(rest, "lesson yes") == 0)
         tutor_reset_lesson(&plain->tutor);
+    else if (*rest)
+        tutor_say(&plain->tutor, "To forget your progress in this lesson, type: reset lesson yes");
     else
         tutor_reset_step(&plain->tutor);
 }
@@ -203,7 +166,7 @@ static void look(struct plain *plain, const char *rest)
 {
     (void)rest;
     tutor_say(&plain->tutor, "Nothing moves in plain mode. 'read 1.5' gives the numbers at 1.5 s, "
-                             "and g a signal through the whole run.");
+                             "a full stop or a comma moves one step, and g reads the plot.");
 }
 
 static void help(struct plain *plain, const char *rest);
@@ -221,11 +184,15 @@ static const struct plain_action {
     {"n", "next", "step", next, NULL},
     {"p", "previous", "step", previous, NULL},
     {"t", "contents", "[STEP]: list the steps, or go to one", contents, NULL},
-    {"r", "read", "[SECONDS]: the step again, with its numbers at that time", read_again, NULL},
+    {"r", "read", "[SECONDS]: the step again, or its equations at that time", read_again, NULL},
     {"z", "look", "how to follow a run without a picture", look, NULL},
-    {"g", "graph", "[SIGNAL]: its values through the run", graph, NULL},
-    {"v", "sweep", "[NAME]: the result across a parameter's range", sweep, NULL},
-    {"x", "push", "left, right, up, down or shove, early in the run", push, NULL},
+    {".", "tick", "one time step on; a comma goes back", plain_tick, NULL},
+    {"]", "scrub", "a fortieth of the run on; a left bracket goes back", plain_scrub, NULL},
+    {"g", "graph", "[SIGNAL]: its values through the run; g ? lists the signals", plain_graph,
+     NULL},
+    {"v", "sweep", "[NAME]: the results across a parameter's range; NAME may be a metric",
+     plain_sweep, NULL},
+    {"x", "push", "left, right, up, down or shove; w, a, s, d and x do the same", plain_push, NULL},
     {"i", "hint", "and after the last, the solution", hint, NULL},
     {"c", "code", "behind the equation", code, NULL},
     {"e", "exercise", "check your own function", exercise, NULL},
@@ -248,7 +215,7 @@ static void help(struct plain *plain, const char *rest)
 bool plain_act(struct plain *plain, const char *word, const char *rest)
 {
     for (const struct plain_action *action = actions; action < actions + COUNT(actions); action++) {
-        if (strcmp(word, action->letter) != 0 && strcmp(word, action->name) != 0)
+        if (strcmp(word, action->letter) != 0 && strcasecmp(word, action->name) != 0)
             continue;
         if (action->run)
             action->run(plain, rest);
@@ -261,7 +228,7 @@ bool plain_act(struct plain *plain, const char *word, const char *rest)
 
 void plain_assign(struct plain *plain, const char *name, const char *text)
 {
-    int index = offered(plain, name);
+    int index = plain_offered(plain, name);
     if (index == NONE)
         return;
     const struct param *param = &plain->tutor.current.scene->params[index];
@@ -273,5 +240,5 @@ void plain_assign(struct plain *plain, const char *name, const char *text)
     else if (param_parse(param, text, &value, &error))
         tutor_set(&plain->tutor, index, value);
     else
-        refuse(plain, &error);
+        plain_refuse(plain, &error);
 }

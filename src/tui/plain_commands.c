@@ -8,12 +8,12 @@
 
 // Lessons speak of the screen's keys. Typed as a line, each does what it does there.
 static const char *const screen_keys[][2] = {
-    {"right", "+"},      {"l", "+"},          {"left", "-"},      {"h", "-"},
-    {"enter", "keep"},   {"w", "push up"},    {"a", "push left"}, {"s", "push down"},
-    {"d", "push right"}, {"x", "push shove"}, {"up", "choose"},   {"k", "choose"},
-    {"down", "choose"},  {"j", "choose"},     {"space", "look"},  {"z", "look"},
-    {",", "look"},       {".", "look"},       {"[", "look"},      {"]", "look"},
-    {"f", "look"},
+    {"right", "+"},      {"l", "+"},          {"left", "-"},       {"h", "-"},
+    {"enter", "keep"},   {"w", "push up"},    {"a", "push left"},  {"s", "push down"},
+    {"d", "push right"}, {"x", "push shove"}, {"up", "choose"},    {"k", "choose"},
+    {"down", "choose"},  {"j", "choose"},     {"space", "look"},   {"z", "look"},
+    {"f", "read"},       {",", "tick back"},  {"[", "scrub back"}, {"g", "graph"},
+    {"n", "next"},       {"p", "previous"},
 };
 
 static void dispatch(struct plain *plain, char *line)
@@ -39,6 +39,7 @@ static void interpret(struct plain *plain, char *line)
     char *equals = strchr(line, '=');
     bool is_value = plain->awaits_value, is_digit = line[0] >= '1' && line[0] <= '9' && !line[1];
     plain->awaits_value = false;
+    plain->answered = is_digit && !is_value;
     if (equals) {
         *equals = '\0';
         plain_assign(plain, text_trim(line), text_trim(equals + 1));

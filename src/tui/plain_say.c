@@ -1,14 +1,12 @@
 // What plain mode prints.
 #include "base/text.h"
-#include "experiment/sweep.h"
 #include "lesson/handout.h"
+#include "lesson/story.h"
 #include "lesson/words.h"
 #include "scenes/param.h"
 #include "tui/plain.h"
 
 #include <string.h>
-
-enum { SPOKEN_POINTS = 11 };
 
 void plain_say(const struct plain *plain, const char *format, ...)
 {
@@ -33,7 +31,7 @@ void plain_say_lines(const struct plain *plain, const char *text)
     }
 }
 
-static void say_and_free(const struct plain *plain, struct buf *text)
+void plain_say_and_free(const struct plain *plain, struct buf *text)
 {
     plain_say_lines(plain, buf_text(text));
     buf_free(text);
@@ -44,8 +42,18 @@ void plain_say_page(const struct plain *plain, struct page page, int first, doub
     struct live live = tutor_live(&plain->tutor, time);
     struct buf text = {0};
     page_add_linear(&text, &page, first, &live, plain->options.utf8);
-    say_and_free(plain, &text);
+    plain_say_and_free(plain, &text);
     page_free(&page);
+}
+
+double plain_moment(struct plain *plain)
+{
+    struct tutor *tutor = &plain->tutor;
+    if (isnan(plain->moment))
+        return handout_moment(&tutor->now.film, tutor->step->moment);
+    recording_retake(&tutor->now, plain->moment, INFINITY);
+    recording_retake(&tutor->before, plain->moment, INFINITY);
+    return film_time(&tutor->now.film, film_frame_at(&tutor->now.film, plain->moment));
 }
 
 static void say_params(const struct plain *plain)
@@ -60,14 +68,15 @@ static void say_params(const struct plain *plain)
             buf_addf(&text, "%s%s", c ? ", " : "; one of ", param->choices[c]);
         buf_add(&text, ".\n");
     }
-    say_and_free(plain, &text);
+    plain_say_and_free(plain, &text);
 }
 
 static void say_figures(const struct plain *plain)
 {
     struct buf text = {0};
+    story_add(&text, tutor_comparison(&plain->tutor));
     comparison_add_words(&text, tutor_comparison(&plain->tutor));
-    say_and_free(plain, &text);
+    plain_say_and_free(plain, &text);
 }
 
 void plain_say_step(struct plain *plain)
@@ -75,9 +84,10 @@ void plain_say_step(struct plain *plain)
     struct tutor *tutor = &plain->tutor;
     const struct step *step = tutor->step;
     plain->in_menu = false;
+    plain->moment = NAN;
     practice_close(&plain->practice);
     tutor_work(tutor, INFINITY);
-    double time = handout_moment(&tutor->now.film);
+    double time = plain_moment(plain);
     plain_say(plain, "%s, step %d of %d: %s", tutor->lesson->title, tutor->index + 1,
               tutor->lesson->step_count, step->title);
     plain_say(plain, "(Numbers in equations are at t = %s s.)", number_short(time).text);
@@ -95,7 +105,7 @@ void plain_say_step(struct plain *plain)
               step->exercise && !plain->options.restricted ? "e for the exercise, " : "");
 }
 
-static void say_equations(const struct plain *plain)
+void plain_say_equations(struct plain *plain)
 {
     const struct tutor *tutor = &plain->tutor;
     struct page page = {0};
@@ -105,7 +115,7 @@ static void say_equations(const struct plain *plain)
             passage->equation = tutor->step->blocks[i].equation;
             passage->follows = true;
         }
-    double time = handout_moment(&tutor->now.film);
+    double time = plain_moment(plain);
     if (page.count > 0)
         plain_say(plain, "At t = %s s:", number_short(time).text);
     plain_say_page(plain, page, 0, time);
@@ -122,66 +132,11 @@ void plain_say_results(struct plain *plain)
                           tutor->current.params[tutor->changed]);
         buf_add(&text, ". Enter keeps it; u puts it back.\n");
     }
-    say_and_free(plain, &text);
+    plain_say_and_free(plain, &text);
     say_figures(plain);
-    say_equations(plain);
+    plain_say_equations(plain);
     struct page page = page_of_step(tutor);
-    int first = page.news != NONE                                       ? page.news
-                : tutor->step->challenge || tutor->now.outcome.diverged ? page.own_text
-                                                                        : page.count;
-    plain_say_page(plain, page, first, handout_moment(&tutor->now.film));
-}
-
-void plain_say_sweep(struct plain *plain, int param)
-{
-    const struct tutor *tutor = &plain->tutor;
-    const struct scene *scene = tutor->current.scene;
-    struct sweep_def def = sweep_teaching(scene, param);
-    struct sweep sweep;
-    struct error error;
-    def.points = SPOKEN_POINTS;
-    if (!sweep_start(&sweep, &tutor->current, def, &error)) {
-        plain_say(plain, "No sweep: %s.", error.text);
-        return;
-    }
-    sweep_advance(&sweep, INFINITY);
-    int index = tutor->step->sweep == NONE ? sweep_telling_metric(&sweep) : tutor->step->sweep;
-    const struct quantity *metric = &scene->metrics[index];
-    struct buf text = {0};
-    for (const struct sweep_point *at = sweep.points; at < sweep.points + sweep.count; at++) {
-        words_add_setting(&text, &scene->params[param], at->value);
-        buf_addf(&text, ": %s ", at->outcome.diverged ? "blows" : words_name(metric).text);
-        if (at->outcome.diverged)
-            buf_add(&text, "up");
-        else
-            words_add_amount(&text, metric, at->outcome.metrics[index]);
-        buf_add(&text, ".\n");
-    }
-    say_and_free(plain, &text);
-    sweep_free(&sweep);
-}
-
-static void add_sample(struct buf *out, const struct film *film, int signal, double time)
-{
-    words_add_amount(out, &film->setup.scene->signals[signal],
-                     film_signals(film, film_frame_at(film, time))[signal]);
-}
-
-void plain_say_trace(const struct plain *plain, int signal)
-{
-    struct comparison runs = tutor_comparison(&plain->tutor);
-    const struct film *film = &runs.now->film;
-    struct buf text = {0};
-    for (int i = 0; i < SPOKEN_POINTS; i++) {
-        double time = film_time(film, film->count - 1) * i / (SPOKEN_POINTS - 1);
-        buf_addf(&text, "At %s s, %s is ", number_short(time).text,
-                 words_name(&film->setup.scene->signals[signal]).text);
-        add_sample(&text, film, signal, time);
-        if (runs.before) {
-            buf_addf(&text, "; %s, ", runs.before_name);
-            add_sample(&text, &runs.before->film, signal, time);
-        }
-        buf_add(&text, ".\n");
-    }
-    say_and_free(plain, &text);
+    // A prediction is read only as it is answered: its result is not that of a later change.
+    int first = plain->answered ? page.own_text : page.news > page.asked ? page.news : page.asked;
+    plain_say_page(plain, page, first, plain_moment(plain));
 }

@@ -65,6 +65,7 @@ static const char *const unsound[][2] = {
     {"'''predict", "8: a block opens with three backticks"},
     {"```question\ntask: T\n```", "to run it, open it with ```challenge"},
     {"## B\n" SIMULATION("plot: time_constant"), "'time_constant' is a metric, not a signal"},
+    {"## B\n" SIMULATION("time: 2\nmoment: 3"), "moment must be from 0 to the run's time, 2 s"},
     {"See $\\omgea$.", "8: in $\\omgea$:"},
     {"See $$ a $$.", "8: an equation between $$ marks starts its own line"},
 };

@@ -1,0 +1,89 @@
+// Plots and sweeps, read out a point a line.
+#include "experiment/sweep.h"
+#include "lesson/words.h"
+#include "scenes/param.h"
+#include "tui/plain.h"
+
+enum { SPOKEN_POINTS = 11, MOST_STEPS_SPOKEN = 25 };
+
+static void add_figure(struct buf *out, const struct quantity *quantity, double value)
+{
+    buf_addf(out, "%s ", words_name(quantity).text);
+    words_add_amount(out, quantity, value);
+}
+
+// The swept metric, then the others of the step's table.
+static void add_metrics(struct buf *out, const struct step *step, int first, const double *values)
+{
+    const struct quantity *metrics = step->setup.scene->metrics;
+    add_figure(out, &metrics[first], values[first]);
+    for (int i = 0; i < step->measure_count; i++)
+        if (step->measure[i] != first) {
+            buf_add(out, ", ");
+            add_figure(out, &metrics[step->measure[i]], values[step->measure[i]]);
+        }
+}
+
+void plain_say_sweep(const struct plain *plain, int param, int metric)
+{
+    const struct tutor *tutor = &plain->tutor;
+    const struct scene *scene = tutor->current.scene;
+    struct sweep_def def = sweep_teaching(scene, param);
+    struct sweep sweep;
+    struct error error;
+    def.points = SPOKEN_POINTS;
+    if (!sweep_start(&sweep, &tutor->current, def, &error)) {
+        plain_say(plain, "No sweep: %s.", error.text);
+        return;
+    }
+    sweep_advance(&sweep, INFINITY);
+    if (metric == NONE)
+        metric = sweep_telling_metric(&sweep);
+    struct buf text = {0};
+    for (const struct sweep_point *at = sweep.points; at < sweep.points + sweep.count; at++) {
+        words_add_setting(&text, &scene->params[param], at->value);
+        buf_add(&text, at->outcome.diverged ? ": blows up" : ": ");
+        if (!at->outcome.diverged)
+            add_metrics(&text, tutor->step, metric, at->outcome.metrics);
+        buf_add(&text, ".\n");
+    }
+    plain_say_and_free(plain, &text);
+    sweep_free(&sweep);
+}
+
+static void add_sample(struct buf *out, const struct film *film, struct graph graph, double time)
+{
+    const struct quantity *signals = film->setup.scene->signals;
+    const double *values = film_signals(film, film_frame_at(film, time));
+    add_figure(out, &signals[graph.signal], values[graph.signal]);
+    if (graph.against != AGAINST_TIME) {
+        buf_add(out, " at ");
+        add_figure(out, &signals[graph.against], values[graph.against]);
+    }
+}
+
+void plain_say_point(const struct plain *plain, struct graph graph, double time)
+{
+    struct comparison runs = tutor_comparison(&plain->tutor);
+    struct buf text = {0};
+    buf_addf(&text, "At %s s: ", number_short(time).text);
+    add_sample(&text, &runs.now->film, graph, time);
+    if (runs.before) {
+        buf_addf(&text, "; %s, ", runs.before_name);
+        add_sample(&text, &runs.before->film, graph, time);
+    }
+    buf_add(&text, ".\n");
+    plain_say_and_free(plain, &text);
+}
+
+// A short run is read step by step, since what it shows is usually what each step does.
+void plain_say_trace(const struct plain *plain, struct graph graph)
+{
+    const struct film *film = &plain->tutor.now.film;
+    bool whole = film->count <= MOST_STEPS_SPOKEN;
+    for (int i = 0; i < (whole ? film->count : SPOKEN_POINTS); i++) {
+        double share = film_time(film, film->count - 1) * i / (SPOKEN_POINTS - 1);
+        int frame = whole ? i : film_frame_at(film, share + 1e-9);
+        plain_say_point(plain, graph, film_time(film, frame));
+    }
+}
