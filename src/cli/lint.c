@@ -43,7 +43,7 @@ static void check_exercises(const struct lesson *lesson, struct problems *proble
         const struct step *step = &lesson->steps[i];
         struct error error;
         if (step->exercise && !coach_exists(step, &error))
-            problems_warn(problems, step->line, "%s", error.text);
+            problems_warn(problems, step->exercise_line, "%s", error.text);
     }
 }
 

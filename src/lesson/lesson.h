@@ -100,6 +100,7 @@ struct step {
     int sweep;      // the metric that a sweep plots first; -1 leaves it to the sweep
     char *law;      // whose source the code key shows, without "law_"; or NULL
     char *exercise; // NAME or LESSON/NAME as written; or NULL
+    int exercise_line;
 
     struct prediction *prediction; // a step has at most one of these two
     struct challenge *challenge;

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "lesson/figure.h"
 #include "lesson/lint_step.h"
+#include "render/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +55,7 @@ static const char *find_tex(const char *text, const char **close)
             text += text[1] && strchr("$`", text[1]) ? 2 : 1;
             continue;
         }
-        *close = strchr(text + 1, *text);
+        *close = prose_span_end(text);
         if (*close && *text == '$')
             return text;
         text = (*close ? *close : text) + 1;
@@ -85,6 +86,9 @@ char *lint_next_figure(const char *text, const char **from)
 static void check_inline(struct lint *lint, const struct excerpt *excerpt)
 {
     const char *open, *close;
+    if (strstr(excerpt->text, "\\(") || strstr(excerpt->text, "\\["))
+        problems_warn(lint->problems, excerpt->line,
+                      "\\( and \\[ are shown as they are; put TeX between $ or $$ marks");
     for (const char *at = excerpt->text; (open = find_tex(at, &close)); at = close + 1) {
         if (close == open + 1) {
             problems_add(lint->problems, excerpt->line,

@@ -69,6 +69,21 @@ static size_t bullet_length(const char *line)
     return 0;
 }
 
+size_t outline_number_length(const char *line)
+{
+    size_t digits = strspn(line, "0123456789");
+    bool marked = text_starts_with(line + digits, ". ") || text_starts_with(line + digits, ") ");
+    return digits > 0 && digits <= 2 && marked ? digits + 2 : 0;
+}
+
+// As in CommonMark, only a 1 starts a list in mid-paragraph: a wrapped sentence may end in a
+// number.
+static bool starts_item(const char *line, bool in_list)
+{
+    size_t number = outline_number_length(line);
+    return bullet_length(line) || (number && (in_list || (number == 3 && *line == '1')));
+}
+
 // "#3 is next" is prose, but "##Title" was meant as a heading.
 static size_t heading_level(const char *line)
 {
@@ -114,18 +129,32 @@ static void read_heading(struct reader *reader, const char *line)
 static void read_prose(struct reader *reader, const char *line)
 {
     int first = reader->number;
-    size_t bullet = bullet_length(line);
+    bool item = starts_item(line, true);
     struct buf text = {0};
     if (text_starts_with(line, "'''") || text_starts_with(line, "\u00B4\u00B4\u00B4"))
         problems_add(reader->problems, first,
                      "a block opens with three backticks, ```, not quotes");
-    line += bullet;
+    line += bullet_length(line);
     do {
         outline_add_words(&text, line);
         advance(reader, false);
         line = reader->line ? unindented(reader->line) : "";
-    } while (continues_text(line) && !bullet_length(line));
-    add(reader, bullet ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
+    } while (continues_text(line) && !starts_item(line, item));
+    add(reader, item ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
+}
+
+static bool is_table_row(const char *line)
+{
+    return line && line[strspn(line, " ")] == '|' && text_ends_with(line, "|");
+}
+
+static void read_table(struct reader *reader)
+{
+    int first = reader->number;
+    struct buf text = {0};
+    for (; is_table_row(reader->line); advance(reader, false))
+        buf_addf(&text, "%s%s", text.length ? "\n" : "", unindented(reader->line));
+    add(reader, PIECE_CODE, first, &text);
 }
 
 static void read_equation(struct reader *reader, char *line)
@@ -225,6 +254,8 @@ struct outline outline_read(char *text, struct problems *problems)
             read_fence(&reader, line);
         else if (text_starts_with(line, "$$"))
             read_equation(&reader, line);
+        else if (is_table_row(line))
+            read_table(&reader);
         else
             read_prose(&reader, line);
     }

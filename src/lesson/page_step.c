@@ -1,5 +1,6 @@
 // The page of a step.
 #include "lesson/judge.h"
+#include "lesson/outline.h"
 #include "lesson/page.h"
 #include "lesson/words.h"
 
@@ -19,8 +20,12 @@ static void add_blocks(struct page *page, const struct step *step)
             page_add_lines(page, block->text);
             continue;
         }
+        int number = block->kind == BLOCK_ITEM ? (int)outline_number_length(block->text) : 0;
+        char label[8] = "- ";
+        if (number > 0)
+            snprintf(label, sizeof label, "%.*s", number, block->text);
         struct passage *passage =
-            page_add(page, block->kind == BLOCK_ITEM ? "- " : NULL, "%s", block->text);
+            page_add(page, block->kind == BLOCK_ITEM ? label : NULL, "%s", block->text + number);
         passage->equation = block->equation;
         passage->follows = block->kind == BLOCK_ITEM && i > 0 && block[-1].kind != BLOCK_EQUATION;
     }

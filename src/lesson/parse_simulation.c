@@ -230,6 +230,8 @@ void parse_simulation(struct step *step, const struct fields *fields)
     read_setup(step, fields);
     for (int i = 0; i < fields->count; i++) {
         const struct field *field = &fields->list[i];
+        if (field_is(field, "exercise"))
+            step->exercise_line = field->line;
         if (field_is(field, "show"))
             step->overlays |= parse_overlays(step->setup.scene, fields, field);
         for (int j = 0; j < COUNT(readings); j++)

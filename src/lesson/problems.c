@@ -39,8 +39,9 @@ bool problems_none(const struct problems *problems, const char *path, struct err
 {
     for (int i = 0; i < problems->count; i++)
         if (!problems->list[i].warning)
-            return error_set(error, "%.300s:%d: %s", path, problems->list[i].line,
-                             problems->list[i].text);
+            return error_set(error, "%.300s:%d: %s%s", path, problems->list[i].line,
+                             problems->list[i].text,
+                             problems->errors > 1 ? " (mechtutor lint lists more)" : "");
     return true;
 }
 

@@ -113,6 +113,7 @@ void tutor_close(struct tutor *tutor)
     recording_free(&tutor->now);
     recording_free(&tutor->before);
     buf_free(&tutor->message);
+    buf_free(&tutor->stale);
     memset(tutor, 0, sizeof *tutor);
 }
 
@@ -130,6 +131,8 @@ bool tutor_reload(struct tutor *tutor)
         size_t folder = slash ? (size_t)(slash + 1 - path) : 0;
         tutor_say(tutor, "Not reloaded: %s",
                   error.text + (strncmp(error.text, path, folder) ? 0 : folder));
+        buf_clear(&tutor->stale);
+        buf_add(&tutor->stale, tutor->message.data);
         return true;
     }
     int same_place = tutor->index < lesson->step_count ? tutor->index : lesson->step_count - 1;

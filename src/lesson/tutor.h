@@ -20,6 +20,7 @@ struct tutor {
     struct progress *progress; // or NULL to keep nothing
     struct lesson *lesson;     // owned
     uint64_t stamp;            // of its file
+    struct buf stale;          // why the file as it is now was not loaded; or empty
     const struct step *step;
     int index;
 

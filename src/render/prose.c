@@ -51,11 +51,18 @@ static void add_span(struct letters *letters, const char *start, const char *end
     free(inside);
 }
 
+const char *prose_span_end(const char *text)
+{
+    const char *end = *text && strchr("`$", *text) ? strchr(text + 1, *text) : NULL;
+    bool price = end && *end == '$' && end[-1] == ' ' && end[1] >= '0' && end[1] <= '9';
+    return price ? NULL : end;
+}
+
 static void add_marked(struct letters *letters, const char *text, enum role role)
 {
     bool bold = false;
     while (*text) {
-        const char *end = strchr("`$", *text) ? strchr(text + 1, *text) : NULL;
+        const char *end = prose_span_end(text);
         if (end) {
             add_span(letters, text, end, bold ? ROLE_STRONG : role);
             text = end + 1;

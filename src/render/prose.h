@@ -18,4 +18,7 @@ struct grid prose_typeset(struct prose prose, int width, bool unicode);
 
 void prose_add_linear(struct buf *out, struct prose prose, bool unicode); // one line, no marks
 
+// The mark that closes the `key` or $TeX$ opening here; or NULL, as for "$5 or $6".
+const char *prose_span_end(const char *text);
+
 #endif

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12 };
+enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, SHELL_NOT_FOUND = 127 };
 
 // Numbers that change at every frame cannot be read, and would fill a slow link.
 static const double NUMBERS_INTERVAL = 0.2; // s
@@ -134,10 +134,12 @@ void app_command_done(struct app *app, int status)
 {
     free(app->command);
     app->command = NULL;
-    if (status != 0)
+    practice_check(&app->practice, &app->tutor);
+    if (status == SHELL_NOT_FOUND)
+        tutor_say(&app->tutor, "The editor was not found. $VISUAL or $EDITOR names it.");
+    else if (status != 0)
         tutor_say(&app->tutor, "The editor ended with status %d. $VISUAL or $EDITOR names it.",
                   status);
-    practice_check(&app->practice, &app->tutor);
 }
 
 static bool too_small(struct grid screen)

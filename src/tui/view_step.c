@@ -55,7 +55,9 @@ static void add_guidance(struct buf *out, const struct app *app)
     const struct param *params = tutor->current.scene->params;
     const struct outcome *outcome = &tutor->now.outcome;
     const struct limit *limit = outcome->diverged ? outcome_limit(&tutor->current, outcome) : NULL;
-    if (awaits_answer(app))
+    if (tutor->stale.length > 0)
+        buf_add(out, tutor->stale.data);
+    else if (awaits_answer(app))
         buf_addf(out, "Predict with a number, 1 to %d, and it runs. A wrong guess costs nothing.",
                  tutor->step->prediction->choice_count);
     else if (limit)

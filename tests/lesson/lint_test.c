@@ -23,6 +23,7 @@ static const char *const sound[] = {
     "$$ T \\approx 1.1 \\frac{I}{c} $$",
     "$$ \\omega \\leftarrow 2 \\omega $$",
     "It costs \\$5 {or \\$6.",
+    "It costs $5 {or $6.",
     "A `$` and `$` are keys, and $\\omega$ is TeX.",
 };
 
@@ -66,6 +67,8 @@ static const char *const unsound[][2] = {
     {"```question\ntask: T\n```", "to run it, open it with ```challenge"},
     {"## B\n" SIMULATION("plot: time_constant"), "'time_constant' is a metric, not a signal"},
     {"## B\n" SIMULATION("time: 2\nmoment: 3"), "moment must be from 0 to the run's time, 2 s"},
+    {"See \\(x\\).", "put TeX between $ or $$ marks"},
+    {"$$ y = \\log 2 $$", "write \\ln"},
     {"See $\\omgea$.", "8: in $\\omgea$:"},
     {"See $$ a $$.", "8: an equation between $$ marks starts its own line"},
 };

@@ -80,6 +80,17 @@ START_TEST(the_picture_is_told_in_words)
 }
 END_TEST
 
+START_TEST(lists_tables_and_prices_keep_their_form)
+{
+    struct shell_result result =
+        shell_run("printf '## A\\nDo:\\n1. Pay $5 or $6.\\n2. Go\\non.\\n\\nIt is\\n2. So\\n\\n"
+                  "| a | b |\\n| 1 | 2 |' >damper.md && $MECHTUTOR show damper.md");
+    ck_assert_msg(strstr(result.out, "Do:\n1. Pay $5 or $6.\n2. Go on.\n\nIt is 2. So\n\n"
+                                     "| a | b |\n| 1 | 2 |\n"),
+                  "%s%s", result.out, result.err);
+}
+END_TEST
+
 START_TEST(a_handout_has_prose_equation_still_and_figures_and_keeps_no_progress)
 {
     struct shell_result result =
@@ -96,5 +107,6 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, each_line_gets_its_answer_in_words, 0, COUNT(exchanges));
     tcase_add_loop_test(cases, the_picture_is_told_in_words, 0, COUNT(stories));
+    tcase_add_test(cases, lists_tables_and_prices_keep_their_form);
     tcase_add_test(cases, a_handout_has_prose_equation_still_and_figures_and_keeps_no_progress);
 }

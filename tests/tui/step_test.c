@@ -305,6 +305,12 @@ START_TEST(a_saved_lesson_reloads_and_a_broken_one_is_reported)
     ck_assert(app_watch_files(&stage));
     ASSERT_SHOWS("own.md:");
     ASSERT_SHOWS("Calm it");
+    stage_type("ln");
+    ASSERT_SHOWS("own.md:");
+    shell_run("sed -i 's/dampign/damping/' own.md");
+    ck_assert(app_watch_files(&stage));
+    stage_type("l");
+    ASSERT_HIDES("own.md:");
     stage_close();
 }
 END_TEST

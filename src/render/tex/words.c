@@ -226,6 +226,10 @@ bool word_is(const struct word *word, const char *name)
 
 bool word_unknown_command(const char *name, struct error *error)
 {
+    if (strcmp(name, "\\log") == 0)
+        return error_set(error, "\\log does not say its base; write \\ln");
+    if (strcmp(name, "\\begin") == 0)
+        return error_set(error, "there are no \\begin environments; give each equation its own $$");
     struct nearest nearest = {.typed = name};
     for (int i = 0; i < COUNT(words); i++)
         if (words[i].name[0] == '\\' && words[i].meaning != MEANS_ATAN2)
