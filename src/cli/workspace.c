@@ -20,7 +20,7 @@ static int run(const struct args *args)
     char *word = quote_shell_word(folder);
     text_print_safe(stdout, word);
     free(word);
-    puts(" && make check");
+    puts(" && make check\nStart mechtutor in that folder too, and its e key edits these files.");
     return EXIT_SUCCESS;
 }
 

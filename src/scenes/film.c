@@ -49,6 +49,14 @@ void film_free(struct film *film)
     *film = (struct film){0};
 }
 
+bool film_equal(const struct film *a, const struct film *b)
+{
+    bool equal = a->count == b->count && a->width == b->width;
+    for (size_t i = 0; equal && i < (size_t)a->count * a->width; i++)
+        equal = a->frames[i] == b->frames[i];
+    return equal;
+}
+
 double film_time(const struct film *film, int frame)
 {
     return frame_of(film, frame)[0];

@@ -26,6 +26,7 @@ void film_shoot(struct film *film, const struct sim *sim); // adds the present a
 void film_reshoot(struct film *film, int frame, const struct sim *sim); // in place of that one
 void film_free(struct film *film);
 
+bool film_equal(const struct film *a, const struct film *b); // frame for frame
 double film_time(const struct film *film, int frame);
 const double *film_signals(const struct film *film, int frame);
 struct pose film_pose(const struct film *film, int frame, int body);

@@ -52,8 +52,11 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     const struct tutor *tutor = &app->tutor;
     int which = tutor->step->vary[index], x = columns.value;
     const struct param *param = &tutor->current.scene->params[which];
-    double before = tutor->baseline.params[which], now = tutor->current.params[which];
-    bool chosen = index == tutor->chosen, changed = which == tutor->changed;
+    // An exercise may hold a parameter at the value that it needs.
+    double now = app_runs(app).now->film.setup.params[which];
+    bool held = now != tutor->current.params[which];
+    double before = held ? now : tutor->baseline.params[which];
+    bool chosen = index == tutor->chosen, changed = which == tutor->changed && !held;
     grid_textf(line, 0, 0, chosen ? ROLE_STRONG : ROLE_PLAIN, "%c %s", chosen ? '>' : ' ',
                param->is.name);
     if (changed)

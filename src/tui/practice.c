@@ -1,6 +1,7 @@
 #include "tui/practice.h"
 
 #include "base/quote.h"
+#include "scenes/param.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -43,10 +44,15 @@ char *practice_editor(const struct practice *practice)
     return command;
 }
 
-void practice_check(struct practice *practice, const struct tutor *tutor)
+void practice_check(struct practice *practice, struct tutor *tutor)
 {
     struct setup setup = tutor->current;
     coach_prepare(practice->coach, &setup);
+    for (int i = 0; i < setup.scene->param_count; i++)
+        if (setup.params[i] != tutor->current.params[i])
+            tutor_say(tutor, "The exercise runs with %s = %s, so that your function is called.",
+                      setup.scene->params[i].is.name,
+                      param_text(&setup.scene->params[i], setup.params[i]).text);
     coach_check(practice->coach, &setup);
     recording_free(&practice->reference);
     recording_start(&practice->reference, &setup);
@@ -98,15 +104,24 @@ static void add_hints(struct page *page, const struct practice *practice)
     }
 }
 
-static void add_report(struct page *page, const struct coach *coach)
+static const char *whose_run(const struct practice *practice)
 {
+    const struct recording *own = coach_recording(practice->coach);
+    if (!own)
+        return "The run is the reference's, since yours could not run.";
+    if (!coach_passed(practice->coach) && film_equal(&own->film, &practice->reference.film))
+        return "The fault does not show in this run, which is the same as the reference's.";
+    return "Your function drives the run.";
+}
+
+static void add_report(struct page *page, const struct practice *practice)
+{
+    const struct coach *coach = practice->coach;
     int verdict = page->count;
     page_add_lines(page, coach_report(coach));
     if (verdict < page->count)
         page->passages[verdict].role = coach_passed(coach) ? ROLE_GOOD : ROLE_BAD;
-    page_add(page, NULL, "%s",
-             coach_recording(coach) ? "Your function drives the run."
-                                    : "The run is the reference's, since yours could not run.");
+    page_add(page, NULL, "%s", whose_run(practice));
 }
 
 struct page practice_page(const struct practice *practice)
@@ -114,7 +129,7 @@ struct page practice_page(const struct practice *practice)
     struct page page = {.news = NONE};
     page_add(&page, NULL, "**Exercise.** %s", coach_title(practice->coach));
     if (is_ready(practice))
-        add_report(&page, practice->coach);
+        add_report(&page, practice);
     else
         page_add(&page, NULL, "Checking...");
     page_add(&page, NULL, "Saving %s checks it again.", coach_file(practice->coach))->literal =

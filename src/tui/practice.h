@@ -19,8 +19,8 @@ void practice_close(struct practice *practice); // a zeroed one too
 
 char *practice_editor(const struct practice *practice); // a shell command; the caller frees it
 
-void practice_check(struct practice *practice, const struct tutor *tutor); // returns at once
-bool practice_poll(struct practice *practice, struct tutor *tutor); // true as a check finishes
+void practice_check(struct practice *practice, struct tutor *tutor); // returns at once
+bool practice_poll(struct practice *practice, struct tutor *tutor);  // true as a check finishes
 void practice_hint(struct practice *practice);
 
 // The learner's run with the reference as its ghost; the reference alone until there is one.

@@ -56,6 +56,7 @@ static const struct {
     {"pd_torque", "no D term", "return kp * error;"},
     {"thrust", "sin and cos swapped", "return (vec2){thrust * sin(heading), thrust * cos(heading)};"},
     {"thrust", "degrees for radians", "return vec2_polar(thrust, heading * M_PI / 180);"},
+    {"wrap_angle", "nearly right", "while (angle > 3.14) angle -= 6.28; while (angle < -3.14) angle += 6.28; return angle;"},
     {"intercept", "velocity ignored",
      "double e = law_wrap_angle(law_bearing(chase.position, chase.target) - chase.heading);"
      "return (struct controls){kp * e - kd * chase.spin, 1};"},
@@ -171,6 +172,30 @@ START_TEST(mistakes_are_named_and_other_methods_pass)
 }
 END_TEST
 
+// A bend of 0.14 only just turns the snake enough.
+START_TEST(a_borderline_controller_gets_one_mark_whatever_the_seed)
+{
+    static const char source[] =
+        "#include \"laws/laws.h\"\n"
+        "double law_steer_to_goal(vec2 position, double heading, vec2 goal) {" WRAPPED_ERROR
+        "return fmax(-0.14, fmin(e, 0.14)); }";
+    for (uint64_t seed = 1; seed <= 5; seed++)
+        ck_assert_double_eq(answer_mark_source("steer_to_goal", source, seed).score, 1);
+}
+END_TEST
+
+// Like a recording, it knows only the fixed course, which is every other trip.
+START_TEST(the_fixed_course_alone_is_not_enough)
+{
+    struct verdict verdict = answer_mark("steer_to_goal", WRAPPED_ERROR
+                                         "static double last; static int trip;"
+                                         "trip += goal.x != last; last = goal.x;"
+                                         "return trip % 2 ? fmax(-0.25, fmin(0.4 * e, 0.25)) : 0;");
+    ck_assert_double_eq(verdict.score, 0);
+    ASSERT_HAS(verdict.report, "within 2 m");
+}
+END_TEST
+
 START_TEST(every_exercise_has_hints_and_two_mistakes_above)
 {
     for (int i = 0; i < EXERCISE_COUNT; i++) {
@@ -207,6 +232,8 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, starters_compile_cleanly_and_score_nothing);
     tcase_add_test(cases, solutions_pass_with_any_seed);
     tcase_add_test(cases, mistakes_are_named_and_other_methods_pass);
+    tcase_add_test(cases, a_borderline_controller_gets_one_mark_whatever_the_seed);
+    tcase_add_test(cases, the_fixed_course_alone_is_not_enough);
     tcase_add_test(cases, every_exercise_has_hints_and_two_mistakes_above);
     tcase_add_test(cases, a_failure_shows_its_case_and_earns_part_marks);
 }

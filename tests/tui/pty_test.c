@@ -77,6 +77,25 @@ START_TEST(the_learners_function_is_checked_and_drives_the_run)
 }
 END_TEST
 
+START_TEST(an_exercise_says_how_its_run_differs_from_the_steps)
+{
+    static const char *const cases[][3] = {
+        {"clamp_torque", "runs with clamp = exact", "> clamp exact"},
+        {"snell", "The fault does not show in this run", "> clamp off"},
+    };
+    shell_run("printf '## A\\n```simulation\\nvary: clamp\\nexercise: %s\\n```' >damper.md",
+              cases[_i][0]);
+    struct pty *pty =
+        pty_start((struct pty_options){.width = 120, .height = 40}, "$MECHTUTOR open damper.md");
+    pty_wait_for(pty, "e exercise");
+    pty_type(pty, "E");
+    pty_wait_for(pty, "Not started");
+    pty_wait_for(pty, cases[_i][1]);
+    pty_wait_for(pty, cases[_i][2]);
+    pty_quit(pty);
+}
+END_TEST
+
 START_TEST(with_no_compiler_the_lesson_goes_on)
 {
     struct pty *pty =
@@ -95,6 +114,7 @@ void test_add_cases(TCase *cases)
 {
     shipped_load(&course);
     tcase_add_test(cases, the_learners_function_is_checked_and_drives_the_run);
+    tcase_add_loop_test(cases, an_exercise_says_how_its_run_differs_from_the_steps, 0, 2);
     tcase_add_test(cases, with_no_compiler_the_lesson_goes_on);
     tcase_add_loop_test(cases, every_step_runs_and_takes_a_change, 0,
                         course.count > 5 ? course.count : 5);

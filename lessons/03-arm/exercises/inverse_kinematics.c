@@ -4,8 +4,8 @@
 // shoulder is at the origin and its angle is from +x. The elbow's is from
 // the upper arm's direction, so 0 is straight. Anticlockwise is positive.
 //
-// If the target is too far or too near, get as close as the arm can. Never
-// return NaN, even for a target at (0, 0).
+// If the target is too far or too near, get as close as the arm can, to
+// within 0.5% of its length. Never return NaN, even for a target at (0, 0).
 //
 //   l1, l2    m, the upper arm and the forearm
 //   target    m

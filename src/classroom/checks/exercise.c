@@ -35,6 +35,9 @@ static bool choose_one(bool *chosen, const char *name, struct error *error)
         nearest_offer(&nearest, exercise_list[i]->lesson);
         nearest_offer(&nearest, exercise_list[i]->name);
     }
+    // Far from every name, it is more likely a lesson that has none than a slip.
+    if (!found && nearest.distance > (int)strlen(name))
+        return error_set(error, "'%.80s' is neither an exercise nor a lesson that has any", name);
     return found || nearest_error(&nearest, "lesson or exercise", error);
 }
 

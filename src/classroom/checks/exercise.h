@@ -29,6 +29,11 @@ struct seeds {
     uint64_t shared, own;
 };
 
+// A controller is held to its limits only on one fixed course, so that one which just passes for
+// the student passes for the teacher too. Cases from `own`, with this many times the room, then
+// show that it is not a recording.
+enum { COURSE_SEED = 1, COURSE_LEEWAY = 4 };
+
 struct learner;
 struct findings;
 struct answers;

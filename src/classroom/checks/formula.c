@@ -6,7 +6,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { CASES = 40 }; // for each check
+enum { CASES = 40 };               // for each check
+static const double NEARLY = 0.04; // 3.14 for pi is this far out after ten turns
 
 struct trial {
     struct question question;
@@ -117,6 +118,17 @@ static bool off_by_factor(const struct trial *trials, int count, const struct tr
     return isfinite(factor) && factor != 0;
 }
 
+static bool all_nearly_right(const struct trial *trials, int count, bool angles)
+{
+    for (const struct trial *trial = trials; trial < trials + count; trial++)
+        for (int i = 0; trial->failed && i < ANSWER_VALUES; i++) {
+            double right = trial->answers.right.out[i], gap = trial->got.out[i] - right;
+            if (!(fabs(angles ? formula_wrap(gap) : gap) <= NEARLY * fmax(1, fabs(right))))
+                return false;
+        }
+    return true;
+}
+
 static struct mistake diagnose(const struct trial *trials, int count, const struct trial *shown,
                                bool angles)
 {
@@ -134,6 +146,9 @@ static struct mistake diagnose(const struct trial *trials, int count, const stru
         return (struct mistake){"NaN or infinity",
                                 "Look for a division by zero, the square root of a negative "
                                 "number, or asin or acos of a number beyond 1."};
+    if (all_nearly_right(trials, count, angles))
+        return (struct mistake){"nearly right", "Every answer is close, but not close enough. Look "
+                                                "for a rounded number, such as 3.14 for M_PI."};
     if (off_by_factor(trials, count, shown))
         return (struct mistake){"constant factor",
                                 "Every answer is the same multiple of the right one. Check the "

@@ -47,10 +47,11 @@ static void step(struct chase *c, const struct course *course, struct controls c
 }
 
 // The closest approach, in m; NaN if the controls were ever not finite.
-static double fly(struct learner *learner, const struct course *course, struct chase chase)
+static double fly(struct learner *learner, const struct course *course, struct chase chase,
+                  double radius)
 {
     double closest = INFINITY;
-    for (int i = 0; i < SECONDS * STEP_RATE && closest > HIT_RADIUS; i++) {
+    for (int i = 0; i < SECONDS * STEP_RATE && closest > radius; i++) {
         struct controls controls = ask(learner, chase, course->acceleration);
         if (!isfinite(controls.torque + controls.throttle))
             return NAN;
@@ -121,13 +122,13 @@ static struct mistake diagnose(struct learner *learner, const struct course *mis
 }
 
 static void describe(struct findings *findings, const struct course *course, struct chase start,
-                     double closest)
+                     double radius, double closest)
 {
     exercise_add_values(
         &findings->given, "target (#, #) moving at (#, #), heading #, acceleration #, fins #",
         (double[]){start.target.x, start.target.y, start.target_velocity.x, start.target_velocity.y,
                    start.heading, course->acceleration, course->fins});
-    buf_addf(&findings->expected, "within %g m in %d s", HIT_RADIUS, SECONDS);
+    buf_addf(&findings->expected, "within %g m in %d s", radius, SECONDS);
     if (isnan(closest))
         buf_add(&findings->got, "NaN or infinity");
     else
@@ -153,12 +154,13 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
     const struct course *missed = NULL;
     double missed_by = 0;
     for (int check = 0; check < COUNT(courses); check++) {
-        struct dice dice = dice_make(seeds.shared, check);
-        for (int flight = 0; flight < FLIGHTS && !findings->failed[check]; flight++) {
-            struct chase start = pose(&dice, &courses[check], flight);
-            double closest = fly(learner, &courses[check], start);
-            if (!(closest <= HIT_RADIUS) && findings_fail(findings, check)) {
-                describe(findings, &courses[check], start, closest);
+        struct dice fixed = dice_make(COURSE_SEED, check), own = dice_make(seeds.own, check);
+        for (int flight = 0; flight <= FLIGHTS && !findings->failed[check]; flight++) {
+            struct chase start = pose(flight < FLIGHTS ? &fixed : &own, &courses[check], flight);
+            double radius = flight < FLIGHTS ? HIT_RADIUS : COURSE_LEEWAY * HIT_RADIUS;
+            double closest = fly(learner, &courses[check], start, radius);
+            if (!(closest <= radius) && findings_fail(findings, check)) {
+                describe(findings, &courses[check], start, radius, closest);
                 missed = &courses[check];
                 missed_by = closest;
             }

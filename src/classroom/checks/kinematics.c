@@ -137,11 +137,24 @@ static bool accept_inverse(const double *in, const double *right, const double *
     return hypot(tip.x - in[2], tip.y - in[3]) <= gap + slack && wrong_way < 1e-3;
 }
 
+// The tip is what is judged, so the report says where it is.
+static void show_inverse(struct buf *text, const double *in, const double *out)
+{
+    if (!out) {
+        exercise_add_values(text, "l1 #, l2 #, target (#, #), elbow_up #", in);
+        return;
+    }
+    vec2 tip = tip_of(in[0], in[1], out[0], out[0] + out[1]);
+    exercise_add_values(text, "shoulder #, elbow #", out);
+    if (isfinite(tip.x + tip.y))
+        buf_addf(text, ", so the tip is %.3f m from the target",
+                 hypot(tip.x - in[2], tip.y - in[3]));
+}
+
 const struct exercise exercise_inverse_kinematics = {
     .name = "inverse_kinematics",
     .lesson = "arm",
-    .given = "l1 #, l2 #, target (#, #), elbow_up #",
-    .result = "shoulder #, elbow #",
+    .show = show_inverse,
     .checks = {"in reach, elbow up", "in reach, elbow down", "too far", "too near, or on the base"},
     .call = call_inverse,
     .judge = formula_judge,

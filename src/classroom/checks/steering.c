@@ -13,6 +13,7 @@ enum { TO_THE_LEFT, TO_THE_RIGHT, BEHIND, ACROSS_PI, CHECKS };
 struct trip {
     vec2 start, goal;
     double heading;
+    double near; // m from the goal that counts as there
 };
 
 // A change to the learner's steering, to find out whether it would have been the cure.
@@ -79,7 +80,7 @@ static double crawl(struct learner *learner, struct trip trip, enum remedy remed
     struct world world;
     build(&world, trip);
     double closest = INFINITY, steer = 0;
-    for (int step = 0; step < SECONDS * STEP_RATE && closest > ARRIVED; step++) {
+    for (int step = 0; step < SECONDS * STEP_RATE && closest > trip.near; step++) {
         vec2 centre = {0, 0};
         double heading = 0;
         for (int i = 0; i < LINKS; i++) {
@@ -129,10 +130,10 @@ static struct mistake diagnose_size(struct probe *probe, struct trip missed)
 {
     double ahead = settled(probe, 0, 0, (vec2){4, 1}), abeam = settled(probe, 0, 0, (vec2){0, 4});
     if (abeam > 0 && (ahead < AMPLE_BEND / 4 || abeam < AMPLE_BEND / 2) &&
-        crawl(probe->learner, missed, SHARPER) <= ARRIVED)
+        crawl(probe->learner, missed, SHARPER) <= missed.near)
         return (struct mistake){"turns too gently", "It turns in so wide a circle that it misses. "
                                                     "Bend more for the same error."};
-    if (abeam > 3 * AMPLE_BEND && crawl(probe->learner, missed, LIMITED) <= ARRIVED)
+    if (abeam > 3 * AMPLE_BEND && crawl(probe->learner, missed, LIMITED) <= missed.near)
         return (struct mistake){"too much bend", "So much at every joint curls the snake up. "
                                                  "Limit the bend."};
     return (struct mistake){0};
@@ -147,10 +148,10 @@ static struct mistake diagnose(struct learner *learner, struct trip missed, doub
     return mistake.name ? mistake : diagnose_size(&probe, missed);
 }
 
-static struct trip pose(struct dice *dice, int check)
+static struct trip pose(struct dice dice, int check, double near)
 {
     double draw[6];
-    DICE_FILL(dice, draw, EITHER(2, 5), EITHER(2, 5), EITHER(0.2, 0.6), POSITIVE(5, 7),
+    DICE_FILL(&dice, draw, EITHER(2, 5), EITHER(2, 5), EITHER(0.2, 0.6), POSITIVE(5, 7),
               POSITIVE(0.6, 1.2), EITHER(2, 2.4));
     double heading = draw[2], off = check == TO_THE_LEFT ? draw[4] : -draw[4];
     if (check == BEHIND)
@@ -158,7 +159,7 @@ static struct trip pose(struct dice *dice, int check)
     if (check == ACROSS_PI) // the heading is never wrapped, and this snake has been round before
         heading = dice_round(copysign(3 * M_PI, heading) + heading);
     vec2 start = {draw[0], draw[1]}, goal = vec2_add(start, vec2_polar(draw[3], heading + off));
-    return (struct trip){start, {dice_round(goal.x), dice_round(goal.y)}, heading};
+    return (struct trip){start, {dice_round(goal.x), dice_round(goal.y)}, heading, near};
 }
 
 static void describe(struct findings *findings, const struct exercise *exercise, struct trip trip,
@@ -166,7 +167,7 @@ static void describe(struct findings *findings, const struct exercise *exercise,
 {
     double start[] = {trip.start.x, trip.start.y, trip.heading, trip.goal.x, trip.goal.y};
     exercise_show(&findings->given, exercise, start, NULL);
-    buf_addf(&findings->expected, "within %g m in %d s", ARRIVED, SECONDS);
+    buf_addf(&findings->expected, "within %g m in %d s", trip.near, SECONDS);
     if (isnan(closest))
         buf_add(&findings->got, "NaN or infinity");
     else
@@ -180,10 +181,13 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
     double closest[CHECKS];
     int shown = -1;
     for (int check = 0; check < CHECKS; check++) {
-        struct dice dice = dice_make(seeds.shared, check);
-        trips[check] = pose(&dice, check);
+        trips[check] = pose(dice_make(COURSE_SEED, check), check, ARRIVED);
         closest[check] = crawl(learner, trips[check], AS_WRITTEN);
-        if (!(closest[check] <= ARRIVED) && findings_fail(findings, check))
+        if (closest[check] <= ARRIVED) {
+            trips[check] = pose(dice_make(seeds.own, check), check, COURSE_LEEWAY * ARRIVED);
+            closest[check] = crawl(learner, trips[check], AS_WRITTEN);
+        }
+        if (!(closest[check] <= trips[check].near) && findings_fail(findings, check))
             shown = check;
     }
     if (shown >= 0) {

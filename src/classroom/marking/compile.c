@@ -150,7 +150,8 @@ static void suggest_header(struct verdict *verdict, const char *message)
 
 static bool lacks_own_header(const char *message)
 {
-    return (strstr(message, "No such file") || strstr(message, "file not found")) &&
+    return (strstr(message, "No such file") || strstr(message, "file not found") ||
+            strstr(message, "Permission denied")) &&
            strchr(message, '"');
 }
 
