@@ -16,7 +16,6 @@ enum { FILM_SECONDS = 5, FILM_SILENCE = 15, FILM_BYTES = 16 << 20 };
 struct reel {
     size_t bytes; // of the frames that follow
     int fault;
-    long stride;
     double time;
     double final[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES], theory[SCENE_MAX_VALUES];
 };
@@ -51,7 +50,6 @@ static void film(const void *context)
     struct reel reel = {.bytes =
                             (size_t)recording.film.count * recording.film.width * sizeof(double),
                         .fault = outcome->fault,
-                        .stride = recording.stride,
                         .time = outcome->time};
     memcpy(reel.final, outcome->final, sizeof reel.final);
     memcpy(reel.metrics, outcome->metrics, sizeof reel.metrics);
@@ -132,12 +130,10 @@ bool rehearsal_read(struct recording *recording, const struct setup *setup, cons
     if (length < sizeof reel)
         return false;
     memcpy(&reel, bytes, sizeof reel);
-    if (reel.bytes != length - sizeof reel || reel.stride < 1 || reel.stride > SETUP_MAX_STEPS ||
-        reel.fault < FAULT_NONE || reel.fault > FAULT_PIN ||
+    if (reel.bytes != length - sizeof reel || reel.fault < FAULT_NONE || reel.fault > FAULT_PIN ||
         !(reel.time >= 0 && reel.time <= setup->duration + 1))
         return false;
     *recording = blank_recording(setup);
-    recording->stride = reel.stride;
     struct film *film = &recording->film;
     film->count = (int)(reel.bytes / sizeof(double) / film->width);
     film->frames = memcpy(mem_alloc(reel.bytes + 1, 1), bytes + sizeof reel, reel.bytes);

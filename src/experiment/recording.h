@@ -15,7 +15,7 @@ struct recording {
     bool done;
     struct sim *sim;    // NULL once done
     long stride;        // steps from frame to frame
-    bool repeatable;    // false for one that another process made
+    bool repeatable;    // its skipped steps can be retaken; not so if another process made it
     struct sim *retake; // runs again to a step that the film skipped; or NULL
 };
 

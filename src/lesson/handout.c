@@ -8,10 +8,20 @@
 
 enum { WIDTH = 72, STILL_HEIGHT = 16 };
 
-double handout_moment(const struct film *film, double named)
+double handout_telling_moment(const struct film *film)
 {
-    double end = film_time(film, film->count - 1);
-    return film_time(film, film_frame_at(film, isnan(named) ? 0.4 * end : named));
+    return film_time(film, film_frame_at(film, 0.4 * film_time(film, film->count - 1)));
+}
+
+double handout_moment(struct tutor *tutor, double wanted)
+{
+    const struct film *film = &tutor->now.film;
+    double time = isnan(wanted) ? tutor->step->moment : wanted;
+    if (isnan(time))
+        return handout_telling_moment(film);
+    recording_retake(&tutor->now, time, INFINITY);
+    recording_retake(&tutor->before, time, INFINITY);
+    return film_time(film, film_frame_at(film, time));
 }
 
 static void add_grid(struct buf *out, struct grid grid)
@@ -41,7 +51,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     add_grid(out, prose_typeset((struct prose){.text = title, .label = "## "}, WIDTH, unicode));
     free(title);
 
-    double time = handout_moment(&tutor->now.film, tutor->step->moment);
+    double time = handout_moment(tutor, NAN);
     struct page page = page_of_step(tutor);
     struct live live = tutor_live(tutor, time);
     int news = NONE;

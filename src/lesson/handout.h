@@ -6,8 +6,11 @@
 
 void handout_add(struct buf *out, struct tutor *tutor, bool unicode);
 
-// The moment that a still shows: `named`, or if that is NaN, late enough for the trail to tell the
-// story.
-double handout_moment(const struct film *film, double named);
+double
+handout_telling_moment(const struct film *film); // late enough for the trail to tell the story
+
+// The time of the step to show: that `wanted`; if that is NaN, the lesson's choice or a telling
+// one.
+double handout_moment(struct tutor *tutor, double wanted);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "lesson/figure.h"
 #include "lesson/lint_step.h"
+#include "lesson/outline.h"
 #include "render/prose.h"
 
 #include <stdlib.h>
@@ -38,7 +39,8 @@ void lint_gather_excerpts(struct lint *lint)
     const struct step *step = lint->step;
     for (int i = 0; i < step->block_count; i++) {
         const struct block *block = &step->blocks[i];
-        add(lint, block->text, block->line,
+        size_t number = block->kind == BLOCK_ITEM ? outline_number_length(block->text) : 0;
+        add(lint, block->text + number, block->line,
             block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_ITEM);
     }
     if (step->prediction)

@@ -91,9 +91,15 @@ static size_t heading_level(const char *line)
     return level > 1 || !line[level] || !strchr("0123456789", line[level]) ? level : 0;
 }
 
+static bool is_table_row(const char *line)
+{
+    return line && line[strspn(line, " ")] == '|' && text_ends_with(line, "|");
+}
+
 static bool continues_text(const char *line)
 {
-    return *line && !heading_level(line) && !fence_length(line) && !text_starts_with(line, "$$");
+    return *line && !heading_level(line) && !fence_length(line) && !text_starts_with(line, "$$") &&
+           !is_table_row(line);
 }
 
 void outline_add_words(struct buf *text, const char *line)
@@ -141,11 +147,6 @@ static void read_prose(struct reader *reader, const char *line)
         line = reader->line ? unindented(reader->line) : "";
     } while (continues_text(line) && !starts_item(line, item));
     add(reader, item ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
-}
-
-static bool is_table_row(const char *line)
-{
-    return line && line[strspn(line, " ")] == '|' && text_ends_with(line, "|");
 }
 
 static void read_table(struct reader *reader)

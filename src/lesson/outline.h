@@ -36,8 +36,9 @@ struct outline {
 struct outline outline_read(char *text, struct problems *problems);
 void outline_free(struct outline *outline);
 
-// Adds a line to running text, with single spaces between the words.
 size_t outline_number_length(const char *line); // of the "2. " that an item keeps; or 0
+
+// Adds a line to running text, with single spaces between the words.
 void outline_add_words(struct buf *text, const char *line);
 
 #endif

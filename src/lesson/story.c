@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 #include "base/number.h"
-#include "physics/swept.h"
 
 #include <assert.h>
 #include <ctype.h>
@@ -48,9 +47,10 @@ static void add_settling(struct buf *out, const struct recording *run)
 
 static void tell_damper(struct buf *out, const struct recording *run)
 {
-    if (param(run, "gravity") == 0 || param(run, "base") > 0) {
-        buf_addf(out, "the bar turns %s rad, and ends spinning at %s rad/s",
-                 said(last(run, "angle") - param(run, "angle0")).text,
+    double turned = last(run, "angle") - param(run, "angle0");
+    bool whirls = fabs(turned) > 2 * M_PI && isnan(metric(run, "last_swing"));
+    if (param(run, "gravity") == 0 || param(run, "base") > 0 || whirls) {
+        buf_addf(out, "the bar turns %s rad, and ends spinning at %s rad/s", said(turned).text,
                  said(last(run, "spin")).text);
         if (param(run, "base") > 0)
             buf_addf(out, ", with the base at %s rad/s", said(last(run, "base_spin")).text);
@@ -90,25 +90,6 @@ static void tell_arm(struct buf *out, const struct recording *run)
         buf_addf(out, ". It pushes the crate %s m", said(metric(run, "crate_moved")).text);
 }
 
-// Whether the insect lies under the stretch of the drop's path that comes closest to it.
-static bool passes_over(const struct recording *run)
-{
-    int x = index_of(run, KIND_SIGNAL, "drop_x"), y = index_of(run, KIND_SIGNAL, "drop_y");
-    vec2 insect = {last(run, "insect_x"), last(run, "insect_y")}, from = vec2_scale(insect, -1);
-    double least = INFINITY;
-    bool over = false;
-    for (int frame = 1; frame < run->film.count; frame++) {
-        const double *signals = film_signals(&run->film, frame);
-        vec2 to = {signals[x] - insect.x, signals[y] - insect.y};
-        if (swept_closest(from, to) < least) {
-            least = swept_closest(from, to);
-            over = vec2_cross(to, from) * (to.x - from.x) > 0;
-        }
-        from = to;
-    }
-    return over;
-}
-
 static void tell_archerfish(struct buf *out, const struct recording *run)
 {
     if (metric(run, "hit") > 0)
@@ -118,7 +99,7 @@ static void tell_archerfish(struct buf *out, const struct recording *run)
         buf_add(out, "the drop is still on its way when the run ends");
     else
         buf_addf(out, "the drop misses by %s m, passing %s the insect",
-                 said(metric(run, "miss")).text, passes_over(run) ? "over" : "under");
+                 said(metric(run, "miss")).text, metric(run, "over") > 0 ? "over" : "under");
     if (!isnan(metric(run, "splash_x")))
         buf_addf(out, ". It lands %s m further on",
                  said(fabs(metric(run, "splash_x") - param(run, "target_x"))).text);

@@ -55,6 +55,7 @@ void tutor_nudge(struct tutor *tutor, int direction);
 void tutor_set(struct tutor *tutor, int param, double value);
 void tutor_keep(struct tutor *tutor);
 void tutor_undo(struct tutor *tutor);
+double tutor_push_time(const struct tutor *tutor, double time); // for one made at that moment
 bool tutor_push(struct tutor *tutor, struct timed_push push);
 
 void tutor_answer(struct tutor *tutor, int choice);

@@ -20,9 +20,21 @@ static void note_differences(struct tutor *tutor, const char *fact, const struct
     buf_free(&text);
 }
 
+static struct setup unpushed_baseline(const struct tutor *tutor)
+{
+    struct setup setup = tutor->baseline;
+    for (int i = 0; i < setup.scene->param_count; i++)
+        if (tutor->moved >> i & 1)
+            setup.params[i] = tutor->unmoved[i];
+    setup.push_count = 0;
+    setup.duration = tutor->step->setup.duration;
+    return setup;
+}
+
 static void note_settings(struct tutor *tutor)
 {
-    note_differences(tutor, FACT_KEPT, &tutor->step->setup, &tutor->baseline);
+    struct setup kept = unpushed_baseline(tutor);
+    note_differences(tutor, FACT_KEPT, &tutor->step->setup, &kept);
     note_differences(tutor, FACT_CHANGE, &tutor->baseline, &tutor->current);
 }
 
@@ -135,13 +147,8 @@ void tutor_keep(struct tutor *tutor)
 
 static void forget_pushes(struct tutor *tutor)
 {
-    for (int i = 0; i < tutor->baseline.scene->param_count; i++)
-        if (tutor->moved >> i & 1)
-            tutor->baseline.params[i] = tutor->unmoved[i];
+    tutor->current = tutor->baseline = unpushed_baseline(tutor);
     tutor->moved = 0;
-    tutor->baseline.push_count = 0;
-    tutor->baseline.duration = tutor->step->setup.duration;
-    tutor->current = tutor->baseline;
     tutor_rerun(tutor);
     tutor_say(tutor, "Your pushes are forgotten.");
 }
@@ -180,6 +187,14 @@ static void note_moves(struct tutor *tutor, const struct setup *from)
             tutor->moved |= 1U << i;
             tutor->unmoved[i] = from->params[i];
         }
+}
+
+// A push after the action has ended would do nothing, so it goes at the start.
+double tutor_push_time(const struct tutor *tutor, double time)
+{
+    const struct film *film = &tutor->now.film;
+    bool over = tutor->now.done && time >= film_time(film, film->count - 1);
+    return over || film->setup.scene->move ? 0 : ceil(time * 1000) / 1000;
 }
 
 bool tutor_push(struct tutor *tutor, struct timed_push push)

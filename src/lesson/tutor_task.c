@@ -37,6 +37,7 @@ void tutor_answer(struct tutor *tutor, int choice)
     // The question is about the step as it was written, whatever has been tried since.
     tutor->baseline = tutor->step->setup;
     tutor->changed = NONE;
+    tutor->moved = 0;
     tutor_set(tutor, prediction->change.param, prediction->change.value);
 }
 

@@ -59,11 +59,6 @@ struct pin pin_between(struct body *a, struct body *b, vec2 point)
     return pin;
 }
 
-vec2 pin_gap(const struct pin *pin)
-{
-    return vec2_sub(body_point(pin->b, pin->local_b), body_point(pin->a, pin->local_a));
-}
-
 // Leaves in each pin's `change` the movement that would close it. Returns the sum of their squares.
 static double measure(struct pin *pins, int count)
 {

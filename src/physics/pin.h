@@ -29,6 +29,4 @@ struct pin pin_between(struct body *a, struct body *b, vec2 point);
 bool pins_close(struct pin *pins, int count, double step_rate, bool factors_are_recent);
 bool pins_close_again(struct pin *pins, int count, double step_rate);
 
-vec2 pin_gap(const struct pin *pin); // m
-
 #endif

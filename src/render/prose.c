@@ -54,7 +54,7 @@ static void add_span(struct letters *letters, const char *start, const char *end
 const char *prose_span_end(const char *text)
 {
     const char *end = *text && strchr("`$", *text) ? strchr(text + 1, *text) : NULL;
-    bool price = end && *end == '$' && end[-1] == ' ' && end[1] >= '0' && end[1] <= '9';
+    bool price = end && *end == '$' && strchr(" -", end[-1]) && end[1] >= '0' && end[1] <= '9';
     return price ? NULL : end;
 }
 

@@ -19,6 +19,7 @@ struct fish {
     struct ray ray;
     vec2 perch, aim, launch;
     int stage;
+    bool over; // the drop's path, where it comes closest, lies over the insect
     double miss, shortfall, hit_time, impact_speed, knock_speed;
 };
 
@@ -143,8 +144,12 @@ static void watch(struct sim *sim)
         fish->stage = FISH_MISSED;
     if (splash(fish->insect))
         fish->stage = FISH_CAUGHT;
-    fish->miss = fmin(fish->miss, swept_closest(vec2_sub(drop->before.position, fish->perch),
-                                                vec2_sub(drop->now.position, fish->perch)));
+    vec2 from = vec2_sub(drop->before.position, fish->perch);
+    vec2 to = vec2_sub(drop->now.position, fish->perch);
+    if (swept_closest(from, to) < fish->miss) {
+        fish->miss = swept_closest(from, to);
+        fish->over = vec2_cross(to, from) * (to.x - from.x) > 0;
+    }
     sim->over = body_is_fixed(drop) && body_is_fixed(fish->insect);
 }
 
@@ -182,6 +187,8 @@ static void measure(const struct sim *sim, double *out, double *theory)
     out[HIT] = !isnan(fish->hit_time);
     bool cut_short = fish->stage == FISH_FLYING && sim->time + sim->dt < p[FISH_FLIGHT_TIME];
     out[MISS] = cut_short ? (double)NAN : fish->miss;
+    if (!cut_short && isnan(fish->hit_time))
+        out[OVER] = fish->over;
     out[TIME_TO_HIT] = fish->hit_time;
     out[SHORTFALL] = fish->shortfall;
     out[TRUE_ELEVATION] = atan2(fish->perch.y + p[FISH_EYE_DEPTH], fish->perch.x);

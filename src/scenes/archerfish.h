@@ -5,8 +5,6 @@
 #include "scenes/scene.h"
 
 // The drop's body flies on unseen after a hit, to measure the miss; draw it from the signals.
-enum { FISH_BODY_DROP, FISH_BODY_INSECT };
-
 enum {
     FISH_GRAVITY = COMMON_PARAMS,
     FISH_TARGET_X,

@@ -24,7 +24,8 @@ enum {
     IMAGE_OFFSET,
     IMPACT_SPEED,
     KNOCK_SPEED,
-    SPLASH_X
+    SPLASH_X,
+    OVER
 };
 enum { DT, STEPS, WINDOW };
 
@@ -83,6 +84,7 @@ static const struct quantity metrics[] = {
     [IMPACT_SPEED] = {"impact_speed", "u", "m/s", "of the drop as it hits"},
     [KNOCK_SPEED] = {"knock_speed", "w", "m/s", "of drop and insect just after"},
     [SPLASH_X] = {"splash_x", "", "m", "where the insect meets the water"},
+    [OVER] = {"over", "", "", "1 if a drop that misses goes over the insect, 0 if under"},
 };
 
 static const struct quantity constants[] = {

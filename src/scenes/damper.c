@@ -123,6 +123,8 @@ static void watch(struct sim *sim)
     damper->spinning += damper->last_spin * damper->last_spin * sim->dt;
     damper->last_spin = spin;
     damper->last_pull = -c[MASS] * gravity * damper->bar->now.position.x / c[INERTIA];
+    if (gravity != 0 && fabs(swing(sim) - damper->response.last) > M_PI) // over the top
+        response_wrap(&damper->response, swing(sim));
     response_add(&damper->response, sim->time, gravity == 0 ? spin : swing(sim));
 }
 

@@ -44,6 +44,12 @@ void response_add(struct response *response, double time, double error)
     response->time = time;
 }
 
+void response_wrap(struct response *response, double error)
+{
+    response->last = error;
+    response->crossings = 0;
+}
+
 double response_settled(double last_outside, double duration)
 {
     return duration > 0 && last_outside <= 0.9 * duration ? last_outside : (double)NAN;

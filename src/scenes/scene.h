@@ -48,7 +48,7 @@ struct limit {
 };
 
 // What the learner's hand can do during a run.
-enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE, PUSH_COUNT };
+enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 
 struct sim;
 struct scene_picture;

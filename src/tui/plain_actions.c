@@ -158,8 +158,7 @@ static void reset(struct plain *plain, const char *rest)
 
 static void choose(struct plain *plain, const char *rest)
 {
-    (void)rest;
-    tutor_choose(&plain->tutor, 1);
+    tutor_choose(&plain->tutor, strcmp(rest, "back") == 0 ? -1 : 1);
 }
 
 static void look(struct plain *plain, const char *rest)

@@ -8,19 +8,20 @@
 
 // Lessons speak of the screen's keys. Typed as a line, each does what it does there.
 static const char *const screen_keys[][2] = {
-    {"right", "+"},      {"l", "+"},          {"left", "-"},       {"h", "-"},
-    {"enter", "keep"},   {"w", "push up"},    {"a", "push left"},  {"s", "push down"},
-    {"d", "push right"}, {"x", "push shove"}, {"up", "choose"},    {"k", "choose"},
-    {"down", "choose"},  {"j", "choose"},     {"space", "look"},   {"z", "look"},
-    {"f", "read"},       {",", "tick back"},  {"[", "scrub back"}, {"g", "graph"},
-    {"n", "next"},       {"p", "previous"},
+    {"right", "+"},      {"l", "+"},          {"left", "-"},         {"h", "-"},
+    {"enter", "keep"},   {"w", "push up"},    {"a", "push left"},    {"s", "push down"},
+    {"d", "push right"}, {"x", "push shove"}, {"up", "choose back"}, {"k", "choose back"},
+    {"down", "choose"},  {"j", "choose"},     {"space", "look"},     {"z", "look"},
+    {"f", "read"},       {",", "tick back"},  {"[", "scrub back"},   {"G", "graph"},
+    {"F", "read"},       {"E", "exercise"},   {"R", "reset lesson"}, {"N", "next"},
+    {"P", "previous"},
 };
 
 static void dispatch(struct plain *plain, char *line)
 {
     char meant[16];
     for (int i = 0; i < COUNT(screen_keys); i++)
-        if (strcasecmp(line, screen_keys[i][0]) == 0) {
+        if ((strlen(line) > 1 ? strcasecmp : strcmp)(line, screen_keys[i][0]) == 0) {
             snprintf(meant, sizeof meant, "%s", screen_keys[i][1]);
             line = meant;
             break;

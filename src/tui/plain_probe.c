@@ -86,7 +86,8 @@ void plain_push(struct plain *plain, const char *rest)
     struct tutor *tutor = &plain->tutor;
     struct error error;
     int way = nearest_find(setup_push_names, rest, "push", &error);
-    double time = isnan(plain->moment) ? tutor->step->setup.duration / 8 : plain_moment(plain);
+    double time = tutor_push_time(tutor, isnan(plain->moment) ? tutor->step->setup.duration / 8
+                                                              : plain->moment);
     if (way < 0)
         plain_refuse(plain, &error);
     else if (!tutor_push(tutor, (struct timed_push){time, (enum push)way}))

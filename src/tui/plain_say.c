@@ -48,12 +48,7 @@ void plain_say_page(const struct plain *plain, struct page page, int first, doub
 
 double plain_moment(struct plain *plain)
 {
-    struct tutor *tutor = &plain->tutor;
-    if (isnan(plain->moment))
-        return handout_moment(&tutor->now.film, tutor->step->moment);
-    recording_retake(&tutor->now, plain->moment, INFINITY);
-    recording_retake(&tutor->before, plain->moment, INFINITY);
-    return film_time(&tutor->now.film, film_frame_at(&tutor->now.film, plain->moment));
+    return handout_moment(&plain->tutor, plain->moment);
 }
 
 static void say_params(const struct plain *plain)

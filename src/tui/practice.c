@@ -49,13 +49,14 @@ void practice_check(struct practice *practice, struct tutor *tutor)
     struct setup setup = tutor->current;
     coach_prepare(practice->coach, &setup);
     for (int i = 0; i < setup.scene->param_count; i++)
-        if (setup.params[i] != tutor->current.params[i])
+        if (setup.params[i] != tutor->current.params[i] && tutor->message.length == 0)
             tutor_say(tutor, "The exercise runs with %s = %s, so that your function is called.",
                       setup.scene->params[i].is.name,
                       param_text(&setup.scene->params[i], setup.params[i]).text);
     coach_check(practice->coach, &setup);
     recording_free(&practice->reference);
     recording_start(&practice->reference, &setup);
+    practice->reference.repeatable = false; // it is stepped as the learner's film is
     practice->checking = true;
 }
 

@@ -91,10 +91,7 @@ static void travel(struct app *app, int which)
 
 static void push(struct app *app, int which)
 {
-    // A push after the action has ended would do nothing, so it goes at the start.
-    const struct film *film = &app->tutor.now.film;
-    bool over = app->tutor.now.done && app->player.time >= film_time(film, film->count - 1);
-    double time = over || film->setup.scene->move ? 0 : ceil(app->player.time * 1000) / 1000;
+    double time = tutor_push_time(&app->tutor, app->player.time);
     if (tutor_push(&app->tutor, (struct timed_push){time, (enum push)which}))
         app->resume_time = time;
 }

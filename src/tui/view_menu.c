@@ -74,7 +74,7 @@ static void draw_preview(const struct app *app, struct grid area)
     grid_free(&summary);
     if (rest.height >= LEAST_PREVIEW)
         picture_draw(rest, &(struct picture){.now = &app->preview.film,
-                                             .time = handout_moment(&app->preview.film, NAN),
+                                             .time = handout_telling_moment(&app->preview.film),
                                              .braille = app->braille});
 }
 

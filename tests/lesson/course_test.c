@@ -76,7 +76,7 @@ START_TEST(lint_takes_files_and_folders)
     make_course();
     ck_assert_int_eq(shell_run("\"$MECHTUTOR\" lint lessons mine/file.md").status, 0);
     sample_assert_has(shell_run("\"$MECHTUTOR\" lint lessons").out,
-                      "lessons/02-arm/lesson.md:2: warning: unknown exercise 'reach'");
+                      "lessons/02-arm/lesson.md:4: warning: unknown exercise 'reach'");
     ck_assert_int_eq(shell_run("\"$MECHTUTOR\" lint --strict lessons").status, 1);
     ck_assert_int_eq(shell_run("mkdir empty; \"$MECHTUTOR\" lint empty").status, 1);
     struct shell_result result =

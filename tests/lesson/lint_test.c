@@ -111,6 +111,7 @@ static const struct {
     {"At 240 a second, with 1.65 kg m^2 and 4.0 s.", true},
     {"It is 100 px.\n" FIGURES("given: 100"), true},
     {"Under 0.9 s, with 2.5.\n" TASK("goal: time_constant < 0.9\nsolution: damping=2.5"), true},
+    {"11. An item.", true},
     {"It is 12 px.", false},
     {"It is 0.4 s.", false},
     {"It is -240.", false},

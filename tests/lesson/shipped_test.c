@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "lesson/course.h"
 #include "scenes/picture.h"
+#include "support/runs.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
@@ -53,5 +54,5 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, every_lesson_passes_strict_lint);
     tcase_add_test(cases, the_manuals_example_passes_strict_lint);
-    tcase_add_loop_test(cases, the_manual_lists_the_overlays_of_each_scene, 0, 5);
+    tcase_add_loop_test(cases, the_manual_lists_the_overlays_of_each_scene, 0, runs_scene_count());
 }

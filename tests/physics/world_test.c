@@ -1,6 +1,7 @@
 #include "laws/laws.h"
 #include "physics/world.h"
 #include "support/random.h"
+#include "support/runs.h"
 #include "support/suite.h"
 
 static struct world world;
@@ -44,7 +45,7 @@ static void run_for(double seconds)
         if (fault)
             ck_abort_msg("fault %d", fault);
         for (int pin = 0; pin < world.pin_count; pin++)
-            if (vec2_length(pin_gap(&world.pins[pin])) > 1e-8)
+            if (runs_pin_gap(&world.pins[pin]) > 1e-8)
                 ck_abort_msg("pin %d is open", pin);
     }
 }

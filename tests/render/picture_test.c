@@ -2,6 +2,7 @@
 #include "experiment/recording.h"
 #include "scenes/picture.h"
 #include "support/random.h"
+#include "support/runs.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -168,7 +169,7 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    tcase_add_loop_test(cases, any_run_draws_at_any_size_with_any_overlays, 0, SCENES);
+    tcase_add_loop_test(cases, any_run_draws_at_any_size_with_any_overlays, 0, runs_scene_count());
     tcase_add_loop_test(cases, every_overlay_adds_to_the_picture, 0, SCENES);
     tcase_add_loop_test(cases, a_ghost_is_dotted_and_named, 0, SCENES);
     tcase_add_test(cases, a_blow_up_does_not_shrink_the_snake);

@@ -22,6 +22,8 @@ static const struct {
     {"damper", "damping=0", 5, "time_constant", NO_VALUE, 0},
     {"damper", "damping=0", 5, "settling_time", NO_VALUE, 0},
     {"damper", "damping=0 angle0=-0.5", 20, "last_swing", M_PI / 2 - 0.5, 1e-3},
+    {"damper", "damping=0 spin0=10", 5, "last_swing", NO_VALUE, 0},
+    {"damper", "damping=0 spin0=10", 5, "period", NO_VALUE, 0},
     {"damper", "damping=40", 20, "last_swing", NO_VALUE, 0},
     {"damper", "damping=3 base=free gravity=0 spin0=5 step_rate=4800", 5, "momentum", 5 * BAR,
      1e-9},
@@ -202,7 +204,7 @@ START_TEST(the_wall_stops_the_arm_with_its_pins_closed)
     while (sim_step(sim))
         for (int i = 0; i < 2; i++) {
             furthest = fmax(furthest, body_point(forearm, (vec2){0.75, i ? 0.1 : -0.1}).x);
-            widest = fmax(widest, vec2_length(pin_gap(&sim->world.pins[i])));
+            widest = fmax(widest, runs_pin_gap(&sim->world.pins[i]));
         }
     ck_assert_int_eq(sim->fault, FAULT_NONE);
     ck_assert_double_eq_tol(furthest, 1.6, 0.001);
@@ -253,5 +255,5 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, the_wall_stops_the_arm_with_its_pins_closed, 0, 2);
     tcase_add_test(cases, the_arm_pushes_the_crate_against_its_friction);
     tcase_add_test(cases, the_arm_shoves_the_crate_on_its_way_to_the_default_target);
-    tcase_add_loop_test(cases, a_run_is_the_same_to_the_bit_every_time, 0, 5);
+    tcase_add_loop_test(cases, a_run_is_the_same_to_the_bit_every_time, 0, runs_scene_count());
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SCENES = 5, TRIALS = 400, STEPS = 120 };
+enum { TRIALS = 400, STEPS = 120 };
 
 static double draw(uint64_t *seed, const struct param *param)
 {
@@ -123,7 +123,8 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    tcase_add_loop_test(cases, no_valid_value_breaks_a_scene, 0, SCENES);
-    tcase_add_loop_test(cases, the_arrow_keys_cross_each_teaching_range_in_valid_steps, 0, SCENES);
-    tcase_add_loop_test(cases, each_limit_is_shown_as_it_is_computed, 0, SCENES);
+    tcase_add_loop_test(cases, no_valid_value_breaks_a_scene, 0, runs_scene_count());
+    tcase_add_loop_test(cases, the_arrow_keys_cross_each_teaching_range_in_valid_steps, 0,
+                        runs_scene_count());
+    tcase_add_loop_test(cases, each_limit_is_shown_as_it_is_computed, 0, runs_scene_count());
 }

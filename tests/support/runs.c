@@ -45,3 +45,17 @@ double runs_theory(struct run run, const char *name)
     ck_assert_msg(metric >= 0, "%s", error.text);
     return run.outcome.theory[metric];
 }
+
+int runs_scene_count(void)
+{
+    int count = 0;
+    while (scene_list[count])
+        count++;
+    return count;
+}
+
+double runs_pin_gap(const struct pin *pin)
+{
+    return vec2_length(
+        vec2_sub(body_point(pin->b, pin->local_b), body_point(pin->a, pin->local_a)));
+}

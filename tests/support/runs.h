@@ -3,6 +3,7 @@
 #define TESTS_RUNS_H
 
 #include "experiment/outcome.h"
+#include "physics/pin.h"
 
 struct run {
     struct setup setup;
@@ -15,5 +16,8 @@ struct run runs_do(const char *scene, const char *settings, double time);
 
 double runs_value(struct run run, const char *name);  // a metric, or a signal's last value
 double runs_theory(struct run run, const char *name); // of a metric
+
+int runs_scene_count(void);
+double runs_pin_gap(const struct pin *pin); // m
 
 #endif

@@ -54,6 +54,8 @@ END_TEST
 static const char *const stories[][3] = {
     {"damper", "set: damping=0 angle0=-1.5", "swings every 1.92 s, the last time to 0.0708 rad"},
     {"damper", "set: gravity=0 spin0=5\\nmoment: 0", "are at t = 0 s."},
+    {"damper", "set: damping=0 spin0=10", "Now: the bar turns "},
+    {"damper", "time: 60\\nmoment: 1.01", "are at t = 1.01 s."},
     {"missile", "preset: recipe", "does not hit: it comes within 1.51 m"},
     {"missile", "set: thrust=0 kd=0.1 target_x=1 target_y=1", "the nose turns 0.785 rad"},
     {"arm", "set: gravity_comp=on target_x=1 target_y=2", "goes to (1, 2), 0 m from the target"},
@@ -83,7 +85,7 @@ END_TEST
 START_TEST(lists_tables_and_prices_keep_their_form)
 {
     struct shell_result result =
-        shell_run("printf '## A\\nDo:\\n1. Pay $5 or $6.\\n2. Go\\non.\\n\\nIt is\\n2. So\\n\\n"
+        shell_run("printf '## A\\nDo:\\n1. Pay $5 or $6.\\n2. Go\\non.\\n\\nIt is\\n2. So\\n"
                   "| a | b |\\n| 1 | 2 |' >damper.md && $MECHTUTOR show damper.md");
     ck_assert_msg(strstr(result.out, "Do:\n1. Pay $5 or $6.\n2. Go on.\n\nIt is 2. So\n\n"
                                      "| a | b |\n| 1 | 2 |\n"),

@@ -247,6 +247,11 @@ START_TEST(a_moved_insect_is_put_back_and_a_kept_change_is_not)
     ASSERT_SHOWS("target_y 0.6 m");
     stage_type("k");
     ASSERT_SHOWS("sight (corrected/naive/recipe): ");
+    stage_type("w");
+    stage_close();
+    stage_open("archerfish.md", 0, (struct options){0});
+    ASSERT_SHOWS("target_x 0.9 m");
+    ASSERT_SHOWS("target_y 0.6 m");
     stage_close();
 }
 END_TEST
