@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+// A signal this small is what is left of a motion, and its digits would only clutter an equation.
+static const double DIED_AWAY = 5e-5;
+
 static const struct symbol *line_for(const struct step *step, const char *symbol)
 {
     for (int i = 0; i < step->symbol_count; i++)
@@ -52,7 +55,8 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
 {
     const struct scene *scene = live->setup->scene;
     struct outcome moment = *live->outcome;
-    memcpy(moment.final, live->signals, (size_t)scene->signal_count * sizeof *moment.final);
+    for (int i = 0; i < scene->signal_count; i++)
+        moment.final[i] = fabs(live->signals[i]) < DIED_AWAY ? 0 : live->signals[i];
     moment.time = live->time;
     struct trial trial = {live->setup, &moment};
     struct tex_value found = {expr_value(expr, trial, trial),

@@ -70,7 +70,7 @@ static void tell_missile(struct buf *out, const struct recording *run)
         buf_addf(out, "the missile hits after %s s", said(metric(run, "time_to_hit")).text);
     } else if (param(run, "thrust") != 0) {
         buf_addf(out, "the missile does not hit: it comes within %s m, and ends %s m away",
-                 said(metric(run, "closest")).text, said(last(run, "distance")).text);
+                 said(metric(run, "closest")).text, said(metric(run, "final_distance")).text);
     } else {
         if (metric(run, "overshoot") > 2 && metric(run, "period") > 0)
             buf_addf(out, "the nose swings to and fro every %s s",

@@ -54,7 +54,8 @@ void words_add_change(struct buf *out, const struct quantity *quantity, double b
     if (strcmp(words_figure(quantity, before).text, words_figure(quantity, now).text) == 0) {
         buf_add(out, "stayed at ");
     } else {
-        bool measured = !is_flag(quantity) && isfinite(before) && isfinite(now);
+        bool measured =
+            !is_flag(quantity) && isfinite(before) && isfinite(now) && before * now >= 0;
         buf_addf(out, "%s from ", !measured ? "went" : now > before ? "rose" : "fell");
         words_add_amount(out, quantity, before);
         buf_add(out, " to ");

@@ -215,7 +215,7 @@ static void name_parts(struct stage *stage)
         canvas_label(canvas, tip, (vec2){1, 1}, "tip", ROLE_PLAIN);
     if (stage_shows(stage, ANGLES))
         return; // which name the joints already
-    canvas_label(canvas, shoulder, (vec2){-1, 0}, "shoulder", ROLE_PLAIN);
+    canvas_label(canvas, shoulder, (vec2){1, 0}, "shoulder", ROLE_PLAIN);
     canvas_label(canvas, elbow_at(now->film, now->frame), (vec2){-1, 0.5}, "elbow", ROLE_PLAIN);
 }
 

@@ -162,6 +162,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
         put_response(response_measured(&missile->response), out);
         out[TURNED] = missile->body->now.angle - p[MISSILE_HEADING0];
         out[TOP_SPEED] = missile->top_speed;
+        out[FINAL_DISTANCE] = vec2_length(vec2_sub(target(sim), missile->body->now.position));
     }
     // The nose is a damped spring only while the bearing holds still.
     if (p[MISSILE_THRUST] == 0 && p[MISSILE_TARGET_SPEED] == 0 && sim->setup.push_count == 0 &&

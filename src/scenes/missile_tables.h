@@ -16,7 +16,8 @@ enum {
     SETTLING_TIME,
     PERIOD,
     TURNED,
-    TOP_SPEED
+    TOP_SPEED,
+    FINAL_DISTANCE
 };
 enum { DT, MASS, INERTIA };
 
@@ -79,6 +80,7 @@ static const struct quantity metrics[] = {
     [PERIOD] = {"period", "P", "s", "of one whole swing of the nose"},
     [TURNED] = {"turned", "", "rad", "last heading less first"},
     [TOP_SPEED] = {"top_speed", "", "m/s", "the fastest it went"},
+    [FINAL_DISTANCE] = {"final_distance", "", "m", "from the target at the end"},
 };
 
 static const struct quantity constants[] = {

@@ -94,7 +94,8 @@ static const struct limit limits[] = {
     {"(k_s + k) \\Delta t < 2",
      "In one step the friction turns the slide round and leaves it faster.", friction_load, NULL},
     {"(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + k \\Delta t / 2 < 1",
-     "Each step corrects the joints by more than was wrong with them.", motor_load, NULL},
+     "Each step over-corrects the joints. Links of inertia I zigzag, so the limit is 1, not 4.",
+     motor_load, NULL},
 };
 
 #endif

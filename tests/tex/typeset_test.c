@@ -81,7 +81,7 @@ static const struct {
     {"\\tau = k_p z", known, false, 37, "tau = kp z\n"},
     {"\\tau = k_p u", known, false, 37,
      "tau = kp u\n"
-     "    = 0.15*(-) = -\n"},
+     "    = 0.15*none = none\n"},
 };
 
 START_TEST(equations_look_as_they_should)
@@ -126,11 +126,11 @@ static const char *const live_lines[][2] = {
     {"y = \\omega^2", "y = w^2 = (-1.9)^2 = 3.61"},
     {"y = 1 + r", "y = 1 + r = 1 + 0 = 1"},
     {"y = 2 m", "y = 2 m = 2 * 1.90 = 3.80"},
-    {"\\tau = 1/(e - e)", "tau = 1/(e - e) = 1/(0.21 - 0.21) = -"},
+    {"\\tau = 1/(e - e)", "tau = 1/(e - e) = 1/(0.21 - 0.21) = none"},
     {"g = 9.81", "g = 9.81"},
     {"2 e < 1", "2 e < 1: 2 * 0.21 = 0.42 < 1"},
     {"n < 2", "n < 2: n = 1.9996 < 2"},
-    {"2 u < 1", "2 u < 1: 2 * (-) = -"},
+    {"2 u < 1", "2 u < 1: 2 * none = none"},
 };
 
 START_TEST(the_linear_form_has_the_working)

@@ -69,11 +69,15 @@ void figure_add_stand_in(struct buf *out, int width, const char *unit, bool unic
 
 void figure_add(struct buf *out, struct tex_value figure, int digits, bool unicode)
 {
+    // The dash of a table would read as a minus sign here.
+    if (!isfinite(figure.value)) {
+        buf_add(out, "none");
+        return;
+    }
     struct number_text number =
         number_rounded(fabs(figure.value) < SMALLEST ? 0 : figure.value, digits);
     buf_add(out, number.text);
     if (figure.moving)
         add_trailing_zeros(out, number.text, digits);
-    if (isfinite(figure.value))
-        add_spaced_unit(out, figure.unit, unicode);
+    add_spaced_unit(out, figure.unit, unicode);
 }
