@@ -5,7 +5,7 @@ set -euo pipefail
 export LC_ALL=C
 here=$(dirname "$0")
 scratch=$1
-rounds=9
+rounds=21
 reference_speed=0.5802806 # data/reference/cases.csv
 
 run_mechtutor() {
@@ -35,7 +35,12 @@ result() {
 }
 
 median() {
-    sort -n "$scratch/$1.times" | sed -n "$((rounds / 2 + 1))p"
+    sort -n "$@" | sed -n "$((rounds / 2 + 1))p"
+}
+
+# Round by round, since a shared machine changes speed between rounds more than within one.
+ratio() {
+    paste "$scratch/$1.times" "$scratch/mechtutor.times" | awk '{ print $1 / $2 }' | median
 }
 
 engines=(mechtutor)
@@ -58,13 +63,13 @@ for ((round = 0; round < rounds; round++)); do
     done
 done
 
-ours=$(median mechtutor)
 echo "The snake for 600 s (median of $rounds), and the undamped bar's height after 60 s:"
 for engine in "${engines[@]}"; do
-    awk -v name="$engine" -v time="$(median "$engine")" -v ours="$ours" -v reference=$reference_speed \
+    awk -v name="$engine" -v time="$(median "$scratch/$engine.times")" \
+        -v ratio="$(ratio "$engine")" -v reference=$reference_speed \
         -v speed="$(result "$scratch/$engine.out")" -v height="$("run_$engine" bar | result)" 'BEGIN {
         printf "%-10s %6.3f s, %4.1f times ours; speed %+.1f%% off the reference; bar %5.1f%%\n",
-            name, time / 1e9, time / ours, 100 * (speed / reference - 1), height }'
+            name, time / 1e9, ratio, 100 * (speed / reference - 1), height }'
 done
-awk -v time="$(median hundred)" -v ours="$ours" \
-    'BEGIN { printf "100 links  %6.3f s, %4.1f times 10 links\n", time / 1e9, time / ours }'
+awk -v time="$(median "$scratch/hundred.times")" -v ratio="$(ratio hundred)" \
+    'BEGIN { printf "100 links  %6.3f s, %4.1f times 10 links\n", time / 1e9, ratio }'
