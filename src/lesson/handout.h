@@ -6,11 +6,10 @@
 
 void handout_add(struct buf *out, struct tutor *tutor, bool unicode);
 
-double
-handout_telling_moment(const struct film *film); // late enough for the trail to tell the story
+// Late enough for the trail to tell the story.
+double handout_telling_moment(const struct film *film);
 
-// The time of the step to show: that `wanted`; if that is NaN, the lesson's choice or a telling
-// one.
+// The step at `wanted` seconds; for NaN, at the lesson's moment or else a telling one.
 double handout_moment(struct tutor *tutor, double wanted);
 
 #endif

@@ -46,8 +46,10 @@ void parse_defaults(struct step *step);
 // Shared by those.
 bool parse_change(const struct scene *scene, const struct fields *fields, const struct field *field,
                   struct change *change);
-unsigned parse_overlays(const struct scene *scene, const struct fields *fields,
-                        const struct field *field);
+void parse_each(struct step *step, const struct fields *fields, const struct field *field,
+                bool (*item)(struct step *step, char ***word, struct error *error));
+bool parse_overlay(const struct scene *scene, const char *name, unsigned *overlays,
+                   struct error *error);
 struct expr *parse_expr(const struct fields *fields, int line, const char *text,
                         const struct scope *scope); // NULL after a problem
 int parse_main_param(const struct scene *scene);    // the first that other scenes do not share

@@ -125,6 +125,11 @@ static void read_expected(struct prediction *prediction, const struct fields *fi
         fields_fail(fields, field, &error);
 }
 
+static bool read_reveal(struct step *step, char ***word, struct error *error)
+{
+    return parse_overlay(step->setup.scene, **word, &step->prediction->overlays, error);
+}
+
 void parse_prediction(struct step *step, const struct piece *piece, struct problems *problems)
 {
     static const char *const single[] = {"question", "change", "watch", "expect",
@@ -141,6 +146,6 @@ void parse_prediction(struct step *step, const struct piece *piece, struct probl
     read_expected(step->prediction, &fields);
     const struct field *reveal = fields_find(&fields, "reveal");
     if (reveal)
-        step->prediction->overlays = parse_overlays(step->setup.scene, &fields, reveal);
+        parse_each(step, &fields, reveal, read_reveal);
     fields_free(&fields);
 }

@@ -61,21 +61,23 @@ bool parse_change(const struct scene *scene, const struct fields *fields, const 
     return ok;
 }
 
-unsigned parse_overlays(const struct scene *scene, const struct fields *fields,
-                        const struct field *field)
+void parse_each(struct step *step, const struct fields *fields, const struct field *field,
+                bool (*item)(struct step *step, char ***word, struct error *error))
 {
-    unsigned overlays = 0;
+    struct error error;
     char **words = fields_split(fields, field->line, field->value);
-    for (char **word = words; *word; word++) {
-        struct error error;
-        int overlay = nearest_find(picture_overlays(scene), *word, "overlay", &error);
-        if (overlay >= 0)
-            overlays |= 1U << overlay;
-        else
+    for (char **word = words; *word; word++)
+        if (!item(step, &word, &error))
             fields_fail(fields, field, &error);
-    }
     file_list_free(words);
-    return overlays;
+}
+
+bool parse_overlay(const struct scene *scene, const char *name, unsigned *overlays,
+                   struct error *error)
+{
+    int overlay = nearest_find(picture_overlays(scene), name, "overlay", error);
+    *overlays |= overlay >= 0 ? 1U << overlay : 0;
+    return overlay >= 0;
 }
 
 static void read_setup(struct step *step, const struct fields *fields)
@@ -152,6 +154,11 @@ static bool read_plot(struct step *step, char ***word, struct error *error)
     return true;
 }
 
+static bool read_show(struct step *step, char ***word, struct error *error)
+{
+    return parse_overlay(step->setup.scene, **word, &step->overlays, error);
+}
+
 static bool read_speed(struct step *step, const char *value, struct error *error)
 {
     if (!number_parse(value, false, &step->speed, error))
@@ -200,26 +207,21 @@ static const struct reading {
     bool (*whole)(struct step *step, const char *value, struct error *error);
     bool (*item)(struct step *step, char ***word, struct error *error);
 } readings[] = {
-    {"vary", .item = read_vary},          {"measure", .item = read_measure},
-    {"plot", .item = read_plot},          {"speed", .whole = read_speed},
-    {"sweep", .whole = read_sweep},       {"code", .whole = read_code},
-    {"exercise", .whole = read_exercise}, {"moment", .whole = read_moment},
+    {"vary", .item = read_vary},      {"measure", .item = read_measure},
+    {"plot", .item = read_plot},      {"show", .item = read_show},
+    {"speed", .whole = read_speed},   {"sweep", .whole = read_sweep},
+    {"code", .whole = read_code},     {"exercise", .whole = read_exercise},
+    {"moment", .whole = read_moment},
 };
 
 static void read_field(struct step *step, const struct fields *fields, const struct field *field,
                        const struct reading *reading)
 {
     struct error error;
-    if (reading->whole) {
-        if (!reading->whole(step, field->value, &error))
-            fields_fail(fields, field, &error);
-        return;
-    }
-    char **words = fields_split(fields, field->line, field->value);
-    for (char **word = words; *word; word++)
-        if (!reading->item(step, &word, &error))
-            fields_fail(fields, field, &error);
-    file_list_free(words);
+    if (reading->item)
+        parse_each(step, fields, field, reading->item);
+    else if (!reading->whole(step, field->value, &error))
+        fields_fail(fields, field, &error);
 }
 
 void parse_simulation(struct step *step, const struct fields *fields)
@@ -228,16 +230,12 @@ void parse_simulation(struct step *step, const struct fields *fields)
     step->moment = NAN;
     step->sweep = -1;
     read_setup(step, fields);
-    for (int i = 0; i < fields->count; i++) {
-        const struct field *field = &fields->list[i];
-        if (field_is(field, "exercise"))
-            step->exercise_line = field->line;
-        if (field_is(field, "show"))
-            step->overlays |= parse_overlays(step->setup.scene, fields, field);
+    for (int i = 0; i < fields->count; i++)
         for (int j = 0; j < COUNT(readings); j++)
-            if (field_is(field, readings[j].key))
-                read_field(step, fields, field, &readings[j]);
-    }
+            if (field_is(&fields->list[i], readings[j].key))
+                read_field(step, fields, &fields->list[i], &readings[j]);
+    if (step->exercise)
+        step->exercise_line = fields_find(fields, "exercise")->line;
 }
 
 void parse_defaults(struct step *step)

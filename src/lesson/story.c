@@ -135,9 +135,11 @@ static const struct {
 static struct buf tell(const struct recording *run)
 {
     struct buf story = {0};
-    if (run->outcome.diverged)
+    if (run->outcome.diverged) {
         buf_addf(&story, "it blows up after %s s", number_short(run->outcome.time).text);
-    for (int i = 0; i < COUNT(tellers) && !run->outcome.diverged; i++)
+        return story;
+    }
+    for (int i = 0; i < COUNT(tellers); i++)
         if (strcmp(tellers[i].scene, run->film.setup.scene->name) == 0)
             tellers[i].tell(&story, run);
     return story;

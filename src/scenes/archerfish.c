@@ -146,8 +146,9 @@ static void watch(struct sim *sim)
         fish->stage = FISH_CAUGHT;
     vec2 from = vec2_sub(drop->before.position, fish->perch);
     vec2 to = vec2_sub(drop->now.position, fish->perch);
-    if (swept_closest(from, to) < fish->miss) {
-        fish->miss = swept_closest(from, to);
+    double closest = swept_closest(from, to);
+    if (closest < fish->miss) {
+        fish->miss = closest;
         fish->over = vec2_cross(to, from) * (to.x - from.x) > 0;
     }
     sim->over = body_is_fixed(drop) && body_is_fixed(fish->insect);

@@ -4,7 +4,6 @@
 
 #include "scenes/scene.h"
 
-// The drop's body flies on unseen after a hit, to measure the miss; draw it from the signals.
 enum {
     FISH_GRAVITY = COMMON_PARAMS,
     FISH_TARGET_X,
@@ -22,6 +21,7 @@ enum {
     FISH_KNOCK,
 };
 
+// The drop's body flies on unseen after a hit, to measure the miss; draw it from the signals.
 enum {
     FISH_DROP_X,
     FISH_DROP_Y,

@@ -58,11 +58,17 @@ struct number_text param_exact(const struct param *param, double value)
     return param->choices ? choice_text(param, value) : number_exact(value);
 }
 
+void param_add_choices(struct buf *out, const struct param *param, const char *lead,
+                       const char *between)
+{
+    for (int i = 0; param->choices && param->choices[i]; i++)
+        buf_addf(out, "%s%s", i ? between : lead, param->choices[i]);
+}
+
 void param_describe(struct buf *out, const struct param *param)
 {
     buf_add(out, param->is.name);
-    for (int i = 0; param->choices && param->choices[i]; i++)
-        buf_addf(out, "%s%s", i ? "/" : " (", param->choices[i]);
+    param_add_choices(out, param, " (", "/");
     buf_addf(out, "%s: %s", param->choices ? ")" : "", param->is.about);
 }
 

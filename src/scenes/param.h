@@ -12,6 +12,9 @@ bool param_parse(const struct param *param, const char *text, double *value, str
 struct number_text param_text(const struct param *param, double value);  // for a person
 struct number_text param_exact(const struct param *param, double value); // for param_parse
 
+// Adds nothing, not even `lead`, for a number.
+void param_add_choices(struct buf *out, const struct param *param, const char *lead,
+                       const char *between);
 void param_describe(struct buf *out, const struct param *param); // its name, choices and meaning
 
 // The next round value up (+1) or down (-1) in the teaching range; `value` itself at its end.

@@ -24,8 +24,8 @@ struct response {
 };
 
 void response_add(struct response *response, double time, double error);
-void response_wrap(struct response *response,
-                   double error); // a jump to it is no swing, and ends any
+// The error has wrapped round to this: the jump is no crossing, and earlier swings are forgotten.
+void response_wrap(struct response *response, double error);
 struct response_figures response_measured(const struct response *response);
 
 // For x'' + 2 zeta w x' + w^2 x = 0, released from rest.

@@ -59,8 +59,7 @@ static void say_params(const struct plain *plain)
         const struct param *param = &tutor->current.scene->params[tutor->step->vary[i]];
         words_add_setting(&text, param, tutor->current.params[tutor->step->vary[i]]);
         buf_addf(&text, ": %s", param->is.about);
-        for (int c = 0; param->choices && param->choices[c]; c++)
-            buf_addf(&text, "%s%s", c ? ", " : "; one of ", param->choices[c]);
+        param_add_choices(&text, param, "; one of ", ", ");
         buf_add(&text, ".\n");
     }
     plain_say_and_free(plain, &text);

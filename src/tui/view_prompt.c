@@ -17,8 +17,7 @@ static void add_advice(struct buf *out, const struct param *param)
     if (!param->choices)
         buf_addf(out, "From %s to %s%s%s", number_exact(param->valid.low).text,
                  number_exact(param->valid.high).text, *param->is.unit ? " " : "", param->is.unit);
-    for (int i = 0; param->choices && param->choices[i]; i++)
-        buf_addf(out, "%s%s", i ? ", " : "One of ", param->choices[i]);
+    param_add_choices(out, param, "One of ", ", ");
     buf_add(out, ". Enter runs it; Esc cancels.");
 }
 
