@@ -1,6 +1,8 @@
-# A test is one file, tests/FOLDER/NAME_test.c, and one line in that folder's local.mk.
+# A test is one file, tests/FOLDER/NAME_test.c, and one line in that folder's local.mk. It goes in
+# slow_tests, for `make check-slow`, if it must take real time; otherwise in check_PROGRAMS.
 check_PROGRAMS =
-EXTRA_PROGRAMS =
+slow_tests =
+EXTRA_PROGRAMS = $(slow_tests)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/emulator.c tests/support/emulator.h \
@@ -15,6 +17,16 @@ LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export MECHTUTOR='$(abs_builddir)/mechtutor' MECHTUTOR_DATA='$(abs_srcdir)';
+
+.PHONY: check-slow
+check-slow:
+	@$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS='$(slow_tests)' TEST_SUITE_LOG=test-suite-slow.log
+CLEANFILES += $(slow_tests) $(slow_tests:=.log) $(slow_tests:=.trs) test-suite-slow.log
+
+# Automake writes this rule only for the tests that `make check` runs.
+SUFFIXES = _test _test.log
+_test_test.log:
+	@$(AM_TESTS_ENVIRONMENT) $(LOG_DRIVER) --test-name $< --log-file $@ --trs-file $<.trs -- ./$<
 
 include tests/base/local.mk
 include tests/physics/local.mk

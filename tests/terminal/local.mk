@@ -1,15 +1,17 @@
 check_PROGRAMS += \
 	tests/terminal/comma_test \
-	tests/terminal/cost_test \
 	tests/terminal/ending_test \
 	tests/terminal/environment_test \
 	tests/terminal/handover_test \
 	tests/terminal/keys_test \
-	tests/terminal/link_test \
 	tests/terminal/monkey_test \
 	tests/terminal/pace_test \
 	tests/terminal/painter_test \
 	tests/terminal/pausing_test \
 	tests/terminal/size_test \
-	tests/terminal/ssh_test \
 	tests/terminal/typing_test
+
+slow_tests += \
+	tests/terminal/cost_test \
+	tests/terminal/link_test \
+	tests/terminal/ssh_test
