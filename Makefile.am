@@ -12,14 +12,15 @@ mechtutor_LDADD = libmechtutor.a $(CURSES_LIBS)
 ARFLAGS = cr
 noinst_LIBRARIES = libmechtutor.a
 libmechtutor_a_SOURCES =
-nodist_libmechtutor_a_SOURCES = embedded_files.c
+generated_sources = embedded_files.c
+nodist_libmechtutor_a_SOURCES = $(generated_sources)
 
 # Files compiled into the program (base/embedded.h), and files installed beside it (base/paths.h).
 embedded_files =
 nobase_dist_pkgdata_DATA =
 
-EXTRA_DIST = LICENSE bootstrap data/build/embed.sh $(embedded_files)
-CLEANFILES = embedded_files.c .srcdir
+EXTRA_DIST = LICENSE bootstrap data/build/embed.sh data/build/list.sh $(embedded_files)
+CLEANFILES = $(generated_sources) .srcdir
 
 embedded_files.c: $(embedded_files) data/build/embed.sh Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/data/build/embed.sh $(srcdir) $(embedded_files) >$@.tmp && mv $@.tmp $@
@@ -33,11 +34,16 @@ include src/base/local.mk
 include src/physics/local.mk
 include src/laws/local.mk
 include src/render/local.mk
-include src/render/tex/local.mk
+include src/typeset/local.mk
+include src/sim/local.mk
 include src/scenes/local.mk
-include src/experiment/local.mk
 include src/lesson/local.mk
+include src/lint/local.mk
+include src/progress/local.mk
+include src/tutor/local.mk
 include src/classroom/local.mk
+include src/terminal/local.mk
+include src/plain/local.mk
 include src/tui/local.mk
 include src/cli/local.mk
 include lessons/local.mk

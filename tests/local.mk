@@ -31,10 +31,13 @@ _test_test.log:
 include tests/base/local.mk
 include tests/physics/local.mk
 include tests/render/local.mk
-include tests/tex/local.mk
+include tests/typeset/local.mk
 include tests/scenes/local.mk
 include tests/lesson/local.mk
+include tests/lint/local.mk
+include tests/progress/local.mk
 include tests/classroom/local.mk
+include tests/plain/local.mk
 include tests/tui/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk

@@ -7,7 +7,7 @@
 #include "classroom/material.h"
 #include "classroom/rehearsal.h"
 #include "classroom/workspace.h"
-#include "lesson/source.h"
+#include "tutor/source.h"
 
 #include <stdlib.h>
 
@@ -113,17 +113,17 @@ static void check_and_film(const void *context, struct buf *result)
 {
     const struct errand *errand = context;
     const struct exercise *exercise = exercise_list[errand->coach->index];
-    struct buf others = {0}, film = {0};
+    struct buf others = {0}, frames = {0};
     struct verdict verdict;
     if (compile_others(&others, &verdict))
         verdict =
             mark_here(&(struct attempt){exercise, &errand->source, &others, MARK_PRACTICE_SEED});
     if (verdict.standing >= STANDING_UNTOUCHED)
-        rehearsal_run(exercise, &errand->coach->setup, &film, &verdict);
+        rehearsal_run(exercise, &errand->coach->setup, &frames, &verdict);
     buf_add_bytes(result, (const char *)&verdict, sizeof verdict);
-    buf_add_bytes(result, buf_text(&film), film.length);
+    buf_add_bytes(result, buf_text(&frames), frames.length);
     buf_free(&others);
-    buf_free(&film);
+    buf_free(&frames);
 }
 
 static void conclude(struct coach *coach, const struct verdict *verdict)

@@ -2,8 +2,8 @@
 #ifndef CLASSROOM_COACH_H
 #define CLASSROOM_COACH_H
 
-#include "experiment/recording.h"
 #include "lesson/lesson.h"
+#include "sim/recording.h"
 
 struct coach;
 

@@ -3,6 +3,7 @@ libmechtutor_a_SOURCES += $(marking_sources) \
 	src/classroom/gradebook.c src/classroom/gradebook.h \
 	src/classroom/grading.c src/classroom/grading.h \
 	src/classroom/material.c src/classroom/material.h \
+	src/classroom/practice.c src/classroom/practice.h \
 	src/classroom/rehearsal.c src/classroom/rehearsal.h \
 	src/classroom/roster.c src/classroom/roster.h \
 	src/classroom/submission.c src/classroom/submission.h \

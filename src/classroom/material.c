@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/mem.h"
 #include "base/text.h"
-#include "lesson/source.h"
+#include "tutor/source.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -34,7 +34,7 @@ static struct laws laws_with(const struct exercise *exercise, any_law *law)
     return laws;
 }
 
-static void film(const void *context)
+static void frames(const void *context)
 {
     const struct casting *casting = context;
     struct laws laws = laws_with(casting->exercise, learner_load());
@@ -47,15 +47,15 @@ static void film(const void *context)
     recording_start(&recording, &setup);
     recording_finish(&recording);
     const struct outcome *outcome = &recording.outcome;
-    struct reel reel = {.bytes =
-                            (size_t)recording.film.count * recording.film.width * sizeof(double),
+    struct reel reel = {.bytes = (size_t)recording.frames.count * recording.frames.width *
+                                 sizeof(double),
                         .fault = outcome->fault,
                         .time = outcome->time};
     memcpy(reel.final, outcome->final, sizeof reel.final);
     memcpy(reel.metrics, outcome->metrics, sizeof reel.metrics);
     memcpy(reel.theory, outcome->theory, sizeof reel.theory);
     job_send(JOB_CHANNEL, &reel, sizeof reel);
-    job_send(JOB_CHANNEL, recording.film.frames, reel.bytes);
+    job_send(JOB_CHANNEL, recording.frames.values, reel.bytes);
     recording_free(&recording);
 }
 
@@ -81,7 +81,7 @@ void rehearsal_run(const struct exercise *exercise, const struct setup *setup, s
                                                false};
     struct confined process;
     struct error error;
-    if (!confine_start(&process, allowance, film, &(struct casting){exercise, setup}, &error)) {
+    if (!confine_start(&process, allowance, frames, &(struct casting){exercise, setup}, &error)) {
         verdict_say(verdict, "No animation: %s.\n", error.text);
         return;
     }
@@ -95,30 +95,30 @@ void rehearsal_run(const struct exercise *exercise, const struct setup *setup, s
 }
 
 // Time runs forward within the run, and every body is somewhere. Signals may be anything.
-static bool can_be_drawn(const struct film *film)
+static bool can_be_drawn(const struct frames *frames)
 {
-    double last = 0, latest = film->setup.duration + 1;
-    for (int frame = 0; frame < film->count; frame++) {
-        double time = film_time(film, frame);
+    double last = 0, latest = frames->setup.duration + 1;
+    for (int frame = 0; frame < frames->count; frame++) {
+        double time = frames_time(frames, frame);
         if (!(time >= last && time <= latest))
             return false;
         last = time;
-        for (int body = 0; body < film->bodies; body++) {
-            struct pose pose = film_pose(film, frame, body);
+        for (int body = 0; body < frames->bodies; body++) {
+            struct pose pose = frames_pose(frames, frame, body);
             if (!isfinite(vec2_length(pose.position) + vec2_length(pose.velocity) + pose.angle))
                 return false;
         }
     }
-    return film->count > 0;
+    return frames->count > 0;
 }
 
-// The shape of the film comes from a start of our own, with the reference laws.
+// The shape of the frames comes from a start of our own, with the reference laws.
 static struct recording blank_recording(const struct setup *setup)
 {
     struct recording model;
     recording_start(&model, setup);
-    struct recording blank = {.film = model.film, .outcome = model.outcome, .done = true};
-    blank.film.frames = NULL;
+    struct recording blank = {.frames = model.frames, .outcome = model.outcome, .done = true};
+    blank.frames.values = NULL;
     recording_free(&model);
     return blank;
 }
@@ -134,9 +134,9 @@ bool rehearsal_read(struct recording *recording, const struct setup *setup, cons
         !(reel.time >= 0 && reel.time <= setup->duration + 1))
         return false;
     *recording = blank_recording(setup);
-    struct film *film = &recording->film;
-    film->count = (int)(reel.bytes / sizeof(double) / film->width);
-    film->frames = memcpy(mem_alloc(reel.bytes + 1, 1), bytes + sizeof reel, reel.bytes);
+    struct frames *frames = &recording->frames;
+    frames->count = (int)(reel.bytes / sizeof(double) / frames->width);
+    frames->values = memcpy(mem_alloc(reel.bytes + 1, 1), bytes + sizeof reel, reel.bytes);
     struct outcome *outcome = &recording->outcome;
     outcome->diverged = reel.fault != FAULT_NONE;
     outcome->fault = reel.fault;
@@ -144,7 +144,7 @@ bool rehearsal_read(struct recording *recording, const struct setup *setup, cons
     memcpy(outcome->final, reel.final, sizeof reel.final);
     memcpy(outcome->metrics, reel.metrics, sizeof reel.metrics);
     memcpy(outcome->theory, reel.theory, sizeof reel.theory);
-    if (can_be_drawn(film))
+    if (can_be_drawn(frames))
         return true;
     recording_free(recording);
     *recording = (struct recording){0};

@@ -4,7 +4,7 @@
 
 #include "classroom/checks/exercise.h"
 #include "classroom/marking/verdict.h"
-#include "experiment/recording.h"
+#include "sim/recording.h"
 
 // For use inside a job, after mark_here. Adds the recording's bytes to `result`, or says in the
 // verdict's report why there is none.

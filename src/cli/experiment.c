@@ -4,6 +4,7 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/quote.h"
+#include "scenes/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>

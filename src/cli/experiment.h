@@ -3,7 +3,7 @@
 #define CLI_EXPERIMENT_H
 
 #include "cli/args.h"
-#include "experiment/outcome.h"
+#include "sim/outcome.h"
 
 // clang-format off
 #define EXPERIMENT_OPTIONS \

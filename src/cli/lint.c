@@ -1,4 +1,4 @@
-#include "lesson/lint.h"
+#include "lint/lint.h"
 
 #include "base/file.h"
 #include "base/text.h"

@@ -4,6 +4,7 @@
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "lesson/starter.h"
+#include "scenes/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>

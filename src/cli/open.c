@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/place.h"
-#include "tui/plain.h"
+#include "plain/plain.h"
 #include "tui/session.h"
 
 #include <signal.h>

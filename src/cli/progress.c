@@ -1,4 +1,4 @@
-#include "lesson/progress.h"
+#include "progress/progress.h"
 #include "base/quote.h"
 #include "base/text.h"
 #include "cli/args.h"

@@ -1,8 +1,8 @@
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
-#include "experiment/trace.h"
-#include "scenes/param.h"
+#include "sim/param.h"
+#include "sim/trace.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,8 @@
 #include "cli/args.h"
 #include "cli/commands.h"
-#include "scenes/param.h"
-#include "scenes/picture.h"
+#include "scenes/catalog.h"
+#include "sim/param.h"
+#include "sim/picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/place.h"
-#include "lesson/handout.h"
-#include "tui/terminal.h"
+#include "terminal/terminal.h"
+#include "tutor/handout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

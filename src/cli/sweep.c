@@ -1,8 +1,8 @@
-#include "experiment/sweep.h"
+#include "sim/sweep.h"
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
-#include "scenes/param.h"
+#include "sim/param.h"
 
 #include <stdlib.h>
 #include <string.h>

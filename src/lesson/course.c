@@ -10,17 +10,17 @@
 #include <string.h>
 #include <strings.h>
 
-struct paths {
+struct lesson_paths {
     char **list;
     size_t count;
 };
 
-static void add_path(struct paths *paths, char *path)
+static void add_path(struct lesson_paths *paths, char *path)
 {
     *MEM_APPEND(paths->list, paths->count) = path;
 }
 
-static char **finish(struct paths *paths)
+static char **finish(struct lesson_paths *paths)
 {
     return mem_grow(paths->list, paths->count, sizeof *paths->list);
 }
@@ -31,7 +31,7 @@ static char *joined(const char *folder, const char *name)
     return buf_format("%s%s%s", folder, length && folder[length - 1] == '/' ? "" : "/", name);
 }
 
-static bool add_if_there(struct paths *paths, char *path)
+static bool add_if_there(struct lesson_paths *paths, char *path)
 {
     if (!file_exists(path)) {
         free(path);
@@ -47,7 +47,7 @@ static bool is_markdown(const char *name)
     return dot && strcasecmp(dot, ".md") == 0;
 }
 
-static void add_folder(struct paths *paths, const char *folder)
+static void add_folder(struct lesson_paths *paths, const char *folder)
 {
     if (add_if_there(paths, joined(folder, "lesson.md")))
         return;
@@ -63,7 +63,7 @@ static void add_folder(struct paths *paths, const char *folder)
     file_list_free(names);
 }
 
-static void add_any(struct paths *paths, const char *path)
+static void add_any(struct lesson_paths *paths, const char *path)
 {
     if (file_is_folder(path))
         add_folder(paths, path);
@@ -73,14 +73,14 @@ static void add_any(struct paths *paths, const char *path)
 
 char **course_files(const char *path)
 {
-    struct paths paths = {0};
+    struct lesson_paths paths = {0};
     add_any(&paths, path);
     return finish(&paths);
 }
 
 static char **files_on_offer(void)
 {
-    struct paths paths = {0};
+    struct lesson_paths paths = {0};
     char *shipped = paths_data("lessons");
     add_any(&paths, shipped);
     free(shipped);
@@ -151,7 +151,7 @@ void course_free(struct course *course)
 static char *path_of_name(const char *name, struct error *error)
 {
     char **paths = files_on_offer(), *found = NULL;
-    struct paths others = {0};
+    struct lesson_paths others = {0};
     for (char **path = paths; *path && !found; path++) {
         if (!file_exists(*path))
             continue;

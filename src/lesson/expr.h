@@ -2,7 +2,7 @@
 #ifndef LESSON_EXPR_H
 #define LESSON_EXPR_H
 
-#include "lesson/judge.h"
+#include "lesson/goals.h"
 
 enum { EXPR_MAX_DEPTH = 50, EXPR_MAX_LENGTH = 1000 };
 
@@ -14,7 +14,7 @@ struct scope {
     const struct change *mystery;        // allows mystery.NAME; or NULL
 };
 
-enum node_kind {
+enum expr_kind {
     NODE_NUMBER,
     NODE_HIDDEN, // a number that the learner is to find
     NODE_QUANTITY,
@@ -30,8 +30,8 @@ struct operation {
     double (*two)(double, double); // or this
 };
 
-struct node {
-    enum node_kind kind;
+struct expr_node {
+    enum expr_kind kind;
     double number;
     bool degrees;             // as the number was written
     enum quantity_kind table; // with `index`, for NODE_QUANTITY and NODE_THEORY
@@ -43,7 +43,7 @@ struct node {
 
 // A node's operands come before it, so one pass works the whole out, and the last is the result.
 struct expr {
-    struct node *nodes;
+    struct expr_node *nodes;
     int count;
 };
 
@@ -51,15 +51,16 @@ struct expr *expr_parse(const char *text, const struct scope *scope, struct erro
 void expr_free(struct expr *expr); // NULL too
 
 // Looks up a name, such as "spin" or "theory.overshoot".
-bool expr_name(const char *name, const struct scope *scope, struct node *node, struct error *error);
+bool expr_name(const char *name, const struct scope *scope, struct expr_node *node,
+               struct error *error);
 
 const struct operation *expr_operation(const char *name); // or NULL
 bool expr_function_error(const char *name, struct error *error);
 
 double expr_value(const struct expr *expr, struct trial before, struct trial now); // or NaN
 bool expr_holds(const struct expr *expr, struct trial before, struct trial now);
-double expr_node_value(const struct node *node, struct trial trial); // of any but NODE_APPLY
+double expr_node_value(const struct expr_node *node, struct trial trial); // of any but NODE_APPLY
 
-bool expr_has(const struct expr *expr, enum node_kind kind);
+bool expr_has(const struct expr *expr, enum expr_kind kind);
 
 #endif

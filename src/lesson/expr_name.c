@@ -30,14 +30,14 @@ static bool matches(struct nearest *nearest, const char *valid)
 }
 
 static bool in_table(const char *name, const struct scene *scene, enum quantity_kind table,
-                     struct node *node, struct error *error)
+                     struct expr_node *node, struct error *error)
 {
     node->table = table;
     node->index = scene_index(scene, table, name, error);
     return node->index >= 0;
 }
 
-static bool hidden_value(const char *name, const struct scope *scope, struct node *node,
+static bool hidden_value(const char *name, const struct scope *scope, struct expr_node *node,
                          struct error *error)
 {
     if (!scope->mystery || scope->mystery->count == 0)
@@ -45,14 +45,14 @@ static bool hidden_value(const char *name, const struct scope *scope, struct nod
     struct nearest nearest = {.typed = name};
     for (int i = 0; i < scope->mystery->count; i++) {
         struct setting hidden = scope->mystery->settings[i];
-        *node = (struct node){.kind = NODE_HIDDEN, .number = hidden.value};
+        *node = (struct expr_node){.kind = NODE_HIDDEN, .number = hidden.value};
         if (matches(&nearest, scope->scene->params[hidden.param].is.name))
             return true;
     }
     return nearest_error(&nearest, "mystery", error);
 }
 
-static bool in_any_table(const char *name, const struct scene *scene, struct node *node,
+static bool in_any_table(const char *name, const struct scene *scene, struct expr_node *node,
                          struct nearest *nearest)
 {
     for (int i = 0; i < COUNT(tables); i++) {
@@ -66,7 +66,7 @@ static bool in_any_table(const char *name, const struct scene *scene, struct nod
     return false;
 }
 
-static bool bare_name(const char *name, const struct scope *scope, struct node *node,
+static bool bare_name(const char *name, const struct scope *scope, struct expr_node *node,
                       struct error *error)
 {
     if (in_any_table(name, scope->scene, node, NULL))
@@ -81,7 +81,7 @@ static bool bare_name(const char *name, const struct scope *scope, struct node *
     } else if (matches(&nearest, "time")) {
         node->kind = NODE_TIME;
     } else if (matches(&nearest, "pi")) {
-        *node = (struct node){.kind = NODE_NUMBER, .number = M_PI};
+        *node = (struct expr_node){.kind = NODE_NUMBER, .number = M_PI};
     } else {
         // Ranking every name is slow, so it is left until one is known to be wrong.
         in_any_table(name, scope->scene, node, &nearest);
@@ -90,11 +90,12 @@ static bool bare_name(const char *name, const struct scope *scope, struct node *
     return true;
 }
 
-bool expr_name(const char *name, const struct scope *scope, struct node *node, struct error *error)
+bool expr_name(const char *name, const struct scope *scope, struct expr_node *node,
+               struct error *error)
 {
     if (take_prefix(&name, "mystery."))
         return hidden_value(name, scope, node, error);
-    *node = (struct node){.kind = NODE_QUANTITY, .before = take_prefix(&name, "before.")};
+    *node = (struct expr_node){.kind = NODE_QUANTITY, .before = take_prefix(&name, "before.")};
     if (node->before && !scope->two_runs)
         return error_set(error, "before.%.40s has a meaning only in 'when' and in figures", name);
     if (take_prefix(&name, "theory.")) {

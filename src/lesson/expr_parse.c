@@ -13,7 +13,7 @@
 
 #define DIGITS "0123456789"
 
-struct parser {
+struct expr_parser {
     const char *rest;
     char token[EXPR_MAX_LENGTH + 1]; // "" at the end
     int depth;
@@ -49,7 +49,7 @@ static bool starts_number(const char *text)
     return isdigit((unsigned char)text[*text == '.']);
 }
 
-static void advance(struct parser *parser)
+static void advance(struct expr_parser *parser)
 {
     static const char *const spellings[][2] = {
         {"<=", "<="},     {">=", ">="},     {"!=", "!="},    {"==", "="},     {"\u2264", "<="},
@@ -72,7 +72,7 @@ static void advance(struct parser *parser)
     parser->rest = end;
 }
 
-static bool take(struct parser *parser, const char *token)
+static bool take(struct expr_parser *parser, const char *token)
 {
     if (strcasecmp(parser->token, token) != 0)
         return false;
@@ -80,38 +80,38 @@ static bool take(struct parser *parser, const char *token)
     return true;
 }
 
-static const char *take_any(struct parser *parser, const char *const *tokens)
+static const char *take_any(struct expr_parser *parser, const char *const *tokens)
 {
     while (*tokens && !take(parser, *tokens))
         tokens++;
     return *tokens;
 }
 
-static bool expected(struct parser *parser, const char *what)
+static bool expected(struct expr_parser *parser, const char *what)
 {
     if (!*parser->token)
         return error_set(parser->error, "expected %s at the end of the expression", what);
     return error_set(parser->error, "expected %s, not '%.40s'", what, parser->token);
 }
 
-static int last(const struct parser *parser)
+static int last(const struct expr_parser *parser)
 {
     return parser->expr->count - 1;
 }
 
-static bool emit(struct parser *parser, struct node node)
+static bool emit(struct expr_parser *parser, struct expr_node node)
 {
     *MEM_APPEND(parser->expr->nodes, parser->expr->count) = node;
     return true;
 }
 
-static bool apply(struct parser *parser, const char *name, int left)
+static bool apply(struct expr_parser *parser, const char *name, int left)
 {
-    return emit(parser, (struct node){NODE_APPLY, .operation = expr_operation(name), .left = left,
-                                      .right = last(parser)});
+    return emit(parser, (struct expr_node){NODE_APPLY, .operation = expr_operation(name),
+                                           .left = left, .right = last(parser)});
 }
 
-static bool nested(struct parser *parser, bool (*parse)(struct parser *))
+static bool nested(struct expr_parser *parser, bool (*parse)(struct expr_parser *))
 {
     if (++parser->depth > EXPR_MAX_DEPTH)
         return error_set(parser->error, "an expression has a limit of %d levels of nesting",
@@ -121,9 +121,9 @@ static bool nested(struct parser *parser, bool (*parse)(struct parser *))
     return ok;
 }
 
-static bool parse_or(struct parser *parser);
+static bool parse_or(struct expr_parser *parser);
 
-static bool parse_call(struct parser *parser)
+static bool parse_call(struct expr_parser *parser)
 {
     const struct operation *function = expr_operation(parser->token);
     if (!function)
@@ -141,11 +141,11 @@ static bool parse_call(struct parser *parser)
     return take(parser, ")") ? apply(parser, function->name, first) : expected(parser, "')'");
 }
 
-static bool parse_value(struct parser *parser)
+static bool parse_value(struct expr_parser *parser)
 {
     if (take(parser, "("))
         return nested(parser, parse_or) && (take(parser, ")") || expected(parser, "')'"));
-    struct node node = {.kind = NODE_NUMBER};
+    struct expr_node node = {.kind = NODE_NUMBER};
     if (starts_number(parser->token)) {
         if (!number_parse(parser->token, true, &node.number, parser->error))
             return false;
@@ -162,7 +162,7 @@ static bool parse_value(struct parser *parser)
 }
 
 // -2^2 is -4, and 2^3^2 is 2^9.
-static bool parse_power(struct parser *parser)
+static bool parse_power(struct expr_parser *parser)
 {
     if (take(parser, "-"))
         return nested(parser, parse_power) && apply(parser, "0-", last(parser));
@@ -172,7 +172,7 @@ static bool parse_power(struct parser *parser)
     return !take(parser, "^") || (nested(parser, parse_power) && apply(parser, "^", base));
 }
 
-static bool parse_run(struct parser *parser, bool (*operand)(struct parser *),
+static bool parse_run(struct expr_parser *parser, bool (*operand)(struct expr_parser *),
                       const char *const *operators)
 {
     bool ok = operand(parser);
@@ -183,31 +183,31 @@ static bool parse_run(struct parser *parser, bool (*operand)(struct parser *),
     return ok;
 }
 
-static bool parse_product(struct parser *parser)
+static bool parse_product(struct expr_parser *parser)
 {
     return parse_run(parser, parse_power, (const char *const[]){"*", "/", NULL});
 }
 
-static bool parse_sum(struct parser *parser)
+static bool parse_sum(struct expr_parser *parser)
 {
     return parse_run(parser, parse_product, (const char *const[]){"+", "-", NULL});
 }
 
 // What a parameter with choices is compared with is one of them, unless it is a mystery.
-static bool parse_compared(struct parser *parser)
+static bool parse_compared(struct expr_parser *parser)
 {
-    const struct node *left = &parser->expr->nodes[last(parser)];
+    const struct expr_node *left = &parser->expr->nodes[last(parser)];
     const struct param *params = parser->scope->scene->params;
     if (left->kind != NODE_QUANTITY || left->table != KIND_PARAM || !params[left->index].choices ||
         strchr(parser->token, '.'))
         return parse_sum(parser);
     int choice = nearest_find(params[left->index].choices, parser->token, "choice", parser->error);
     advance(parser);
-    return choice >= 0 && emit(parser, (struct node){NODE_NUMBER, .number = choice});
+    return choice >= 0 && emit(parser, (struct expr_node){NODE_NUMBER, .number = choice});
 }
 
 // a < b < c means a < b and b < c.
-static bool parse_comparison(struct parser *parser)
+static bool parse_comparison(struct expr_parser *parser)
 {
     static const char *const relations[] = {"<", ">", "<=", ">=", "=", "!=", NULL};
     if (!parse_sum(parser))
@@ -225,19 +225,19 @@ static bool parse_comparison(struct parser *parser)
     return true;
 }
 
-static bool parse_not(struct parser *parser)
+static bool parse_not(struct expr_parser *parser)
 {
     if (take(parser, "not"))
         return nested(parser, parse_not) && apply(parser, "not", last(parser));
     return parse_comparison(parser);
 }
 
-static bool parse_and(struct parser *parser)
+static bool parse_and(struct expr_parser *parser)
 {
     return parse_run(parser, parse_not, (const char *const[]){"and", NULL});
 }
 
-static bool parse_or(struct parser *parser)
+static bool parse_or(struct expr_parser *parser)
 {
     return parse_run(parser, parse_and, (const char *const[]){"or", NULL});
 }
@@ -249,7 +249,7 @@ struct expr *expr_parse(const char *text, const struct scope *scope, struct erro
         return NULL;
     }
     struct expr *expr = mem_alloc(1, sizeof *expr);
-    struct parser parser = {.rest = text, .expr = expr, .scope = scope, .error = error};
+    struct expr_parser parser = {.rest = text, .expr = expr, .scope = scope, .error = error};
     advance(&parser);
     if (parse_or(&parser) && (!*parser.token || expected(&parser, "an operator")))
         return expr;

@@ -72,7 +72,7 @@ bool expr_function_error(const char *name, struct error *error)
     return nearest_error(&nearest, "function", error);
 }
 
-double expr_node_value(const struct node *node, struct trial trial)
+double expr_node_value(const struct expr_node *node, struct trial trial)
 {
     const struct outcome *outcome = trial.outcome;
     const double *tables[KIND_COUNT] = {[KIND_PARAM] = trial.setup->params,
@@ -97,7 +97,7 @@ double expr_value(const struct expr *expr, struct trial before, struct trial now
 {
     double *values = mem_alloc((size_t)expr->count, sizeof *values), value = NAN;
     for (int i = 0; i < expr->count; i++) {
-        const struct node *node = &expr->nodes[i];
+        const struct expr_node *node = &expr->nodes[i];
         if (node->kind != NODE_APPLY)
             value = expr_node_value(node, node->before ? before : now);
         else if (node->operation->one)
@@ -115,7 +115,7 @@ bool expr_holds(const struct expr *expr, struct trial before, struct trial now)
     return is_true(expr_value(expr, before, now));
 }
 
-bool expr_has(const struct expr *expr, enum node_kind kind)
+bool expr_has(const struct expr *expr, enum expr_kind kind)
 {
     for (int i = 0; i < expr->count; i++)
         if (expr->nodes[i].kind == kind)

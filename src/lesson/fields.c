@@ -20,7 +20,7 @@ static bool listed(const char *const *names, const char *key, size_t length)
 }
 
 // Indenting `when:` under its `choice:` is natural, so a key is a key however far in it is.
-static bool starts_with_key(const char *line, const struct keys *keys)
+static bool starts_with_key(const char *line, const struct block_keys *keys)
 {
     size_t length = strcspn(line, ": ");
     return keys && line[length + strspn(line + length, " ")] == ':' &&
@@ -29,8 +29,8 @@ static bool starts_with_key(const char *line, const struct keys *keys)
 
 // A slip of up to two letters is reported but read as what was meant, so that lint can go on to
 // run the step. NULL if the key is not near any.
-static const char *key_meant(const struct fields *fields, const struct keys *keys, const char *key,
-                             int line)
+static const char *key_meant(const struct fields *fields, const struct block_keys *keys,
+                             const char *key, int line)
 {
     struct nearest nearest = {.typed = key};
     for (const char *const *name = keys->single; *name; name++)
@@ -45,7 +45,7 @@ static const char *key_meant(const struct fields *fields, const struct keys *key
     return nearest.distance <= TWO_SLIPS ? nearest.best : NULL;
 }
 
-static bool is_first(const struct fields *fields, const struct keys *keys, const char *key,
+static bool is_first(const struct fields *fields, const struct block_keys *keys, const char *key,
                      int line)
 {
     const struct field *earlier = fields_find(fields, key);
@@ -55,7 +55,7 @@ static bool is_first(const struct fields *fields, const struct keys *keys, const
 }
 
 // Takes one line, with those that continue it already joined on.
-static bool add_field(struct fields *fields, const struct keys *keys, char *text, int line)
+static bool add_field(struct fields *fields, const struct block_keys *keys, char *text, int line)
 {
     char *colon = strchr(text, ':');
     if (!colon)
@@ -76,7 +76,7 @@ static bool add_field(struct fields *fields, const struct keys *keys, char *text
     return true;
 }
 
-struct fields fields_read(const struct piece *piece, const struct keys *keys,
+struct fields fields_read(const struct piece *piece, const struct block_keys *keys,
                           struct problems *problems)
 {
     struct fields fields = {.line = piece ? piece->line : 0, .problems = problems};

@@ -21,13 +21,13 @@ struct fields {
 };
 
 // The keys that a block takes, in two NULL-ended lists.
-struct keys {
+struct block_keys {
     const char *const *single, *const *repeating;
 };
 
 // Leaves out, and reports, lines that are malformed, empty, unknown or repeated. With NULL for
 // `keys`, any key will do. With NULL for `piece` there are no lines.
-struct fields fields_read(const struct piece *piece, const struct keys *keys,
+struct fields fields_read(const struct piece *piece, const struct block_keys *keys,
                           struct problems *problems);
 void fields_free(struct fields *fields);
 

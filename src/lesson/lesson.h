@@ -2,8 +2,8 @@
 #ifndef LESSON_LESSON_H
 #define LESSON_LESSON_H
 
-#include "render/tex/tex.h"
-#include "scenes/setup.h"
+#include "sim/setup.h"
+#include "typeset/tex/tex.h"
 
 // All text is valid UTF-8 without control characters, except newlines in BLOCK_CODE.
 // Prose keeps its inline marks: **bold**, `key` and $TeX$.

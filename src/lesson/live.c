@@ -17,7 +17,7 @@ static const struct symbol *line_for(const struct step *step, const char *symbol
 
 // The quantity that the scene writes with this symbol, or the time; or NULL.
 static const struct quantity *in_scene(const struct scene *scene, const char *symbol,
-                                       struct node *node)
+                                       struct expr_node *node)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
     static const struct quantity time = {"time", "t", "s", ""};
@@ -25,12 +25,12 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
         for (int i = 0; i < scene_count(scene, order[k]); i++) {
             const struct quantity *quantity = scene_quantity(scene, order[k], i);
             if (strcmp(quantity->symbol, symbol) == 0) {
-                *node = (struct node){NODE_QUANTITY, .table = order[k], .index = i};
+                *node = (struct expr_node){NODE_QUANTITY, .table = order[k], .index = i};
                 return quantity;
             }
         }
     }
-    *node = (struct node){.kind = NODE_TIME};
+    *node = (struct expr_node){.kind = NODE_TIME};
     return strcmp(symbol, time.symbol) == 0 ? &time : NULL;
 }
 
@@ -39,12 +39,12 @@ const char *live_meaning(const struct step *step, const char *symbol)
     const struct symbol *line = line_for(step, symbol);
     if (line && line->meaning)
         return line->value ? line->meaning : NULL;
-    struct node node;
+    struct expr_node node;
     const struct quantity *quantity = in_scene(step->setup.scene, symbol, &node);
     return quantity ? quantity->name : NULL;
 }
 
-static const char *unit_of(const struct scene *scene, const struct node *node)
+static const char *unit_of(const struct scene *scene, const struct expr_node *node)
 {
     if (node->kind == NODE_QUANTITY || node->kind == NODE_THEORY)
         return scene_quantity(scene, node->table, node->index)->unit;
@@ -61,7 +61,7 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
     struct trial trial = {live->setup, &moment};
     struct tex_value found = {expr_value(expr, trial, trial),
                               .unit = expr->count == 1 ? unit_of(scene, expr->nodes) : ""};
-    for (const struct node *node = expr->nodes; node < expr->nodes + expr->count; node++) {
+    for (const struct expr_node *node = expr->nodes; node < expr->nodes + expr->count; node++) {
         bool named = node->kind == NODE_QUANTITY;
         found.changed |= named && node->table == KIND_PARAM && node->index == live->changed;
         found.changed |= named && (live->touched[node->table] >> node->index & 1);
@@ -73,7 +73,7 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
 static bool from_run(const struct live *live, const struct symbol *line, const char *symbol,
                      struct tex_value *found)
 {
-    struct node node;
+    struct expr_node node;
     struct expr from_table = {&node, 1};
     const struct expr *expr = &from_table;
     if (line && line->meaning)

@@ -2,8 +2,8 @@
 #ifndef LESSON_LIVE_H
 #define LESSON_LIVE_H
 
-#include "experiment/outcome.h"
 #include "lesson/lesson.h"
+#include "sim/outcome.h"
 
 struct live {
     const struct step *step;

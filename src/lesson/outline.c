@@ -11,7 +11,7 @@
 const char *const outline_block_names[] = {"lesson",    "simulation", "predict",
                                            "challenge", "figures",    NULL};
 
-struct reader {
+struct outline_reader {
     char *line; // the present one; NULL at the end
     char *rest;
     int number;
@@ -20,7 +20,7 @@ struct reader {
     struct problems *problems;
 };
 
-static void drop_comments(struct reader *reader)
+static void drop_comments(struct outline_reader *reader)
 {
     char *to = reader->line;
     for (const char *from = to; *from;) {
@@ -41,7 +41,7 @@ static void drop_comments(struct reader *reader)
     *to = '\0';
 }
 
-static void advance(struct reader *reader, bool verbatim)
+static void advance(struct outline_reader *reader, bool verbatim)
 {
     reader->line = strsep(&reader->rest, "\n");
     reader->number++;
@@ -112,13 +112,13 @@ void outline_add_words(struct buf *text, const char *line)
     }
 }
 
-static void add(struct reader *reader, enum piece_kind kind, int line, struct buf *text)
+static void add(struct outline_reader *reader, enum piece_kind kind, int line, struct buf *text)
 {
     *MEM_APPEND(reader->outline.pieces, reader->outline.count) =
         (struct piece){kind, line, buf_take(text)};
 }
 
-static void read_heading(struct reader *reader, const char *line)
+static void read_heading(struct outline_reader *reader, const char *line)
 {
     size_t level = heading_level(line);
     struct buf words = {0}, text = {0};
@@ -132,7 +132,7 @@ static void read_heading(struct reader *reader, const char *line)
     advance(reader, false);
 }
 
-static void read_prose(struct reader *reader, const char *line)
+static void read_prose(struct outline_reader *reader, const char *line)
 {
     int first = reader->number;
     bool item = starts_item(line, true);
@@ -149,7 +149,7 @@ static void read_prose(struct reader *reader, const char *line)
     add(reader, item ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
 }
 
-static void read_table(struct reader *reader)
+static void read_table(struct outline_reader *reader)
 {
     int first = reader->number;
     struct buf text = {0};
@@ -158,7 +158,7 @@ static void read_table(struct reader *reader)
     add(reader, PIECE_CODE, first, &text);
 }
 
-static void read_equation(struct reader *reader, char *line)
+static void read_equation(struct outline_reader *reader, char *line)
 {
     int first = reader->number;
     struct buf text = {0};
@@ -179,7 +179,7 @@ static void read_equation(struct reader *reader, char *line)
 }
 
 // A slip in a block's name would otherwise turn it, unnoticed, into code to display.
-static enum piece_kind fence_kind(struct reader *reader, const char *name)
+static enum piece_kind fence_kind(struct outline_reader *reader, const char *name)
 {
     struct nearest nearest = {.typed = name};
     enum piece_kind meant = PIECE_CODE;
@@ -213,7 +213,7 @@ static enum piece_kind kind_by_keys(const char *text)
     return PIECE_CODE;
 }
 
-static void read_fence(struct reader *reader, char *opening)
+static void read_fence(struct outline_reader *reader, char *opening)
 {
     int first = reader->number;
     size_t length = fence_length(opening);
@@ -242,7 +242,7 @@ static void read_fence(struct reader *reader, char *opening)
 
 struct outline outline_read(char *text, struct problems *problems)
 {
-    struct reader reader = {.problems = problems};
+    struct outline_reader reader = {.problems = problems};
     reader.rest = text;
     advance(&reader, false);
     while (reader.line) {

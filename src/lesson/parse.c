@@ -4,12 +4,13 @@
 #include "base/mem.h"
 #include "lesson/decode.h"
 #include "lesson/names.h"
+#include "scenes/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-struct parser {
+struct lesson_parser {
     struct lesson *lesson;
     const struct scene *scene; // carries on from step to step
     bool scene_reported;       // its absence is one problem, not one a step
@@ -26,7 +27,7 @@ static const struct scene *scene_from_path(const char *path, const char *name)
     return scene;
 }
 
-static void read_scene(struct parser *parser, const struct fields *fields)
+static void read_scene(struct lesson_parser *parser, const struct fields *fields)
 {
     const struct field *field = fields_find(fields, "scene");
     struct error error;
@@ -50,9 +51,10 @@ static char *read_name(const struct fields *fields)
     return NULL;
 }
 
-static void read_lesson_block(struct parser *parser, const struct piece *piece)
+static void read_lesson_block(struct lesson_parser *parser, const struct piece *piece)
 {
-    struct keys keys = {(const char *const[]){"name", "scene", NULL}, (const char *const[]){NULL}};
+    struct block_keys keys = {(const char *const[]){"name", "scene", NULL},
+                              (const char *const[]){NULL}};
     struct fields fields = fields_read(piece, &keys, parser->problems);
     char *name = read_name(&fields);
     if (name) {
@@ -63,7 +65,7 @@ static void read_lesson_block(struct parser *parser, const struct piece *piece)
     fields_free(&fields);
 }
 
-static void read_opening(struct parser *parser, const struct piece *pieces, int count)
+static void read_opening(struct lesson_parser *parser, const struct piece *pieces, int count)
 {
     struct lesson *lesson = parser->lesson;
     struct buf summary = {0};
@@ -89,7 +91,7 @@ static const struct step *namesake(const struct lesson *lesson, const struct ste
     return NULL;
 }
 
-static void name_step(struct parser *parser, struct step *step, const struct fields *fields)
+static void name_step(struct lesson_parser *parser, struct step *step, const struct fields *fields)
 {
     char *given = read_name(fields);
     step->name = given ? given : names_slug(step->title);
@@ -168,7 +170,8 @@ static void parse_part(struct step *step, enum step_part part, const struct piec
     step->broken |= problems->errors > errors ? (unsigned)part : 0;
 }
 
-static void read_fenced(struct parser *parser, struct step *step, const struct piece **fenced)
+static void read_fenced(struct lesson_parser *parser, struct step *step,
+                        const struct piece **fenced)
 {
     struct problems *problems = parser->problems;
     struct fields fields = parse_simulation_fields(fenced[PIECE_SIMULATION], problems);
@@ -193,7 +196,7 @@ static void read_fenced(struct parser *parser, struct step *step, const struct p
     fields_free(&fields);
 }
 
-static void read_step(struct parser *parser, const struct piece *pieces, int count)
+static void read_step(struct lesson_parser *parser, const struct piece *pieces, int count)
 {
     struct step *step = MEM_APPEND(parser->lesson->steps, parser->lesson->step_count);
     step->title = mem_string(pieces->text);
@@ -215,7 +218,7 @@ static int next_step(const struct outline *outline, int from)
     return from;
 }
 
-static void read_outline(struct parser *parser, const struct outline *outline)
+static void read_outline(struct lesson_parser *parser, const struct outline *outline)
 {
     int start = next_step(outline, 0);
     if (start > 0)
@@ -241,7 +244,7 @@ struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
     struct lesson *lesson = mem_alloc(1, sizeof *lesson);
     lesson->path = mem_string(path);
     lesson->name = names_of_lesson(path);
-    struct parser parser = {lesson, scene_from_path(path, lesson->name), false, problems};
+    struct lesson_parser parser = {lesson, scene_from_path(path, lesson->name), false, problems};
     char *text = decode_text(bytes, length);
     struct outline outline = outline_read(text, problems);
     read_outline(&parser, &outline);

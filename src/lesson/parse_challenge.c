@@ -9,7 +9,7 @@
 // The unit to write after the number in a goal that compares one quantity with one number.
 static const char *goal_unit(const struct scene *scene, const struct expr *goal, const char *text)
 {
-    const struct node *nodes = goal->nodes;
+    const struct expr_node *nodes = goal->nodes;
     bool plain = goal->count >= 3 && goal->count <= 4 && nodes[0].kind == NODE_QUANTITY &&
                  strpbrk(nodes[goal->count - 1].operation->name, "<>=") &&
                  expr_has(goal, NODE_NUMBER) && isdigit((unsigned char)text[strlen(text) - 1]);
@@ -108,7 +108,7 @@ void parse_challenge(struct step *step, const struct piece *piece, struct proble
 {
     static const char *const single[] = {"task", "solution", "mystery", "explain", NULL};
     static const char *const repeating[] = {"goal", "label", "hint", NULL};
-    struct fields fields = fields_read(piece, &(struct keys){single, repeating}, problems);
+    struct fields fields = fields_read(piece, &(struct block_keys){single, repeating}, problems);
     struct challenge *challenge = step->challenge = mem_alloc(1, sizeof *challenge);
     challenge->line = piece->line;
     challenge->task = field_copy(fields_require(&fields, "task"));

@@ -135,7 +135,7 @@ void parse_prediction(struct step *step, const struct piece *piece, struct probl
     static const char *const single[] = {"question", "change", "watch", "expect",
                                          "explain",  "reveal", NULL};
     static const char *const repeating[] = {"choice", "when", "reply", NULL};
-    struct fields fields = fields_read(piece, &(struct keys){single, repeating}, problems);
+    struct fields fields = fields_read(piece, &(struct block_keys){single, repeating}, problems);
     step->prediction = mem_alloc(1, sizeof *step->prediction);
     step->prediction->line = piece->line;
     step->prediction->question = field_copy(fields_require(&fields, "question"));

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "lesson/parse.h"
-#include "scenes/picture.h"
+#include "sim/picture.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ struct fields parse_simulation_fields(const struct piece *piece, struct problems
                                          "moment", "sweep", "code",   "exercise", NULL};
     static const char *const repeating[] = {"set",  "vary",  "plot", "measure",
                                             "show", "where", "unit", NULL};
-    return fields_read(piece, &(struct keys){single, repeating}, problems);
+    return fields_read(piece, &(struct block_keys){single, repeating}, problems);
 }
 
 bool parse_has(const int *list, int count, int index)

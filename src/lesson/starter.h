@@ -2,7 +2,7 @@
 #ifndef LESSON_STARTER_H
 #define LESSON_STARTER_H
 
-#include "scenes/scene.h"
+#include "sim/scene.h"
 
 // Fills the template with figures from runs of the scene. The caller frees the text. NULL if no
 // parameter makes a clear difference to a metric.

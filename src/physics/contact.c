@@ -83,13 +83,13 @@ static double softness(const struct body *body, vec2 arm, vec2 direction)
     return body->inverse_mass + body->inverse_inertia * lever * lever;
 }
 
-struct goal {
+struct speed_goal {
     vec2 direction;
     double speed;     // m/s, wanted along it
     double low, high; // N s, bounds on the step's whole impulse
 };
 
-static double push_toward(struct pair *pair, const struct contact *contact, struct goal goal,
+static double push_toward(struct pair *pair, const struct contact *contact, struct speed_goal goal,
                           double *total, double step_rate)
 {
     vec2 relative =
@@ -109,9 +109,10 @@ double contacts_resolve(struct pair *pair, double step_rate)
 {
     double friction = sqrt(pair->a->def.friction * pair->b->def.friction), largest = 0;
     for (struct contact *c = pair->contacts; c < pair->contacts + pair->count; c++) {
-        struct goal apart = {c->normal, c->least_speed, 0, INFINITY};
+        struct speed_goal apart = {c->normal, c->least_speed, 0, INFINITY};
         largest = fmax(largest, push_toward(pair, c, apart, &c->pressed, step_rate));
-        struct goal grip = {vec2_left(c->normal), 0, -friction * c->pressed, friction * c->pressed};
+        struct speed_goal grip = {vec2_left(c->normal), 0, -friction * c->pressed,
+                                  friction * c->pressed};
         largest = fmax(largest, push_toward(pair, c, grip, &c->rubbed, step_rate));
     }
     return largest;

@@ -185,7 +185,7 @@ bool app_advance(struct app *app, double seconds)
     return false;
 }
 
-// A paused picture is of the very step on the clock, even in a film that keeps one in a few.
+// A paused picture is of the very step on the clock, even in a run that keeps one frame in a few.
 static bool lacks_paused_step(const struct app *app)
 {
     return app->player.paused && (recording_lacks(&app->tutor.now, app->player.time) ||
@@ -202,8 +202,8 @@ void app_work(struct app *app, double seconds)
     if (tutor_busy(&app->tutor)) {
         tutor_work(&app->tutor, seconds);
     } else if (lacks_paused_step(app)) {
-        recording_retake(&app->tutor.now, app->player.time, seconds / 2);
-        recording_retake(&app->tutor.before, app->player.time, seconds / 2);
+        recording_rerun(&app->tutor.now, app->player.time, seconds / 2);
+        recording_rerun(&app->tutor.before, app->player.time, seconds / 2);
     } else {
         sweep_advance(&app->sweep, seconds);
     }

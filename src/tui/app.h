@@ -2,12 +2,12 @@
 #ifndef TUI_APP_H
 #define TUI_APP_H
 
-#include "experiment/sweep.h"
+#include "classroom/practice.h"
 #include "lesson/course.h"
+#include "sim/sweep.h"
 #include "tui/layout.h"
-#include "tui/player.h"
-#include "tui/practice.h"
 #include "tui/scroller.h"
+#include "tutor/player.h"
 
 struct app;
 

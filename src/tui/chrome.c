@@ -1,7 +1,7 @@
 #include "tui/chrome.h"
 
 #include "base/text.h"
-#include "render/prose.h"
+#include "typeset/prose.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "tui/list.h"
 
+#include "terminal/terminal.h"
 #include "tui/chrome.h"
-#include "tui/terminal.h"
 
 int list_first_row(int chosen, int count, int rows)
 {

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "scenes/param.h"
+#include "sim/param.h"
 #include "tui/chrome.h"
 #include "tui/list.h"
 #include "tui/panes.h"
@@ -53,7 +53,7 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     int which = tutor->step->vary[index], x = columns.value;
     const struct param *param = &tutor->current.scene->params[which];
     // An exercise may hold a parameter at the value that it needs.
-    double now = app_runs(app).now->film.setup.params[which];
+    double now = app_runs(app).now->frames.setup.params[which];
     bool held = now != tutor->current.params[which];
     double before = held ? now : tutor->baseline.params[which];
     bool chosen = index == tutor->chosen, changed = which == tutor->changed && !held;

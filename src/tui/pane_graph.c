@@ -1,10 +1,10 @@
 // The plot of a signal, and of a sweep.
 #include "base/text.h"
-#include "lesson/words.h"
 #include "render/plot.h"
-#include "scenes/param.h"
+#include "sim/param.h"
 #include "tui/chrome.h"
 #include "tui/panes.h"
+#include "tutor/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -62,15 +62,15 @@ static struct graph graph_at(const struct step *step, int index)
     return (struct graph){index > 0 ? index - own_graphs(step) : 0, AGAINST_TIME};
 }
 
-static struct plot_series series_of(const struct film *film, struct graph graph, double time)
+static struct plot_series series_of(const struct frames *frames, struct graph graph, double time)
 {
-    const double *signals = film_signals(film, 0);
-    return (struct plot_series){.x = graph.against == AGAINST_TIME ? film->frames
+    const double *signals = frames_signals(frames, 0);
+    return (struct plot_series){.x = graph.against == AGAINST_TIME ? frames->values
                                                                    : signals + graph.against,
                                 .y = signals + graph.signal,
-                                .stride = film->width,
-                                .count = film->count,
-                                .shown = film_frame_at(film, time) + 1};
+                                .stride = frames->width,
+                                .count = frames->count,
+                                .shown = frames_index_at(frames, time) + 1};
 }
 
 void pane_graph(const struct app *app, struct grid area)
@@ -85,11 +85,11 @@ void pane_graph(const struct app *app, struct grid area)
     struct plot plot = {.x_unit = graph.against == AGAINST_TIME ? "s" : against->unit,
                         .braille = app->braille,
                         .cursor = true};
-    plot.series[PLOT_NOW] = series_of(&runs.now->film, graph, app->player.time);
+    plot.series[PLOT_NOW] = series_of(&runs.now->frames, graph, app->player.time);
     if (runs.before)
-        plot.series[PLOT_BEFORE] = series_of(&runs.before->film, graph, INFINITY);
+        plot.series[PLOT_BEFORE] = series_of(&runs.before->frames, graph, INFINITY);
     if (graph.against == AGAINST_TIME)
-        plot.x_to = runs.now->done ? player_end(runs) : runs.now->film.setup.duration;
+        plot.x_to = runs.now->done ? player_end(runs) : runs.now->frames.setup.duration;
     plot_draw(clear_under_rule(area), &plot);
     int end = draw_title(area, &signals[graph.signal], against, app->unicode);
     if (runs.before)

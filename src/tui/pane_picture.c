@@ -1,6 +1,6 @@
 #include "base/number.h"
 #include "base/text.h"
-#include "scenes/picture.h"
+#include "sim/picture.h"
 #include "tui/panes.h"
 
 #include <stdlib.h>
@@ -12,10 +12,10 @@ static void draw_right(struct grid area, int y, const char *text, enum role role
 
 static void draw_clock(const struct app *app, struct grid area, struct comparison runs)
 {
-    const struct film *film = &runs.now->film;
+    const struct frames *frames = &runs.now->frames;
     double speed = player_speed(&app->player, runs), time = app->numbers_time;
-    if (time < film_time(film, film->count - 1))
-        time = film_time(film, film_frame_at(film, time));
+    if (time < frames_time(frames, frames->count - 1))
+        time = frames_time(frames, frames_index_at(frames, time));
     char *clock = buf_format("t = %.*f s", app->player.paused || speed < 0.2 ? 3 : 2, time);
     draw_right(area, 0, clock, ROLE_PLAIN);
     free(clock);
@@ -47,8 +47,8 @@ void pane_picture(const struct app *app, struct grid area)
     enum role role = add_pace(&pace, app, runs);
     grid_fill(area, ' ', ROLE_PLAIN);
     picture_draw(grid_view(area, 1, 0, area.width - 1, area.height),
-                 &(struct picture){.now = &runs.now->film,
-                                   .before = runs.before ? &runs.before->film : NULL,
+                 &(struct picture){.now = &runs.now->frames,
+                                   .before = runs.before ? &runs.before->frames : NULL,
                                    .before_name = runs.before_name,
                                    .time = app->player.time,
                                    .overlays = tutor_overlays(&app->tutor),

@@ -1,6 +1,6 @@
 #include "tui/scroller.h"
 
-#include "tui/terminal.h"
+#include "terminal/terminal.h"
 
 static void clamp(struct scroller *scroller)
 {

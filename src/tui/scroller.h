@@ -2,7 +2,7 @@
 #ifndef TUI_SCROLLER_H
 #define TUI_SCROLLER_H
 
-#include "lesson/page.h"
+#include "tutor/page.h"
 
 // A zeroed one is at the top.
 struct scroller {

@@ -2,8 +2,8 @@
 #ifndef TUI_SESSION_H
 #define TUI_SESSION_H
 
-#include "tui/options.h"
-#include "tui/terminal.h"
+#include "terminal/terminal.h"
+#include "tutor/options.h"
 
 // Returns when the learner has left. `warning` is shown first; it may be NULL.
 void session_run(struct terminal *terminal, struct visit visit, const char *warning);

@@ -1,10 +1,10 @@
 // What each key does at a step. data/help.txt tells the learner.
 #include "base/mem.h"
-#include "lesson/export.h"
-#include "lesson/source.h"
+#include "terminal/terminal.h"
 #include "tui/panes.h"
 #include "tui/step.h"
-#include "tui/terminal.h"
+#include "tutor/export.h"
+#include "tutor/source.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 // Choosing a step.
 #include "base/mem.h"
+#include "terminal/terminal.h"
 #include "tui/chrome.h"
 #include "tui/list.h"
-#include "tui/terminal.h"
 
 #include <string.h>
 

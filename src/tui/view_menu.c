@@ -1,11 +1,11 @@
 // Choosing a lesson.
 #include "base/mem.h"
-#include "lesson/handout.h"
-#include "render/prose.h"
-#include "scenes/picture.h"
+#include "sim/picture.h"
 #include "tui/app.h"
 #include "tui/chrome.h"
 #include "tui/list.h"
+#include "tutor/handout.h"
+#include "typeset/prose.h"
 
 #include <string.h>
 
@@ -73,8 +73,8 @@ static void draw_preview(const struct app *app, struct grid area)
     struct grid rest = grid_view(area, 1, summary.height, area.width - 2, area.height);
     grid_free(&summary);
     if (rest.height >= LEAST_PREVIEW)
-        picture_draw(rest, &(struct picture){.now = &app->preview.film,
-                                             .time = handout_telling_moment(&app->preview.film),
+        picture_draw(rest, &(struct picture){.now = &app->preview.frames,
+                                             .time = handout_telling_moment(&app->preview.frames),
                                              .braille = app->braille});
 }
 

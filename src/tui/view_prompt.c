@@ -1,9 +1,9 @@
 // Questions asked on the bottom line of a step: a value to type, and whether to reset.
 #include "base/text.h"
-#include "scenes/param.h"
+#include "sim/param.h"
+#include "terminal/terminal.h"
 #include "tui/chrome.h"
 #include "tui/step.h"
-#include "tui/terminal.h"
 
 enum { LONGEST_VALUE = 40 };
 

@@ -1,9 +1,9 @@
 // A page over the whole screen: the help, or a law's source.
 #include "base/embedded.h"
 #include "base/mem.h"
+#include "terminal/terminal.h"
 #include "tui/app.h"
 #include "tui/chrome.h"
-#include "tui/terminal.h"
 
 #include <stdlib.h>
 

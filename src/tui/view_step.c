@@ -1,7 +1,7 @@
 // A step: how it looks. step_keys.c has what the keys do.
 #include "base/mem.h"
 #include "base/text.h"
-#include "scenes/param.h"
+#include "sim/param.h"
 #include "tui/chrome.h"
 #include "tui/panes.h"
 #include "tui/step.h"

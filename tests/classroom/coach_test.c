@@ -2,7 +2,8 @@
 #include "classroom/answer.h"
 #include "classroom/coach.h"
 #include "classroom/material.h"
-#include "scenes/picture.h"
+#include "scenes/catalog.h"
+#include "sim/picture.h"
 #include "support/suite.h"
 
 #include <stdio.h>
@@ -37,10 +38,10 @@ static bool is_reference_run(const struct recording *recording, const struct set
     struct recording reference;
     recording_start(&reference, setup);
     recording_finish(&reference);
-    const struct film *film = &reference.film;
-    bool same = recording->film.count == film->count;
-    for (size_t i = 0; same && i < (size_t)film->count * film->width; i++)
-        same = !(fabs(recording->film.frames[i] - film->frames[i]) > 1e-6);
+    const struct frames *frames = &reference.frames;
+    bool same = recording->frames.count == frames->count;
+    for (size_t i = 0; same && i < (size_t)frames->count * frames->width; i++)
+        same = !(fabs(recording->frames.values[i] - frames->values[i]) > 1e-6);
     recording_free(&reference);
     return same;
 }
@@ -85,7 +86,7 @@ START_TEST(wild_answers_are_drawn_or_explained)
     const struct recording *recording = coach_recording(coach);
     if (recording) {
         struct grid grid = grid_new(44, 14);
-        picture_draw(grid, &(struct picture){.now = &recording->film,
+        picture_draw(grid, &(struct picture){.now = &recording->frames,
                                              .time = recording->outcome.time,
                                              .overlays = ~0U});
         grid_free(&grid);
@@ -109,7 +110,7 @@ START_TEST(saving_is_noticed_and_a_right_answer_gives_the_reference_run)
     ck_assert_msg(coach_passed(coach), "%s", coach_report(coach));
     ASSERT_HAS(coach_report(coach), "  hi\n");
     ck_assert(is_reference_run(coach_recording(coach), &setup));
-    ck_assert_ptr_eq(coach_recording(coach)->film.setup.laws, &laws_reference);
+    ck_assert_ptr_eq(coach_recording(coach)->frames.setup.laws, &laws_reference);
     ASSERT_HAS(coach_solution(coach), "law_pd_torque");
     ck_assert(coach_hint(coach, 2) && !coach_hint(coach, 3));
     coach_close(coach);

@@ -3,7 +3,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
-#include "render/tex/tex.h"
+#include "typeset/tex/tex.h"
 
 #include <assert.h>
 #include <math.h>

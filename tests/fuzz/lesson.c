@@ -3,8 +3,8 @@
 
 #include "base/mem.h"
 #include "base/text.h"
-#include "lesson/lint.h"
 #include "lesson/parse.h"
+#include "lint/lint.h"
 
 #include <assert.h>
 #include <stdlib.h>

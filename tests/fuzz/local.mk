@@ -4,7 +4,7 @@ EXTRA_DIST += tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/seed.md \
 	tests/fuzz/lesson.c tests/fuzz/equation.c tests/fuzz/progress.c
 
 .PHONY: fuzz
-fuzz: embedded_files.c
+fuzz: $(generated_sources)
 	@$(srcdir)/tests/fuzz/run.sh '$(srcdir)' "$${FUZZ_SECONDS:-600}" \
 		"$${FUZZ_TARGETS:-lesson equation progress}" \
-		embedded_files.c $(libmechtutor_a_SOURCES)
+		$(generated_sources) $(libmechtutor_a_SOURCES)

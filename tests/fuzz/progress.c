@@ -1,7 +1,7 @@
 // Reads any bytes as a progress file. What is sound must survive being written and read again.
 #include "fuzz/fuzz.h"
 
-#include "lesson/progress_format.h"
+#include "progress/format.h"
 
 #include <assert.h>
 #include <string.h>

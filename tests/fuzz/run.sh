@@ -13,7 +13,7 @@ mkdir -p fuzz/objects
 rm -f fuzz/objects/*
 count=0
 for source; do
-    [[ $source = *.c && ! $source =~ ^src/(tui|cli|classroom)/ ]] || continue
+    [[ $source = *.c && ! $source =~ ^src/(terminal|plain|tui|cli|classroom)/ ]] || continue
     [[ -f $source ]] || source=$top/$source
     "${compile[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "fuzz/objects/$((++count)).o"
 done
@@ -32,7 +32,7 @@ lessons | awk '/^##? / { close(file); file = "fuzz/lesson-corpus/seed" ++n } { p
 printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/seed
 
 # A dictionary of the words and TeX commands that the parsers compare with.
-cat "$top"/src/lesson/*.c "$top"/src/render/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
+cat "$top"/src/lesson/*.c "$top"/src/typeset/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
     sort -u >fuzz/words
 
 limit=-max_total_time=$seconds

@@ -2,6 +2,7 @@
 #include "lesson/course.h"
 
 #include "lesson/sample.h"
+#include "scenes/catalog.h"
 #include "support/shell.h"
 #include "support/suite.h"
 

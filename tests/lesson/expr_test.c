@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "lesson/sample.h"
+#include "scenes/catalog.h"
 #include "support/suite.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "lesson/sample.h"
 
 #include "base/file.h"
-#include "lesson/lint.h"
 #include "lesson/parse.h"
+#include "lint/lint.h"
 
 #include <check.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "base/mem.h"
-#include "experiment/recording.h"
-#include "scenes/picture.h"
+#include "scenes/catalog.h"
+#include "sim/picture.h"
+#include "sim/recording.h"
 #include "support/random.h"
 #include "support/runs.h"
 #include "support/suite.h"
@@ -81,8 +82,8 @@ START_TEST(any_run_draws_at_any_size_with_any_overlays)
         recording_start(&now, &setup);
         setup = any_setup(scene_list[_i], &seed);
         recording_start(&before, &setup);
-        struct picture picture = {.now = &now.film, .before = run % 3 ? &before.film : NULL};
-        check_one(&picture, &seed); // while each film has a single frame
+        struct picture picture = {.now = &now.frames, .before = run % 3 ? &before.frames : NULL};
+        check_one(&picture, &seed); // while each run has a single frame
         recording_finish(&now);
         recording_finish(&before);
         for (int i = 0; i < 20; i++)
@@ -106,8 +107,8 @@ START_TEST(every_overlay_adds_to_the_picture)
 {
     struct recording now;
     record(&now, moments[_i].scene, moments[_i].change);
-    struct picture picture = {.now = &now.film, .time = moments[_i].time};
-    const char *const *names = picture_overlays(now.film.setup.scene);
+    struct picture picture = {.now = &now.frames, .time = moments[_i].time};
+    const char *const *names = picture_overlays(now.frames.setup.scene);
     char *bare = drawn(&picture, 40, 17);
     for (int i = 0; names[i]; i++) {
         picture.overlays = 1U << i;
@@ -125,8 +126,8 @@ START_TEST(a_ghost_is_dotted_and_named)
     struct recording now, before;
     record(&before, moments[_i].scene, moments[_i].settings);
     record(&now, moments[_i].scene, moments[_i].change);
-    struct picture picture = {.now = &now.film,
-                              .before = &before.film,
+    struct picture picture = {.now = &now.frames,
+                              .before = &before.frames,
                               .before_name = "reference",
                               .time = 2 * moments[_i].time};
     struct grid grid = grid_new(40, 11);
@@ -154,9 +155,9 @@ START_TEST(a_blow_up_does_not_shrink_the_snake)
     struct recording calm, wild;
     record(&calm, "snake", "amplitude=0");
     record(&wild, "snake", "lateral_drag=14167 step_rate=60");
-    ck_assert_int_lt(wild.film.count, 20);
-    char *texts[] = {drawn(&(struct picture){.now = &calm.film}, 40, 11),
-                     drawn(&(struct picture){.now = &wild.film}, 40, 11)};
+    ck_assert_int_lt(wild.frames.count, 20);
+    char *texts[] = {drawn(&(struct picture){.now = &calm.frames}, 40, 11),
+                     drawn(&(struct picture){.now = &wild.frames}, 40, 11)};
     for (int i = 0; i < COUNT(texts); i++)
         texts[i][strcspn(texts[i], "\n")] = '\0';
     ck_assert_str_eq(texts[0], texts[1]);

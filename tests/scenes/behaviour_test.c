@@ -1,6 +1,7 @@
 // Closed forms, conservation laws, and the figures that Matter.js gave for the recipes.
 #include "base/mem.h"
-#include "scenes/sim.h"
+#include "scenes/catalog.h"
+#include "sim/sim.h"
 #include "support/random.h"
 #include "support/runs.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 #include "laws/table.h"
-#include "lesson/source.h"
 #include "support/random.h"
 #include "support/suite.h"
+#include "tutor/source.h"
 
 #include <stdlib.h>
 #include <string.h>

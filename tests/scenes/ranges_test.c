@@ -1,9 +1,10 @@
-#include "experiment/recording.h"
-#include "render/tex/tex.h"
-#include "scenes/param.h"
+#include "scenes/catalog.h"
+#include "sim/param.h"
+#include "sim/recording.h"
 #include "support/random.h"
 #include "support/runs.h"
 #include "support/suite.h"
+#include "typeset/tex/tex.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,12 +28,12 @@ static double draw(uint64_t *seed, const struct param *param)
 
 static void assert_finite(const struct recording *recording)
 {
-    const struct film *film = &recording->film;
-    for (size_t i = 0; i < (size_t)film->count * film->width; i++)
-        if (!isfinite(film->frames[i])) {
+    const struct frames *frames = &recording->frames;
+    for (size_t i = 0; i < (size_t)frames->count * frames->width; i++)
+        if (!isfinite(frames->values[i])) {
             struct buf command = {0};
-            setup_add_command(&command, &film->setup);
-            ck_abort_msg("column %zu is not finite: %s", i % film->width, command.data);
+            setup_add_command(&command, &frames->setup);
+            ck_abort_msg("column %zu is not finite: %s", i % frames->width, command.data);
         }
 }
 

@@ -1,6 +1,6 @@
 #include "base/file.h"
 #include "base/paths.h"
-#include "scenes/sim.h"
+#include "sim/sim.h"
 #include "support/runs.h"
 #include "support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "support/runs.h"
 
 #include "base/text.h"
+#include "scenes/catalog.h"
 
 #include <check.h>
 #include <string.h>

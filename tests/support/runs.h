@@ -2,8 +2,8 @@
 #ifndef TESTS_RUNS_H
 #define TESTS_RUNS_H
 
-#include "experiment/outcome.h"
 #include "physics/pin.h"
+#include "sim/outcome.h"
 
 struct run {
     struct setup setup;

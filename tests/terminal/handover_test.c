@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "support/pty.h"
 #include "support/suite.h"
-#include "tui/terminal.h"
+#include "terminal/terminal.h"
 
 #include <poll.h>
 #include <signal.h>

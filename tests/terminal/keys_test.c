@@ -1,8 +1,8 @@
 #include "base/mem.h"
 #include "support/random.h"
 #include "support/suite.h"
-#include "tui/terminal.h"
-#include "tui/terminal_keys.h"
+#include "terminal/keys.h"
+#include "terminal/terminal.h"
 
 enum { MOST_KEYS = 5 };
 
@@ -32,7 +32,7 @@ static const struct {
 
 START_TEST(bytes_read_as_keys)
 {
-    struct keys keys = {0};
+    struct key_decoder keys = {0};
     int count = 0;
     for (const char *byte = samples[_i].bytes; *byte; byte++) {
         uint32_t out[2];
@@ -46,7 +46,7 @@ END_TEST
 
 START_TEST(only_a_lone_escape_becomes_the_key)
 {
-    struct keys keys = {0};
+    struct key_decoder keys = {0};
     uint32_t out[2];
     keys_feed(&keys, 27, out);
     ck_assert_uint_eq(keys_give_up(&keys), PRESS_ESCAPE);
@@ -59,7 +59,7 @@ END_TEST
 START_TEST(a_reply_is_recognised_after_any_noise)
 {
     uint64_t seed = 1;
-    struct keys keys = {0};
+    struct key_decoder keys = {0};
     for (int round = 0; round < 5000; round++) {
         uint32_t out[2] = {0};
         for (int i = random_below(&seed, 40); i > 0; i--)

@@ -2,7 +2,7 @@
 #include "base/mem.h"
 #include "support/random.h"
 #include "support/suite.h"
-#include "tui/link_pace.h"
+#include "terminal/link_pace.h"
 
 #include <math.h>
 

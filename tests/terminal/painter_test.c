@@ -3,7 +3,7 @@
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/suite.h"
-#include "tui/terminal_painter.h"
+#include "terminal/painter.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 // The shipped lessons on an 80x24 screen.
 #include "base/mem.h"
-#include "scenes/param.h"
+#include "sim/param.h"
 #include "support/stage.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-check_PROGRAMS += tests/tui/step_test tests/tui/plain_test tests/tui/prose_test
+check_PROGRAMS += tests/tui/step_test
 tests_libsupport_a_SOURCES += tests/support/stage.c tests/support/stage.h
 EXTRA_DIST += tests/tui/sample.md
 check_PROGRAMS += tests/tui/course_test tests/tui/pty_test

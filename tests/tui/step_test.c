@@ -1,6 +1,6 @@
 // The figures expected here are I / c with I = 1.6525 kg m^2, and what follows from it.
 #include "base/mem.h"
-#include "scenes/damper.h"
+#include "scenes/damper/model.h"
 #include "support/shell.h"
 #include "support/stage.h"
 #include "support/suite.h"
@@ -91,7 +91,7 @@ START_TEST(the_numbers_follow_the_clock_at_any_frame_rate)
 }
 END_TEST
 
-// The film keeps one of these 2400 steps in three. Each multiplies the spin by 1 - c dt / I.
+// The recording keeps one of these 2400 steps in three. Each multiplies the spin by 1 - c dt / I.
 START_TEST(a_long_run_is_stepped_one_step_at_a_time)
 {
     stage_open_sample(TORQUE);
@@ -102,12 +102,12 @@ START_TEST(a_long_run_is_stepped_one_step_at_a_time)
     for (const char *key = "....,,,,,,,,."; *key; key++) {
         stage_type(*key == '.' ? "." : ",");
         step += *key == '.' ? 1 : -1;
-        const struct film *films[] = {&stage.tutor.before.film, &stage.tutor.now.film};
+        const struct frames *films[] = {&stage.tutor.before.frames, &stage.tutor.now.frames};
         for (int i = 0; i < COUNT(films); i++) {
-            int frame = film_frame_at(films[i], stage.player.time);
+            int frame = frames_index_at(films[i], stage.player.time);
             ck_assert_int_lt(films[i]->count, 1000);
-            ck_assert_double_eq_tol(film_time(films[i], frame), step / 240.0, 1e-12);
-            ck_assert_double_eq_tol(film_signals(films[i], frame)[DAMPER_SPIN],
+            ck_assert_double_eq_tol(frames_time(films[i], frame), step / 240.0, 1e-12);
+            ck_assert_double_eq_tol(frames_signals(films[i], frame)[DAMPER_SPIN],
                                     5 * pow(1 - (1 + 0.5 * i) / 240 / 1.6525, step), 1e-4);
         }
     }

@@ -1,0 +1,67 @@
+#include "lesson/goals.h"
+
+#include "lesson/expr.h"
+
+struct setup prediction_setup(const struct step *step)
+{
+    struct setup setup = step->setup;
+    setup.params[step->prediction->change.param] = step->prediction->change.value;
+    return setup;
+}
+
+double prediction_watched(const struct prediction *prediction, const struct outcome *outcome)
+{
+    const double *values =
+        prediction->watch_kind == KIND_METRIC ? outcome->metrics : outcome->final;
+    return values[prediction->watch];
+}
+
+int prediction_right_choice(const struct prediction *prediction, struct trial before,
+                            struct trial now)
+{
+    int right = -1;
+    for (int i = 0; i < prediction->choice_count; i++) {
+        if (!expr_holds(prediction->choices[i].when, before, now))
+            continue;
+        if (right >= 0)
+            return -1;
+        right = i;
+    }
+    return right;
+}
+
+bool goal_is_met(const struct challenge *challenge, int goal, struct trial now)
+{
+    return !now.outcome->diverged && expr_holds(challenge->goals[goal].condition, now, now);
+}
+
+bool challenge_is_met(const struct challenge *challenge, struct trial now)
+{
+    for (int i = 0; i < challenge->goal_count; i++)
+        if (!goal_is_met(challenge, i, now))
+            return false;
+    return true;
+}
+
+const struct quantity *goal_figure(const struct challenge *challenge, int goal, struct trial now,
+                                   double *value)
+{
+    const struct expr *condition = challenge->goals[goal].condition;
+    if (expr_has(condition, NODE_HIDDEN))
+        return NULL;
+    for (int i = 0; i < condition->count; i++) {
+        const struct expr_node *node = &condition->nodes[i];
+        if (node->kind == NODE_QUANTITY &&
+            (node->table == KIND_METRIC || node->table == KIND_SIGNAL)) {
+            *value = expr_node_value(node, now);
+            return scene_quantity(now.setup->scene, node->table, node->index);
+        }
+    }
+    return NULL;
+}
+
+void change_apply(const struct change *change, struct setup *setup)
+{
+    for (int i = 0; i < change->count; i++)
+        setup->params[change->settings[i].param] = change->settings[i].value;
+}

@@ -1,8 +1,0 @@
-// The C behind an equation, cut from the very files that were compiled.
-#ifndef LESSON_SOURCE_H
-#define LESSON_SOURCE_H
-
-// The function law_NAME with the comment above it; NULL if there is none. The caller frees it.
-char *source_of_law(const char *name);
-
-#endif

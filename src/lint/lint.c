@@ -1,0 +1,121 @@
+#include "lint/lint.h"
+
+#include "base/mem.h"
+#include "lint/step.h"
+
+#include <stdlib.h>
+
+struct trial lint_trial(struct lint *lint, const struct setup *setup)
+{
+    if (setup_equal(setup, &lint->step->setup))
+        return (struct trial){&lint->step->setup, &lint->recording.outcome};
+    struct run *run = lint->runs;
+    while (run && !setup_equal(setup, &run->setup))
+        run = run->next;
+    if (!run) {
+        run = mem_alloc(1, sizeof *run);
+        *run = (struct run){*setup, outcome_run(setup), lint->runs};
+        lint->runs = run;
+    }
+    return (struct trial){&run->setup, &run->outcome};
+}
+
+struct setup lint_solution(const struct step *step)
+{
+    struct setup setup = step->setup;
+    change_apply(&step->challenge->solution, &setup);
+    return setup;
+}
+
+struct setup lint_claimed(const struct step *step, const struct claim *claim)
+{
+    struct setup setup = step->setup;
+    for (int i = 0; claim->params && i < SCENE_MAX_VALUES; i++)
+        setup.params[i] = claim->params[i];
+    setup.duration = claim->params ? claim->duration : setup.duration;
+    return setup;
+}
+
+static double steps_of(struct setup setup)
+{
+    return (double)setup_steps(&setup);
+}
+
+// At most: runs that turn out to be the same are made only once.
+static double work_of(const struct step *step)
+{
+    if (step->broken & PART_SETUP)
+        return 0;
+    double work = steps_of(step->setup);
+    if (step->prediction && !(step->broken & PART_QUESTION))
+        work += steps_of(prediction_setup(step));
+    if (step->challenge && !(step->broken & PART_QUESTION))
+        work += steps_of(lint_solution(step));
+    for (int i = 0; i < step->claim_count; i++)
+        work += step->claims[i].params ? steps_of(lint_claimed(step, &step->claims[i])) : 0;
+    return work;
+}
+
+static bool affordable(const struct lesson *lesson, struct problems *problems)
+{
+    double work = 0;
+    for (int i = 0; i < lesson->step_count; i++)
+        if ((work += work_of(&lesson->steps[i])) > LINT_MAX_STEPS)
+            return problems_add(problems, lesson->steps[i].line,
+                                "by this step the lesson's runs pass the limit of %d simulated "
+                                "steps, so none was made; lower 'time' or step_rate",
+                                LINT_MAX_STEPS);
+    return true;
+}
+
+static void check_whole(const struct step *step, struct problems *problems)
+{
+    bool prose = false, equation = false;
+    for (int i = 0; i < step->block_count; i++) {
+        prose |= step->blocks[i].kind == BLOCK_PARAGRAPH || step->blocks[i].kind == BLOCK_ITEM;
+        equation |= step->blocks[i].kind == BLOCK_EQUATION;
+    }
+    if (!prose)
+        problems_add(problems, step->line, "this step has no prose");
+    if (!equation)
+        problems_add(problems, step->line, "this step has no equation between $$ marks");
+    if (!step->vary_named && !step->broken)
+        problems_add(problems, step->line, "this step names no parameter: add a 'vary:' line");
+    if (step->prediction && step->prediction->expected < 0 && !step->broken)
+        problems_add(problems, step->prediction->line,
+                     "add an 'expect:' line with the choice that this prediction was written for");
+}
+
+static void run_step(struct lint *lint, bool strict)
+{
+    const struct step *step = lint->step;
+    recording_start(&lint->recording, &step->setup);
+    recording_finish(&lint->recording);
+    if (!(step->broken & PART_SYMBOLS))
+        lint_equations(lint);
+    if (step->prediction && !(step->broken & PART_QUESTION))
+        lint_prediction(lint);
+    if (step->challenge && !(step->broken & PART_QUESTION))
+        lint_challenge(lint);
+    lint_claims(lint);
+    if (strict && !(step->broken & (PART_QUESTION | PART_CLAIMS)))
+        lint_unproved(lint);
+    recording_free(&lint->recording);
+    for (struct run *run; (run = lint->runs); free(run))
+        lint->runs = run->next;
+}
+
+void lint_lesson(const struct lesson *lesson, bool strict, struct problems *problems)
+{
+    bool run = affordable(lesson, problems);
+    for (int i = 0; i < lesson->step_count; i++) {
+        struct lint lint = {.step = &lesson->steps[i], .problems = problems};
+        lint_gather_excerpts(&lint);
+        lint_text(&lint);
+        if (strict)
+            check_whole(lint.step, problems);
+        if (run && !(lint.step->broken & PART_SETUP))
+            run_step(&lint, strict);
+        free(lint.excerpts);
+    }
+}

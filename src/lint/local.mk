@@ -1,0 +1,7 @@
+libmechtutor_a_SOURCES += \
+	src/lint/equations.c \
+	src/lint/figures.c \
+	src/lint/lint.c src/lint/lint.h \
+	src/lint/questions.c \
+	src/lint/step.h \
+	src/lint/text.c

@@ -1,0 +1,96 @@
+// Checks that a prediction has one answer, which is the one expected, and that a challenge needs
+// its solution and is met by it.
+#include "base/number.h"
+#include "lesson/figure.h"
+#include "lint/step.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static struct number_text said(double value)
+{
+    return isnan(value) ? (struct number_text){"no value"} : number_rounded(value, 4);
+}
+
+static void add_true_choices(struct buf *out, const struct prediction *prediction,
+                             struct trial before, struct trial now)
+{
+    int count = 0;
+    buf_add(out, "a prediction needs one true choice, but ");
+    for (int i = 0; i < prediction->choice_count; i++)
+        if (expr_holds(prediction->choices[i].when, before, now))
+            buf_addf(out, "%s'%.40s'", count++ ? " and " : "", prediction->choices[i].text);
+    buf_add(out, count ? " are" : "none is");
+}
+
+void lint_prediction(struct lint *lint)
+{
+    const struct step *step = lint->step;
+    const struct prediction *prediction = step->prediction;
+    const struct scene *scene = step->setup.scene;
+    if (step->setup.params[prediction->change.param] == prediction->change.value) {
+        problems_add(lint->problems, prediction->line, "the step already starts with this %s",
+                     scene->params[prediction->change.param].is.name);
+        return;
+    }
+    struct setup changed = prediction_setup(step);
+    struct trial before = lint_trial(lint, &step->setup), now = lint_trial(lint, &changed);
+    int right = prediction_right_choice(prediction, before, now);
+    if (right >= 0 && (prediction->expected < 0 || prediction->expected == right))
+        return;
+    struct buf fault = {0};
+    if (right >= 0)
+        buf_addf(&fault, "'%.40s' is expected, but '%.40s' is",
+                 prediction->choices[prediction->expected].text, prediction->choices[right].text);
+    else
+        add_true_choices(&fault, prediction, before, now);
+    problems_add(lint->problems, prediction->line, "%s true: %s goes from %s to %s%s", fault.data,
+                 scene_quantity(scene, prediction->watch_kind, prediction->watch)->name,
+                 said(prediction_watched(prediction, before.outcome)).text,
+                 said(prediction_watched(prediction, now.outcome)).text,
+                 now.outcome->diverged ? ", in a run that diverges" : "");
+    buf_free(&fault);
+}
+
+static void report_unmet(struct lint *lint, int goal, struct trial solved)
+{
+    const struct challenge *challenge = lint->step->challenge;
+    double value = NAN;
+    const struct quantity *figure = goal_figure(challenge, goal, solved, &value);
+    char *reason = figure ? buf_format(": it gives %s %s", figure->name, said(value).text) : NULL;
+    problems_add(lint->problems, challenge->line, "the solution does not meet the goal '%.80s'%s",
+                 challenge->goals[goal].label, reason ? reason : "");
+    free(reason);
+}
+
+static void check_secret(struct lint *lint, const char *label, double hidden)
+{
+    const char *at = label;
+    for (char *text; (text = lint_next_figure(label, &at)); free(text)) {
+        struct figure figure;
+        struct error ignored;
+        if (figure_parse(text, &figure, &ignored) && figure.value == hidden)
+            problems_add(lint->problems, lint->step->challenge->line,
+                         "the label '%.80s' gives the mystery away", label);
+    }
+}
+
+void lint_challenge(struct lint *lint)
+{
+    const struct challenge *challenge = lint->step->challenge;
+    if (challenge_is_met(challenge, lint_trial(lint, &lint->step->setup)))
+        problems_add(lint->problems, challenge->line,
+                     "this challenge is already met before the learner changes anything");
+    struct setup solution = lint_solution(lint->step);
+    struct trial solved = lint_trial(lint, &solution);
+    if (solved.outcome->diverged)
+        problems_add(lint->problems, challenge->line, "the solution diverges: %s",
+                     outcome_fault(solved.outcome));
+    for (int i = 0; i < challenge->goal_count; i++) {
+        if (!solved.outcome->diverged && !goal_is_met(challenge, i, solved))
+            report_unmet(lint, i, solved);
+        for (int j = 0; j < challenge->mystery.count; j++)
+            if (expr_has(challenge->goals[i].condition, NODE_HIDDEN))
+                check_secret(lint, challenge->goals[i].label, challenge->mystery.settings[j].value);
+    }
+}

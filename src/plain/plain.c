@@ -1,0 +1,119 @@
+#include "plain/plain.h"
+
+#include "base/mem.h"
+#include "base/number.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_LINE = 256 };
+
+static const char *resumed_lesson(const struct plain *plain)
+{
+    const char *last = progress_get(plain->progress, "", "", FACT_LESSON);
+    for (int i = 0; i < plain->course.count; i++)
+        if (strcmp(plain->course.lessons[i]->name, last) == 0)
+            return last;
+    return plain->course.count > 0 ? plain->course.lessons[0]->name : "";
+}
+
+void plain_say_menu(struct plain *plain)
+{
+    plain->in_menu = true;
+    plain_say(plain, "mechtutor: physics and control, one parameter at a time.");
+    for (int i = 0; i < plain->course.count; i++) {
+        const struct lesson *lesson = plain->course.lessons[i];
+        struct tally tally = progress_tally(plain->progress, lesson);
+        plain_say(plain, "%d. %s (%s): %d of %d steps seen, %d of %d challenges met.", i + 1,
+                  lesson->title, lesson->name, tally.seen, tally.steps, tally.met,
+                  tally.challenges);
+    }
+    plain_say(plain, "Type a number or a name, or press Enter for %s. q quits.",
+              resumed_lesson(plain));
+}
+
+// Only what the menu lists: a path typed here would let a restricted login read other files.
+static void choose_lesson(struct plain *plain, const char *typed)
+{
+    const char *name = *typed ? typed : resumed_lesson(plain);
+    struct error error;
+    error_set(&error, "There is no lesson '%.40s'. Type a number from 1 to %d, or q.", name,
+              plain->course.count);
+    for (int i = 0; i < plain->course.count; i++) {
+        const struct lesson *listed = plain->course.lessons[i];
+        if (strcmp(name, listed->name) != 0 && strcmp(name, number_exact(i + 1).text) != 0)
+            continue;
+        struct lesson *lesson = lesson_load(listed->path, &error);
+        if (!lesson)
+            break;
+        tutor_open(&plain->tutor, plain->progress, lesson, NONE);
+        plain_say_step(plain);
+        return;
+    }
+    plain_say(plain, "%s", error.text);
+}
+
+// The rest of a line that is too long is dropped, not taken for another command.
+static bool read_line(char *line)
+{
+    fputs("> ", stdout);
+    fflush(stdout);
+    int length = 0, byte;
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (length < LONGEST_LINE - 1)
+            line[length++] = (char)byte;
+    line[length] = '\0';
+    if (byte == EOF || !isatty(STDIN_FILENO))
+        putchar('\n');
+    return byte != EOF || length > 0;
+}
+
+static void save(struct plain *plain)
+{
+    progress_save(plain->progress);
+    const char *notice = progress_notice(plain->progress);
+    if (notice)
+        plain_say(plain, "%s", notice);
+}
+
+static void obey(struct plain *plain, char *line)
+{
+    if (strcmp(line, "q") == 0 || strcmp(line, "quit") == 0) {
+        plain->quit = true;
+    } else if (plain->in_menu) {
+        choose_lesson(plain, line);
+    } else {
+        unsigned runs = plain->tutor.runs;
+        if (tutor_reload(&plain->tutor))
+            plain_say(plain, "%s", plain->tutor.message.data);
+        if (plain->tutor.runs != runs)
+            practice_close(&plain->practice);
+        tutor_work(&plain->tutor, INFINITY);
+        plain_command(plain, line);
+    }
+}
+
+void plain_run(struct visit visit)
+{
+    struct plain *plain = mem_alloc(1, sizeof *plain);
+    plain->options = visit.options;
+    plain->progress = visit.progress;
+    course_load(&plain->course);
+    for (int i = 0; i < plain->course.warning_count; i++)
+        plain_say(plain, "Left out: %s", plain->course.warnings[i]);
+    if (visit.lesson) {
+        tutor_open(&plain->tutor, plain->progress, visit.lesson, visit.step);
+        plain_say_step(plain);
+    } else {
+        plain_say_menu(plain);
+    }
+    char line[LONGEST_LINE];
+    for (save(plain); !plain->quit && !ferror(stdout) && read_line(line); save(plain))
+        obey(plain, text_trim(line));
+    practice_close(&plain->practice);
+    tutor_close(&plain->tutor);
+    course_free(&plain->course);
+    free(plain);
+}

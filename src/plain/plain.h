@@ -1,0 +1,50 @@
+// The whole course a line at a time, for screen readers, dumb terminals and pipes.
+#ifndef PLAIN_PLAIN_H
+#define PLAIN_PLAIN_H
+
+#include "classroom/practice.h"
+#include "lesson/course.h"
+
+void plain_run(struct visit visit); // until `quit` or the end of the input
+
+// Between plain mode's own files.
+struct plain {
+    struct options options;
+    struct progress *progress;
+    struct course course;
+    struct tutor tutor;
+    struct practice practice;
+    bool in_menu, quit;
+    bool awaits_value; // the last line was a bare "="
+    bool answered;     // it answered a prediction
+    double moment;     // s that the learner has moved to in this step; or NaN
+};
+
+void plain_say(const struct plain *plain, const char *format, ...) PRINTF_LIKE(2); // one line
+void plain_say_lines(const struct plain *plain, const char *text);
+void plain_say_page(const struct plain *plain, struct page page, int first,
+                    double time); // frees it
+void plain_say_and_free(const struct plain *plain, struct buf *text);
+double plain_moment(struct plain *plain); // s, at which equations are read
+void plain_say_equations(struct plain *plain);
+void plain_say_step(struct plain *plain);
+void plain_say_results(struct plain *plain);
+void plain_say_sweep(const struct plain *plain, int param, int metric); // which may be NONE
+void plain_say_point(const struct plain *plain, struct graph graph, double time);
+void plain_say_trace(const struct plain *plain, struct graph graph);
+void plain_say_menu(struct plain *plain);
+bool plain_act(struct plain *plain, const char *word, const char *rest);    // false if unknown
+void plain_assign(struct plain *plain, const char *name, const char *text); // "" is the chosen one
+
+// An action leaves what it has to say in the tutor's message, or prints it.
+void plain_refuse(struct plain *plain, const struct error *error);
+// The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
+int plain_offered(struct plain *plain, const char *name);
+void plain_sweep(struct plain *plain, const char *rest);
+void plain_graph(struct plain *plain, const char *rest);
+void plain_tick(struct plain *plain, const char *rest);  // "back" for back
+void plain_scrub(struct plain *plain, const char *rest); // likewise
+void plain_push(struct plain *plain, const char *rest);
+void plain_command(struct plain *plain, char *line);
+
+#endif

@@ -1,0 +1,8 @@
+libmechtutor_a_SOURCES += \
+	src/progress/facts.c src/progress/facts.h \
+	src/progress/file.c src/progress/file.h \
+	src/progress/format.c src/progress/format.h \
+	src/progress/progress.c src/progress/progress.h \
+	src/progress/tally.c
+
+EXTRA_DIST += docs/progress.md

@@ -1,0 +1,21 @@
+// The water and the light that crosses it, for the archerfish's picture.
+#ifndef SCENES_ARCHERFISH_OPTICS_H
+#define SCENES_ARCHERFISH_OPTICS_H
+
+#include "sim/picture_stage.h"
+
+struct optics {
+    bool ray, window;
+    bool named; // with labels and the normal, which need room
+};
+
+void optics_draw_water(struct canvas *canvas);
+void optics_draw(struct stage *stage, struct optics optics);
+
+// A flash that runs down the ray again and again, slowed by the water.
+void optics_draw_pulse(struct stage *stage);
+
+// The eye and the surface above it, magnified to fill `area`.
+void optics_draw_close_up(const struct stage *stage, struct grid area, struct optics optics);
+
+#endif

@@ -1,0 +1,69 @@
+// A two-link arm, pinned at the origin and aimed by inverse kinematics.
+#ifndef SCENES_ARM_MODEL_H
+#define SCENES_ARM_MODEL_H
+
+#include "sim/scene.h"
+
+// m. A link's angle points from its inner joint to its outer end.
+#define ARM_WIDTH 0.2
+#define ARM_WALL_THICKNESS 0.2
+#define ARM_WALL_HEIGHT 8.0 // centred on y = 0
+#define ARM_CRATE_SIZE 2.0
+#define ARM_SHELF_LENGTH 8.0 // its top is at y = 0
+#define ARM_SHELF_THICKNESS 0.2
+
+// The obstacle is the wall or the crate, and only the crate has a shelf.
+enum { ARM_BODY_UPPER, ARM_BODY_FOREARM, ARM_BODY_OBSTACLE, ARM_BODY_SHELF };
+
+enum { ARM_NO_OBSTACLE, ARM_WALL, ARM_CRATE };
+enum { ARM_ELBOW_UP, ARM_ELBOW_DOWN };
+
+enum {
+    ARM_GRAVITY = COMMON_PARAMS,
+    ARM_L1,
+    ARM_L2,
+    ARM_TARGET_X,
+    ARM_TARGET_Y,
+    ARM_ELBOW,
+    ARM_KP,
+    ARM_KD,
+    ARM_GRAVITY_COMP,
+    ARM_OBSTACLE,
+    ARM_DRIVE,
+    ARM_AIM, // 0 aims at the target; 1 takes the next two as the joints' targets
+    ARM_SHOULDER_SET,
+    ARM_ELBOW_SET,
+    ARM_TARGET_SPEED,
+    ARM_SHOVE,
+    ARM_CRATE_MASS,
+    ARM_SHOULDER0,
+    ARM_ELBOW0,
+};
+
+enum {
+    ARM_TIP_X,
+    ARM_TIP_Y,
+    ARM_SHOULDER_ANGLE,
+    ARM_ELBOW_ANGLE,
+    ARM_GOAL_X,
+    ARM_GOAL_Y,
+    ARM_GOAL_DISTANCE,
+    ARM_TIP_DISTANCE,
+    ARM_SHOULDER_GOAL,
+    ARM_ELBOW_GOAL,
+    ARM_SHOULDER_ERROR,
+    ARM_ELBOW_ERROR,
+    ARM_SHOULDER_SPIN,
+    ARM_ELBOW_SPIN,
+    ARM_SHOULDER_TORQUE,
+    ARM_ELBOW_TORQUE,
+    ARM_SHOULDER_LOAD,
+    ARM_ELBOW_LOAD,
+    ARM_CONTACT_FORCE,
+    ARM_CRATE_TRAVEL,
+    ARM_STRETCH,
+};
+
+extern const struct scene_picture arm_picture;
+
+#endif

@@ -1,0 +1,113 @@
+// What can be set and measured in the arm scene, and its stability limits. For arm.c alone.
+#ifndef SCENES_ARM_TABLES_H
+#define SCENES_ARM_TABLES_H
+
+#include "scenes/arm/model.h"
+#include "sim/scene_tables.h"
+
+enum { DRIVE_JOINT, DRIVE_LINK, DRIVE_TELEPORT };
+enum {
+    SHOULDER_TARGET,
+    ELBOW_TARGET,
+    REACHABLE,
+    TIP_ERROR,
+    SETTLING_TIME,
+    SAG,
+    PEAK_TORQUE,
+    KNOCKED,
+    CRATE_MOVED
+};
+enum { DT, M1, M2, LEAST_INERTIA };
+
+// clang-format off
+static const struct param params[] = {
+    COMMON_PARAM_ROWS(0),
+    [ARM_GRAVITY] = GRAVITY_ROW,
+    [ARM_L1] = NUMBER("l1", "l_1", "m", "length of the upper arm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
+    [ARM_L2] = NUMBER("l2", "l_2", "m", "length of the forearm", 1.5, 0.5, 2.5, 0.25, 0.01, 100),
+    [ARM_TARGET_X] = NUMBER("target_x", "", "m", "the target, to the right of the shoulder", 2, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_TARGET_Y] = NUMBER("target_y", "", "m", "the target, above the shoulder", 0.5, -3.5, 3.5, 0.25, -1e4, 1e4),
+    [ARM_ELBOW] = CHOICE("elbow", "which of the two solutions", ARM_ELBOW_UP, "up", "down"),
+    [ARM_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
+                      300, 50, 10000, LOGARITHMIC, 0, 1e9),
+    [ARM_KD] = NUMBER("kd", "k_d", "N m s", "braking torque for each rad/s of spin",
+                      80, 1, 300, LOGARITHMIC, 0, 1e6),
+    [ARM_GRAVITY_COMP] = CHOICE("gravity_comp", "whether the motors also hold up the weight", 0, "off", "on"),
+    [ARM_OBSTACLE] = CHOICE("obstacle", "what is in the way", ARM_NO_OBSTACLE, "none", "wall", "crate"),
+    [ARM_DRIVE] = CHOICE("drive", "joint motors, lone link torques, or set angles",
+                         DRIVE_JOINT, "joint", "link", "teleport"),
+    [ARM_AIM] = CHOICE("aim", "at the target, or at shoulder_set and elbow_set", 0, "target", "angles"),
+    [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the angle that the shoulder is sent to, if aim=angles",
+                                1, -3, 3, 0.25, -100, 100),
+    [ARM_ELBOW_SET] = NUMBER("elbow_set", "", "rad", "the angle that the elbow is sent to, if aim=angles",
+                             -1, -3, 3, 0.25, -100, 100),
+    [ARM_TARGET_SPEED] = NUMBER("target_speed", "", "m/s", "how fast the target glides to the right",
+                                0, -0.5, 0.5, 0.05, -100, 100),
+    [ARM_SHOVE] = NUMBER("shove", "J", "N s", "a downward knock on the tip at 3 s", 0, -40, 40, 5, -1e4, 1e4),
+    [ARM_CRATE_MASS] = NUMBER("crate_mass", "m_c", "kg", "mass of the crate", 5, 1, 200, LOGARITHMIC, 0.01, 1e5),
+    [ARM_SHOULDER0] = NUMBER("shoulder0", "", "rad", "the shoulder's angle at the start",
+                             M_PI / 2, -3, 3, 0.25, -100, 100),
+    [ARM_ELBOW0] = NUMBER("elbow0", "", "rad", "the elbow's angle at the start", 0, -3, 3, 0.25, -100, 100),
+};
+
+static const struct quantity signals[] = {
+    [ARM_TIP_X] = {"tip_x", "x", "m", "where the tip is"},
+    [ARM_TIP_Y] = {"tip_y", "y", "m", "where the tip is"},
+    [ARM_SHOULDER_ANGLE] = {"shoulder_angle", "\\theta_1", "rad", "of the upper arm"},
+    [ARM_ELBOW_ANGLE] = {"elbow_angle", "\\theta_2", "rad", "of the forearm, from the upper arm"},
+    [ARM_GOAL_X] = {"goal_x", "x_T", "m", "where the target is now"},
+    [ARM_GOAL_Y] = {"goal_y", "y_T", "m", "where the target is now"},
+    [ARM_GOAL_DISTANCE] = {"goal_distance", "d", "m", "from the base to the target"},
+    [ARM_TIP_DISTANCE] = {"tip_distance", "", "m", "from the tip to the target"},
+    [ARM_SHOULDER_GOAL] = {"shoulder_goal", "q_1", "rad", "the shoulder's target now"},
+    [ARM_ELBOW_GOAL] = {"elbow_goal", "q_2", "rad", "the elbow's target now"},
+    [ARM_SHOULDER_ERROR] = {"shoulder_error", "e_1", "rad", "target less angle, wrapped"},
+    [ARM_ELBOW_ERROR] = {"elbow_error", "e_2", "rad", "target less angle, wrapped"},
+    [ARM_SHOULDER_SPIN] = {"shoulder_spin", "\\omega_1", "rad/s", "of the upper arm"},
+    [ARM_ELBOW_SPIN] = {"elbow_spin", "\\omega_2", "rad/s", "of the forearm, from the upper arm"},
+    [ARM_SHOULDER_TORQUE] = {"shoulder_torque", "\\tau_1", "N m", "on the arm from outside it"},
+    [ARM_ELBOW_TORQUE] = {"elbow_torque", "\\tau_2", "N m", "on the forearm"},
+    [ARM_SHOULDER_LOAD] = {"shoulder_load", "G_1", "N m", "that holds the weight at the shoulder"},
+    [ARM_ELBOW_LOAD] = {"elbow_load", "G_2", "N m", "that holds the weight at the elbow"},
+    [ARM_CONTACT_FORCE] = {"contact_force", "F", "N", "between the arm and what it touches"},
+    [ARM_CRATE_TRAVEL] = {"crate_travel", "", "m", "how far the crate has moved to the right"},
+    [ARM_STRETCH] = {"stretch", "r", "m", "from the shoulder to the tip"},
+};
+
+static const struct quantity metrics[] = {
+    [SHOULDER_TARGET] = {"shoulder_target", "", "rad", "from inverse kinematics, wrapped"},
+    [ELBOW_TARGET] = {"elbow_target", "", "rad", "from inverse kinematics"},
+    [REACHABLE] = {"reachable", "", "", "1 if the target is in the ring that the tip can reach"},
+    [TIP_ERROR] = {"tip_error", "", "m", "from the tip to the target at the end"},
+    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the tip stays within 2 cm of where it ends"},
+    [SAG] = {"sag", "", "rad", "the shoulder's error at the end"},
+    [PEAK_TORQUE] = {"peak_torque", "", "N m", "the largest at the shoulder"},
+    [KNOCKED] = {"knocked", "", "m", "the tip's greatest distance from the target after 3 s"},
+    [CRATE_MOVED] = {"crate_moved", "", "m", "to the right, by the end"},
+};
+
+static const struct quantity constants[] = {
+    [DT] = DT_ROW,
+    [M1] = {"m1", "m_1", "kg", "of the upper arm"},
+    [M2] = {"m2", "m_2", "kg", "of the forearm"},
+    [LEAST_INERTIA] = {"least_inertia", "I", "kg m^2", "of the straight arm's lightest way to move"},
+};
+
+static const struct preset presets[] = {
+    {"recipe", MATTER_SETTINGS "gravity=10 drive=link air_drag=0.6 target_x=0.5 target_y=1.5 kp=659.52 kd=2.748 elbow=up",
+     "a common Matter.js recipe: far too lightly damped, so the forearm whirls"},
+};
+// clang-format on
+
+static double motor_load(const double *p, const double *c)
+{
+    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {PD_LIMIT, "Each step corrects the elbow by more than was wrong with it.", motor_load,
+     PD_LIMIT_WITHOUT_AIR},
+};
+
+#endif

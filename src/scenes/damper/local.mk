@@ -1,0 +1,5 @@
+scenes += damper
+libmechtutor_a_SOURCES += \
+	src/scenes/damper/model.c src/scenes/damper/model.h \
+	src/scenes/damper/picture.c \
+	src/scenes/damper/tables.h

@@ -1,0 +1,211 @@
+#include "scenes/damper/model.h"
+
+#include "scenes/damper/tables.h"
+#include "sim/response.h"
+
+#define BAR body_box(DAMPER_BAR_LENGTH, DAMPER_WIDTH, 3)
+#define BASE body_box(DAMPER_BASE_LENGTH, DAMPER_WIDTH, 4)
+
+static const double SHOVE = 3; // N m s
+
+struct damper {
+    struct body *base, *bar;
+    struct response response;
+    double first_energy, step_factor;
+    double last_spin, last_pull; // relative spin, and gravity's acceleration of it
+    double slowing, spinning;    // sums for the least-squares fit of the decay
+};
+
+static void derive(const double *p, double *c)
+{
+    c[DT] = 1 / p[STEP_RATE];
+    c[MASS] = BAR.mass;
+    c[OFFSET] = DAMPER_OFFSET;
+    c[CENTRE_INERTIA] = sim_inertia(p, BAR);
+    c[INERTIA] = c[CENTRE_INERTIA] + c[MASS] * DAMPER_OFFSET * DAMPER_OFFSET;
+    c[BASE_INERTIA] = sim_inertia(p, BASE);
+    c[REDUCED_INERTIA] =
+        law_reduced_inertia(c[INERTIA], p[DAMPER_BASE] > 0 ? c[BASE_INERTIA] : (double)INFINITY);
+    c[FREQUENCY] = sqrt(c[MASS] * fabs(p[DAMPER_GRAVITY]) * DAMPER_OFFSET / c[INERTIA]);
+}
+
+static void start(struct sim *sim)
+{
+    struct damper *damper = sim->state;
+    const double *p = sim->params;
+    struct body_def base = BASE, bar = BAR;
+    base.group = bar.group = 1;
+    base.fixed = p[DAMPER_BASE] == 0;
+    bar.angle = p[DAMPER_ANGLE0];
+    bar.position = vec2_polar(DAMPER_OFFSET, bar.angle);
+    damper->base = sim_add_body(sim, base);
+    damper->bar = sim_add_body(sim, bar);
+    damper->bar->now.spin = p[DAMPER_SPIN0];
+    damper->bar->now.velocity = vec2_scale(vec2_left(bar.position), p[DAMPER_SPIN0]);
+    if (!base.fixed) {
+        damper->base->now.spin = p[DAMPER_BASE_SPIN0];
+        world_add_pin(&sim->world, &sim->world.ground, damper->base, (vec2){0, 0});
+    }
+    world_add_pin(&sim->world, damper->base, damper->bar, (vec2){0, 0});
+    sim->world.def.gravity = p[DAMPER_GRAVITY];
+    damper->step_factor = NAN;
+}
+
+static double torque_on_bar(const struct sim *sim)
+{
+    const struct damper *damper = sim->state;
+    const double *p = sim->params, *c = sim->constants;
+    double spin = damper->bar->now.spin, base_spin = damper->base->now.spin;
+    double torque = sim->laws->damper_torque(p[DAMPER_DAMPING], spin, base_spin);
+    if (p[DAMPER_CLAMP] == CLAMP_OFF)
+        return torque;
+    // The recipe divides by a step in milliseconds once too few, and ignores the pin.
+    double inertia = 1000.0 / 60 * c[CENTRE_INERTIA];
+    if (p[DAMPER_CLAMP] == CLAMP_EXACT)
+        inertia = sim->laws->reduced_inertia(c[INERTIA], 1 / damper->base->inverse_inertia);
+    return sim->laws->clamp_torque(torque, inertia, spin - base_spin, sim->dt);
+}
+
+static void control(struct sim *sim)
+{
+    struct damper *damper = sim->state;
+    double torque = torque_on_bar(sim);
+    damper->bar->torque += torque;
+    damper->base->torque -= torque;
+}
+
+static void push(struct sim *sim, enum push push)
+{
+    struct damper *damper = sim->state;
+    double torque = (push == PUSH_LEFT ? -SHOVE : SHOVE) / sim->dt;
+    damper->bar->torque += torque;
+    damper->last_pull += torque / sim->constants[INERTIA];
+}
+
+static double energy(const struct sim *sim)
+{
+    const struct damper *damper = sim->state;
+    const struct body_state *bar = &damper->bar->now, *base = &damper->base->now;
+    const double *c = sim->constants, gravity = sim->params[DAMPER_GRAVITY];
+    double twice_kinetic = c[MASS] * vec2_dot(bar->velocity, bar->velocity) +
+                           c[CENTRE_INERTIA] * bar->spin * bar->spin +
+                           c[BASE_INERTIA] * base->spin * base->spin;
+    return twice_kinetic / 2 + c[MASS] * (gravity * bar->position.y + fabs(gravity) * c[OFFSET]);
+}
+
+// The bar's angular momentum about the pin.
+static double bar_momentum(const struct sim *sim)
+{
+    const struct body_state *bar = &((const struct damper *)sim->state)->bar->now;
+    return sim->constants[CENTRE_INERTIA] * bar->spin +
+           sim->constants[MASS] * vec2_cross(bar->position, bar->velocity);
+}
+
+static double swing(const struct sim *sim)
+{
+    const struct damper *damper = sim->state;
+    return law_wrap_angle(damper->bar->now.angle + copysign(M_PI / 2, sim->params[DAMPER_GRAVITY]));
+}
+
+// Whatever change of relative spin gravity does not explain is fitted to -spin dt / T.
+static void watch(struct sim *sim)
+{
+    struct damper *damper = sim->state;
+    const double *c = sim->constants, gravity = sim->params[DAMPER_GRAVITY];
+    double spin = bar_momentum(sim) / c[INERTIA] - damper->base->now.spin;
+    if (sim->step == 0) {
+        damper->first_energy = energy(sim);
+        damper->response.scale = gravity == 0 ? 0 : fabs(sim->params[DAMPER_SPIN0]) / c[FREQUENCY];
+    }
+    if (sim->step == 1)
+        damper->step_factor = spin / damper->last_spin;
+    damper->slowing += (damper->last_spin + damper->last_pull * sim->dt - spin) * damper->last_spin;
+    damper->spinning += damper->last_spin * damper->last_spin * sim->dt;
+    damper->last_spin = spin;
+    damper->last_pull = -c[MASS] * gravity * damper->bar->now.position.x / c[INERTIA];
+    if (gravity != 0 && fabs(swing(sim) - damper->response.last) > M_PI) // over the top
+        response_wrap(&damper->response, swing(sim));
+    response_add(&damper->response, sim->time, gravity == 0 ? spin : swing(sim));
+}
+
+static void read(const struct sim *sim, double *out)
+{
+    const struct damper *damper = sim->state;
+    out[DAMPER_ANGLE] = damper->bar->now.angle;
+    out[DAMPER_SPIN] = damper->bar->now.spin;
+    out[DAMPER_BASE_SPIN] = damper->base->now.spin;
+    out[DAMPER_ENERGY] = energy(sim);
+    out[DAMPER_RELATIVE_SPIN] = out[DAMPER_SPIN] - out[DAMPER_BASE_SPIN];
+    out[DAMPER_TORQUE] = torque_on_bar(sim);
+    out[DAMPER_SWING] = swing(sim);
+    out[DAMPER_MOMENTUM] = bar_momentum(sim) + sim->constants[BASE_INERTIA] * out[DAMPER_BASE_SPIN];
+}
+
+// With no gravity the relative spin decays at `rate`, and the spin that bar and base share decays
+// only by air drag.
+static void predict_coasting(const struct sim *sim, double rate, double *theory)
+{
+    const double *p = sim->params, *c = sim->constants;
+    double base_spin = p[DAMPER_BASE] > 0 ? p[DAMPER_BASE_SPIN0] : 0;
+    double own = c[REDUCED_INERTIA] / c[INERTIA] * (p[DAMPER_SPIN0] - base_spin);
+    theory[FINAL_SPIN] =
+        (p[DAMPER_SPIN0] - own) * exp(-p[AIR_DRAG] * sim->time) + own * exp(-rate * sim->time);
+    theory[SETTLING_TIME] = own == 0 ? 0 : log(50) / rate;
+    if (p[DAMPER_CLAMP] == CLAMP_OFF)
+        theory[STEP_FACTOR] = 1 - rate * sim->dt;
+}
+
+static void put_response(struct response_figures figures, double *out)
+{
+    out[SETTLING_TIME] = figures.settling_time;
+    out[OVERSHOOT] = figures.overshoot;
+    out[PERIOD] = figures.period;
+}
+
+static void measure(const struct sim *sim, double *out, double *theory)
+{
+    const struct damper *damper = sim->state;
+    const double *p = sim->params, *c = sim->constants;
+    double rate = p[DAMPER_DAMPING] / c[REDUCED_INERTIA] + p[AIR_DRAG];
+    bool hangs = p[DAMPER_GRAVITY] != 0 && p[DAMPER_BASE] == 0;
+    if (hangs)
+        out[DAMPING_RATIO] = rate / (2 * c[FREQUENCY]);
+    out[STEP_FACTOR] = damper->step_factor;
+    if (!sim->fault) {
+        put_response(response_measured(&damper->response), out);
+        if (damper->slowing > 1e-6 * damper->spinning && damper->spinning > 1e-18)
+            out[TIME_CONSTANT] = damper->spinning / damper->slowing;
+        if (damper->first_energy > 1e-12)
+            out[ENERGY_LEFT] = 100 * energy(sim) / damper->first_energy;
+        out[FINAL_SPIN] = damper->bar->now.spin;
+        if (hangs && damper->response.crossings > 1)
+            out[LAST_SWING] = damper->response.last_peak;
+    }
+    theory[TIME_CONSTANT] = 1 / rate;
+    if (sim->setup.push_count > 0)
+        return;
+    if (p[DAMPER_GRAVITY] == 0)
+        predict_coasting(sim, rate, theory);
+    else if (hangs && p[DAMPER_SPIN0] == 0 && fabs(damper->response.first) < 0.8) // small swings
+        put_response(response_theory(c[FREQUENCY], out[DAMPING_RATIO]), theory);
+}
+
+const struct scene scene_damper = {
+    .name = "damper",
+    .about = "A bar on an axle, with a rotary damper between it and its base",
+    .duration = 10,
+    .speed = 1,
+    .max_speed = 1000,
+    SCENE_TABLES,
+    .hands = "shove the bar",
+    .pushes = PUSHES_SIDEWAYS | 1 << PUSH_SHOVE,
+    .state_size = sizeof(struct damper),
+    .derive = derive,
+    .start = start,
+    .control = control,
+    .watch = watch,
+    .push = push,
+    .read = read,
+    .measure = measure,
+    .picture = &damper_picture,
+};

@@ -1,0 +1,92 @@
+// What can be set and measured in the damper scene, and its stability limits. For damper.c alone.
+#ifndef SCENES_DAMPER_TABLES_H
+#define SCENES_DAMPER_TABLES_H
+
+#include "scenes/damper/model.h"
+#include "sim/scene_tables.h"
+
+enum { CLAMP_OFF, CLAMP_RECIPE, CLAMP_EXACT };
+enum {
+    TIME_CONSTANT,
+    DAMPING_RATIO,
+    SETTLING_TIME,
+    OVERSHOOT,
+    PERIOD,
+    STEP_FACTOR,
+    ENERGY_LEFT,
+    FINAL_SPIN,
+    LAST_SWING
+};
+enum { DT, MASS, OFFSET, CENTRE_INERTIA, INERTIA, BASE_INERTIA, REDUCED_INERTIA, FREQUENCY };
+
+// clang-format off
+static const struct param params[] = {
+    COMMON_PARAM_ROWS(0),
+    [DAMPER_GRAVITY] = GRAVITY_ROW,
+    [DAMPER_DAMPING] = NUMBER("damping", "c", "N m s", "torque for each rad/s of relative spin",
+                              1, 0.1, 400, LOGARITHMIC, 0, 1e7),
+    [DAMPER_ANGLE0] = NUMBER("angle0", "\\theta_0", "rad", "the bar's first angle; 0 is level",
+                             0, -1.5, 1.5, 0.1, -100, 100),
+    [DAMPER_SPIN0] = NUMBER("spin0", "\\omega_0", "rad/s", "the bar's first spin about the pin",
+                            0, -10, 10, 1, -1000, 1000),
+    [DAMPER_BASE] = CHOICE("base", "whether the base can turn", 0, "fixed", "free"),
+    [DAMPER_BASE_SPIN0] = NUMBER("base_spin0", "", "rad/s", "a free base's first spin",
+                                 0, -10, 10, 1, -1000, 1000),
+    [DAMPER_CLAMP] = CHOICE("clamp", "the limit on the damper's torque", CLAMP_OFF,
+                            "off", "recipe", "exact"),
+};
+
+static const struct quantity signals[] = {
+    [DAMPER_ANGLE] = {"angle", "\\theta", "rad", "the bar's angle; 0 is level"},
+    [DAMPER_SPIN] = {"spin", "\\omega", "rad/s", "the bar's spin"},
+    [DAMPER_BASE_SPIN] = {"base_spin", "\\omega_b", "rad/s", "the base's spin"},
+    [DAMPER_ENERGY] = {"energy", "E", "J", "kinetic, plus potential above hanging"},
+    [DAMPER_RELATIVE_SPIN] = {"relative_spin", "\\Delta\\omega", "rad/s", "spin less base_spin"},
+    [DAMPER_TORQUE] = {"torque", "\\tau", "N m", "the damper's torque on the bar"},
+    [DAMPER_SWING] = {"swing", "\\phi", "rad", "the bar's angle from hanging"},
+    [DAMPER_MOMENTUM] = {"momentum", "L", "kg m^2/s", "angular momentum of bar and base"},
+};
+
+static const struct quantity metrics[] = {
+    [TIME_CONSTANT] = {"time_constant", "T", "s", "for the relative spin to fall to 1/e, gravity aside"},
+    [DAMPING_RATIO] = {"damping_ratio", "\\zeta", "", "of small swings on a fixed base; 1 is critical"},
+    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the swing (with no gravity, the spin) stays within 2%"},
+    [OVERSHOOT] = {"overshoot", "", "%", "of the first swing (with no gravity, of the spin)"},
+    [PERIOD] = {"period", "P", "s", "of one whole swing"},
+    [STEP_FACTOR] = {"step_factor", "r", "", "relative spin after the first step over that before"},
+    [ENERGY_LEFT] = {"energy_left", "", "%", "of the first energy, at the end"},
+    [FINAL_SPIN] = {"final_spin", "", "rad/s", "the bar's spin at the end"},
+    [LAST_SWING] = {"last_swing", "", "rad", "how far from hanging the last finished swing reached"},
+};
+
+static const struct quantity constants[] = {
+    [DT] = DT_ROW,
+    [MASS] = {"mass", "m", "kg", "of the bar"},
+    [OFFSET] = {"offset", "d", "m", "from the pin to the bar's centre"},
+    [CENTRE_INERTIA] = {"centre_inertia", "I_c", "kg m^2", "of the bar about its centre"},
+    [INERTIA] = {"inertia", "I", "kg m^2", "of the bar about the pin"},
+    [BASE_INERTIA] = {"base_inertia", "I_b", "kg m^2", "of the base"},
+    [REDUCED_INERTIA] = {"reduced_inertia", "I_r", "kg m^2", "what the damper works against"},
+    [FREQUENCY] = {"natural_frequency", "\\omega_n", "rad/s", "of small undamped swings"},
+};
+
+static const struct preset presets[] = {
+    {"recipe", MATTER_SETTINGS "gravity=10 damping=1/12 air_drag=0.6 clamp=recipe",
+     "a common Matter.js recipe: the air does nearly all of the damping"},
+};
+// clang-format on
+
+static double damper_load(const double *p, const double *c)
+{
+    double gain = p[DAMPER_DAMPING] * c[DT] / c[REDUCED_INERTIA];
+    return ((p[DAMPER_CLAMP] == CLAMP_EXACT ? fmin(gain, 1) : gain) + p[AIR_DRAG] * c[DT]) / 2;
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {"c \\Delta t / I_r + k \\Delta t < 2",
+     "In one step the damper turns the spin round and leaves it faster.", damper_load,
+     "c \\Delta t / I_r < 2"},
+};
+
+#endif

@@ -1,0 +1,5 @@
+scenes += missile
+libmechtutor_a_SOURCES += \
+	src/scenes/missile/model.c src/scenes/missile/model.h \
+	src/scenes/missile/picture.c \
+	src/scenes/missile/tables.h

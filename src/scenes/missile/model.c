@@ -1,0 +1,191 @@
+#include "scenes/missile/model.h"
+
+#include "physics/swept.h"
+#include "scenes/missile/tables.h"
+#include "sim/response.h"
+
+#define MISSILE body_box(MISSILE_LENGTH, MISSILE_WIDTH, 0.3)
+
+static const double HAND_STEP = 0.5; // m
+
+struct missile {
+    struct body *body;
+    vec2 target_start, target_velocity;
+    vec2 last_offset;
+    double closest, hit_time, top_speed;
+    struct response response;
+};
+
+// What the missile does in its present state.
+struct action {
+    double bearing, error, torque;
+    vec2 thrust, fins;
+};
+
+static void derive(const double *p, double *c)
+{
+    c[DT] = 1 / p[STEP_RATE];
+    c[MASS] = MISSILE.mass;
+    c[INERTIA] = sim_inertia(p, MISSILE);
+}
+
+static void start(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    const double *p = sim->params;
+    struct body_def def = MISSILE;
+    def.angle = p[MISSILE_HEADING0];
+    missile->body = sim_add_body(sim, def);
+    missile->target_start = (vec2){p[MISSILE_TARGET_X], p[MISSILE_TARGET_Y]};
+    missile->target_velocity = vec2_polar(p[MISSILE_TARGET_SPEED], p[MISSILE_TARGET_HEADING]);
+    missile->last_offset = missile->target_start;
+    missile->closest = INFINITY;
+}
+
+static vec2 target(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    double time = sim->over ? missile->hit_time : sim->time;
+    return vec2_add(missile->target_start, vec2_scale(missile->target_velocity, time));
+}
+
+static struct action decide(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    const struct body_state *now = &missile->body->now;
+    const double *p = sim->params, mass = sim->constants[MASS];
+    struct action action = {.bearing = sim->laws->bearing(now->position, target(sim))};
+    action.error = action.bearing - now->angle;
+    if (p[MISSILE_WRAP] > 0)
+        action.error = sim->laws->wrap_angle(action.error);
+    struct controls controls = {
+        sim->laws->pd_torque(p[MISSILE_KP], p[MISSILE_KD], action.error, now->spin), 1};
+    if (p[MISSILE_GUIDANCE] == INTERCEPT) {
+        struct chase chase = {now->position, now->velocity, now->angle,
+                              now->spin,     target(sim),   missile->target_velocity};
+        controls =
+            sim->laws->intercept(chase, p[MISSILE_KP], p[MISSILE_KD], p[MISSILE_THRUST] / mass);
+    }
+    action.torque = controls.torque;
+    action.thrust =
+        sim->laws->thrust(p[MISSILE_THRUST] * fmax(0, fmin(controls.throttle, 1)), now->angle);
+    action.fins = sim->laws->lateral_drag(mass, p[MISSILE_LATERAL_DRAG], now->velocity, now->axis);
+    return action;
+}
+
+static void control(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    struct action action = decide(sim);
+    missile->body->torque = action.torque;
+    missile->body->force = vec2_add(action.thrust, action.fins);
+}
+
+static void push(struct sim *sim, enum push push)
+{
+    struct missile *missile = sim->state;
+    vec2 step = vec2_scale(common_push_direction(push), HAND_STEP);
+    missile->target_start = vec2_add(missile->target_start, step);
+    missile->last_offset = vec2_add(missile->last_offset, step);
+}
+
+// Winds the last step back to the moment of the hit, and freezes it there.
+static void strike(struct sim *sim, double fraction)
+{
+    struct missile *missile = sim->state;
+    struct body *body = missile->body;
+    vec2 travelled = vec2_sub(body->now.position, body->before.position);
+    body->now.position = vec2_add(body->before.position, vec2_scale(travelled, fraction));
+    missile->hit_time = fmax(0, sim->time - (1 - fraction) * sim->dt);
+    sim->over = true;
+}
+
+static void watch(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    const struct body_state *now = &missile->body->now;
+    vec2 offset = vec2_sub(target(sim), now->position);
+    double fraction = 0;
+    missile->closest = fmin(missile->closest, swept_closest(missile->last_offset, offset));
+    missile->top_speed = fmax(missile->top_speed, vec2_length(now->velocity));
+    if (swept_touch(missile->last_offset, offset, sim->params[MISSILE_HIT_RADIUS], &fraction))
+        strike(sim, fraction);
+    else
+        response_add(&missile->response, sim->time, decide(sim).error);
+    missile->last_offset = offset;
+}
+
+static void read(const struct sim *sim, double *out)
+{
+    const struct body_state *now = &((const struct missile *)sim->state)->body->now;
+    struct action action = decide(sim);
+    vec2 goal = target(sim), offset = vec2_sub(goal, now->position);
+    out[MISSILE_X] = now->position.x;
+    out[MISSILE_Y] = now->position.y;
+    out[MISSILE_HEADING] = now->angle;
+    out[MISSILE_ERROR] = action.error;
+    out[MISSILE_BEARING] = action.bearing;
+    out[MISSILE_SPIN] = now->spin;
+    out[MISSILE_TORQUE] = action.torque;
+    out[MISSILE_GOAL_X] = goal.x;
+    out[MISSILE_GOAL_Y] = goal.y;
+    out[MISSILE_DX] = offset.x;
+    out[MISSILE_DY] = offset.y;
+    out[MISSILE_DISTANCE] = vec2_length(offset);
+    out[MISSILE_SPEED] = vec2_length(now->velocity);
+    out[MISSILE_THRUST_X] = action.thrust.x;
+    out[MISSILE_THRUST_Y] = action.thrust.y;
+    out[MISSILE_SIDE_SPEED] = vec2_cross(now->axis, now->velocity);
+    out[MISSILE_FIN_FORCE] = vec2_cross(now->axis, action.fins);
+    out[MISSILE_STRUCK] = sim->over;
+    out[MISSILE_COURSE] = atan2(now->velocity.y, now->velocity.x);
+}
+
+static void put_response(struct response_figures figures, double *out)
+{
+    out[OVERSHOOT] = figures.overshoot;
+    out[SETTLING_TIME] = figures.settling_time;
+    out[PERIOD] = figures.period;
+}
+
+static void measure(const struct sim *sim, double *out, double *theory)
+{
+    const struct missile *missile = sim->state;
+    const double *p = sim->params, inertia = sim->constants[INERTIA];
+    out[HIT] = sim->over;
+    if (sim->over)
+        out[TIME_TO_HIT] = missile->hit_time;
+    out[CLOSEST] = missile->closest;
+    out[FREQUENCY] = sqrt(p[MISSILE_KP] / inertia);
+    out[DAMPING_RATIO] = (p[MISSILE_KD] / inertia + p[AIR_DRAG]) / (2 * out[FREQUENCY]);
+    if (!sim->fault) {
+        put_response(response_measured(&missile->response), out);
+        out[TURNED] = missile->body->now.angle - p[MISSILE_HEADING0];
+        out[TOP_SPEED] = missile->top_speed;
+        out[FINAL_DISTANCE] = vec2_length(vec2_sub(target(sim), missile->body->now.position));
+    }
+    // The nose is a damped spring only while the bearing holds still.
+    if (p[MISSILE_THRUST] == 0 && p[MISSILE_TARGET_SPEED] == 0 && sim->setup.push_count == 0 &&
+        p[MISSILE_GUIDANCE] == PURSUIT)
+        put_response(response_theory(out[FREQUENCY], out[DAMPING_RATIO]), theory);
+}
+
+const struct scene scene_missile = {
+    .name = "missile",
+    .about = "A game's homing missile, seen from above",
+    .duration = 8,
+    .speed = 1,
+    .max_speed = 1e5,
+    SCENE_TABLES,
+    .hands = "move the target",
+    .pushes = PUSHES_ANY_WAY,
+    .state_size = sizeof(struct missile),
+    .derive = derive,
+    .start = start,
+    .control = control,
+    .watch = watch,
+    .push = push,
+    .read = read,
+    .measure = measure,
+    .picture = &missile_picture,
+};

@@ -1,0 +1,49 @@
+// A game's homing missile, seen from above.
+#ifndef SCENES_MISSILE_MODEL_H
+#define SCENES_MISSILE_MODEL_H
+
+#include "sim/scene.h"
+
+#define MISSILE_LENGTH 0.3 // m
+#define MISSILE_WIDTH 0.1
+
+enum {
+    MISSILE_KP = COMMON_PARAMS,
+    MISSILE_KD,
+    MISSILE_THRUST,
+    MISSILE_LATERAL_DRAG,
+    MISSILE_HEADING0,
+    MISSILE_WRAP, // 1 if on
+    MISSILE_TARGET_X,
+    MISSILE_TARGET_Y,
+    MISSILE_TARGET_SPEED,
+    MISSILE_TARGET_HEADING,
+    MISSILE_HIT_RADIUS,
+    MISSILE_GUIDANCE,
+};
+
+enum {
+    MISSILE_X,
+    MISSILE_Y,
+    MISSILE_HEADING,
+    MISSILE_ERROR,
+    MISSILE_BEARING,
+    MISSILE_SPIN,
+    MISSILE_TORQUE,
+    MISSILE_GOAL_X,
+    MISSILE_GOAL_Y,
+    MISSILE_DX,
+    MISSILE_DY,
+    MISSILE_DISTANCE,
+    MISSILE_SPEED,
+    MISSILE_THRUST_X,
+    MISSILE_THRUST_Y,
+    MISSILE_SIDE_SPEED,
+    MISSILE_FIN_FORCE,
+    MISSILE_STRUCK,
+    MISSILE_COURSE,
+};
+
+extern const struct scene_picture missile_picture;
+
+#endif

@@ -1,0 +1,116 @@
+// What can be set and measured in the missile scene, and its stability limits. For missile.c alone.
+#ifndef SCENES_MISSILE_TABLES_H
+#define SCENES_MISSILE_TABLES_H
+
+#include "scenes/missile/model.h"
+#include "sim/scene_tables.h"
+
+enum { PURSUIT, INTERCEPT };
+enum {
+    HIT,
+    TIME_TO_HIT,
+    CLOSEST,
+    FREQUENCY,
+    DAMPING_RATIO,
+    OVERSHOOT,
+    SETTLING_TIME,
+    PERIOD,
+    TURNED,
+    TOP_SPEED,
+    FINAL_DISTANCE
+};
+enum { DT, MASS, INERTIA };
+
+// clang-format off
+static const struct param params[] = {
+    COMMON_PARAM_ROWS(1.2),
+    [MISSILE_KP] = NUMBER("kp", "k_p", "N m/rad", "torque for each radian of error",
+                          0.15, 0.005, 50, LOGARITHMIC, 0, 1e6),
+    [MISSILE_KD] = NUMBER("kd", "k_d", "N m s", "braking torque for each rad/s of spin",
+                          0.03, 0.002, 2, LOGARITHMIC, 0, 1e4),
+    [MISSILE_THRUST] = NUMBER("thrust", "F", "N", "force along the nose",
+                              1, 0, 10, 0.5, -1000, 1000),
+    [MISSILE_LATERAL_DRAG] = NUMBER("lateral_drag", "k_s", "1/s", "how hard the fins resist sliding sideways",
+                                    5, 0, 30, 1, 0, 1e6),
+    [MISSILE_HEADING0] = NUMBER("heading0", "\\theta_0", "rad", "first direction of the nose",
+                                0, -3, 3, 0.25, -100, 100),
+    [MISSILE_WRAP] = CHOICE("wrap", "whether the error is taken the short way round", 1, "off", "on"),
+    [MISSILE_TARGET_X] = NUMBER("target_x", "", "m", "where the target starts", 4, -6, 6, 0.5, -1e4, 1e4),
+    [MISSILE_TARGET_Y] = NUMBER("target_y", "", "m", "where the target starts", -2, -4, 4, 0.5, -1e4, 1e4),
+    [MISSILE_TARGET_SPEED] = NUMBER("target_speed", "v_T", "m/s", "how fast the target moves, in a straight line",
+                                    0, 0, 4, 0.25, -1000, 1000),
+    [MISSILE_TARGET_HEADING] = NUMBER("target_heading", "", "rad", "which way the target moves",
+                                      M_PI / 2, -3, 3, 0.25, -100, 100),
+    [MISSILE_HIT_RADIUS] = NUMBER("hit_radius", "R", "m", "how near counts as a hit; 0 never hits",
+                                  0.2, 0, 1, 0.05, 0, 1000),
+    [MISSILE_GUIDANCE] = CHOICE("guidance", "aim the nose at the target, or the velocity",
+                                PURSUIT, "pursuit", "intercept"),
+};
+
+static const struct quantity signals[] = {
+    [MISSILE_X] = {"x", "x", "m", "the missile's position"},
+    [MISSILE_Y] = {"y", "y", "m", "the missile's position"},
+    [MISSILE_HEADING] = {"heading", "\\theta", "rad", "direction of the nose"},
+    [MISSILE_ERROR] = {"error", "e", "rad", "bearing less heading"},
+    [MISSILE_BEARING] = {"bearing", "\\beta", "rad", "direction of the target"},
+    [MISSILE_SPIN] = {"spin", "\\omega", "rad/s", "rate of turn"},
+    [MISSILE_TORQUE] = {"torque", "\\tau", "N m", "steering torque"},
+    [MISSILE_GOAL_X] = {"goal_x", "x_T", "m", "where the target is now"},
+    [MISSILE_GOAL_Y] = {"goal_y", "y_T", "m", "where the target is now"},
+    [MISSILE_DX] = {"dx", "\\Delta x", "m", "from the missile to the target"},
+    [MISSILE_DY] = {"dy", "\\Delta y", "m", "from the missile to the target"},
+    [MISSILE_DISTANCE] = {"distance", "d", "m", "to the target"},
+    [MISSILE_SPEED] = {"speed", "v", "m/s", "of the missile"},
+    [MISSILE_THRUST_X] = {"thrust_x", "F_x", "N", "part of the thrust"},
+    [MISSILE_THRUST_Y] = {"thrust_y", "F_y", "N", "part of the thrust"},
+    [MISSILE_SIDE_SPEED] = {"side_speed", "v_s", "m/s", "sliding to the left of the nose"},
+    [MISSILE_FIN_FORCE] = {"fin_force", "F_s", "N", "from the fins, to the left"},
+    [MISSILE_STRUCK] = {"struck", "", "", "1 once it has hit"},
+    [MISSILE_COURSE] = {"course", "\\psi", "rad", "direction of the velocity"},
+};
+
+static const struct quantity metrics[] = {
+    [HIT] = {"hit", "", "", "1 if it came within hit_radius"},
+    [TIME_TO_HIT] = {"time_to_hit", "", "s", "when it did"},
+    [CLOSEST] = {"closest", "", "m", "least distance from the target"},
+    [FREQUENCY] = {"natural_frequency", "\\omega_n", "rad/s", "of the steering, undamped"},
+    [DAMPING_RATIO] = {"damping_ratio", "\\zeta", "", "of the steering, air drag included"},
+    [OVERSHOOT] = {"overshoot", "", "%", "first swing past the bearing, over the first error"},
+    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the error stays within 2% of the first"},
+    [PERIOD] = {"period", "P", "s", "of one whole swing of the nose"},
+    [TURNED] = {"turned", "", "rad", "last heading less first"},
+    [TOP_SPEED] = {"top_speed", "", "m/s", "the fastest it went"},
+    [FINAL_DISTANCE] = {"final_distance", "", "m", "from the target at the end"},
+};
+
+static const struct quantity constants[] = {
+    [DT] = DT_ROW,
+    [MASS] = {"mass", "m", "kg", "of the missile"},
+    [INERTIA] = {"inertia", "I", "kg m^2", "about its centre"},
+};
+
+static const struct preset presets[] = {
+    {"recipe", MATTER_SETTINGS "kp=0.15 kd=1/15 thrust=8 air_drag=1.2 lateral_drag=0 target_x=4 target_y=-2",
+     "a common Matter.js recipe: it misses, and circles the target"},
+};
+// clang-format on
+
+static double steering_load(const double *p, const double *c)
+{
+    return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
+}
+
+static double fin_load(const double *p, const double *c)
+{
+    return (p[MISSILE_LATERAL_DRAG] + p[AIR_DRAG]) * c[DT] / 2;
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {"(k_s + k) \\Delta t < 2", "In one step the fins turn the slide round and leave it faster.",
+     fin_load, NULL},
+    {PD_LIMIT, "Each step corrects the heading by more than was wrong with it.", steering_load,
+     PD_LIMIT_WITHOUT_AIR},
+};
+
+#endif

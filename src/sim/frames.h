@@ -1,0 +1,36 @@
+// A run, kept as frames. Pictures and plots draw from it alone, so any moment can be shown.
+#ifndef SIM_FRAMES_H
+#define SIM_FRAMES_H
+
+#include "sim/setup.h"
+
+struct pose {
+    vec2 position; // m, of the centre
+    double angle;  // rad
+    vec2 velocity; // m/s
+};
+
+// A frame is `width` doubles: the time, the scene's signals, then a pose for each body.
+struct frames {
+    struct setup setup;
+    double constants[SCENE_MAX_VALUES];
+    double *values;
+    size_t width;
+    int count, bodies;
+};
+
+struct sim;
+
+void frames_start(struct frames *frames, const struct sim *sim, int capacity);
+void frames_add(struct frames *frames, const struct sim *sim); // adds the present as a frame
+void frames_replace(struct frames *frames, int frame,
+                    const struct sim *sim); // in place of that one
+void frames_free(struct frames *frames);
+
+bool frames_equal(const struct frames *a, const struct frames *b); // frame for frame
+double frames_time(const struct frames *frames, int frame);
+const double *frames_signals(const struct frames *frames, int frame);
+struct pose frames_pose(const struct frames *frames, int frame, int body);
+int frames_index_at(const struct frames *frames, double time); // the last one not after `time`
+
+#endif

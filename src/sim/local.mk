@@ -1,0 +1,15 @@
+libmechtutor_a_SOURCES += \
+	src/sim/frames.c src/sim/frames.h \
+	src/sim/outcome.c src/sim/outcome.h \
+	src/sim/param.c src/sim/param.h \
+	src/sim/picture.c src/sim/picture.h \
+	src/sim/picture_stage.c src/sim/picture_stage.h \
+	src/sim/recording.c src/sim/recording.h \
+	src/sim/response.c src/sim/response.h \
+	src/sim/scene.c src/sim/scene.h \
+	src/sim/scene_tables.c src/sim/scene_tables.h \
+	src/sim/settling.c src/sim/settling.h \
+	src/sim/setup.c src/sim/setup.h \
+	src/sim/sim.c src/sim/sim.h \
+	src/sim/sweep.c src/sim/sweep.h \
+	src/sim/trace.c src/sim/trace.h

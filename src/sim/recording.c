@@ -1,0 +1,118 @@
+#include "sim/recording.h"
+
+#include "base/clock.h"
+#include "sim/sim.h"
+
+#include <assert.h>
+#include <string.h>
+
+void recording_start(struct recording *recording, const struct setup *setup)
+{
+    struct sim *sim = sim_new(setup);
+    // An odd stride still shows a motion that flips every step.
+    long stride = (sim->steps / (RECORDING_MAX_FRAMES - RECORDING_FINE_START - 2) + 1) | 1;
+    *recording = (struct recording){
+        .outcome = outcome_pending(sim), .sim = sim, .stride = stride, .repeatable = true};
+    long capacity = sim->steps / stride + 2 + RECORDING_FINE_START;
+    frames_start(&recording->frames, sim, (int)capacity);
+    frames_add(&recording->frames, sim);
+}
+
+static double last_time(const struct recording *recording)
+{
+    return frames_time(&recording->frames, recording->frames.count - 1);
+}
+
+static void end(struct recording *recording)
+{
+    if (last_time(recording) < recording->sim->time)
+        frames_add(&recording->frames, recording->sim);
+    sim_work(recording->sim, INFINITY);
+    recording->outcome = outcome_of(recording->sim);
+    recording->done = true;
+    sim_free(recording->sim);
+    recording->sim = NULL;
+}
+
+void recording_advance(struct recording *recording, double seconds)
+{
+    struct sim *sim = recording->sim;
+    double until = clock_now() + seconds;
+    while (!recording->done) {
+        // The frames end where the action does.
+        if (!sim_step(sim) || sim->over) {
+            end(recording);
+            return;
+        }
+        if (sim->step <= RECORDING_FINE_START || sim->step % recording->stride == 0)
+            frames_add(&recording->frames, sim);
+        if (sim->step % SIM_STEPS_PER_GLANCE == 0 && clock_now() > until)
+            return;
+    }
+}
+
+void recording_finish(struct recording *recording)
+{
+    recording_advance(recording, INFINITY);
+}
+
+void recording_free(struct recording *recording)
+{
+    frames_free(&recording->frames);
+    sim_free(recording->sim);
+    sim_free(recording->rerun);
+    memset(recording, 0, sizeof *recording);
+}
+
+// The margin is for rounding: step / rate * rate can fall just short of step.
+static long step_at(const struct recording *recording, double time)
+{
+    return (long)floor(time * recording->frames.setup.params[STEP_RATE] + 1e-6);
+}
+
+static int frame_for(const struct recording *recording, long step)
+{
+    long fine = RECORDING_FINE_START, stride = recording->stride;
+    return (int)(step <= fine ? step : fine + step / stride - fine / stride);
+}
+
+bool recording_lacks(const struct recording *recording, double time)
+{
+    if (!recording->repeatable || !recording->done || time >= last_time(recording))
+        return false;
+    long step = step_at(recording, time);
+    int frame = frame_for(recording, step);
+    return step < step_at(recording, last_time(recording)) &&
+           step_at(recording, frames_time(&recording->frames, frame)) != step;
+}
+
+void recording_rerun(struct recording *recording, double time, double seconds)
+{
+    if (!recording_lacks(recording, time))
+        return;
+    long step = step_at(recording, time);
+    if (!recording->rerun || recording->rerun->step > step) {
+        sim_free(recording->rerun);
+        recording->rerun = sim_new(&recording->frames.setup);
+    }
+    struct sim *sim = recording->rerun;
+    double until = clock_now() + seconds;
+    while (sim->step < step && sim_step(sim))
+        if (sim->step % SIM_STEPS_PER_GLANCE == 0 && clock_now() > until)
+            return;
+    assert(sim->step == step); // a run is the same every time
+    frames_replace(&recording->frames, frame_for(recording, step), sim);
+}
+
+double recording_neighbour(const struct recording *recording, double time, int direction)
+{
+    const struct frames *frames = &recording->frames;
+    double last = last_time(recording);
+    if (!recording->repeatable) {
+        int frame = frames_index_at(frames, time) + direction;
+        return frame >= 0 && frame < frames->count ? frames_time(frames, frame) : time;
+    }
+    long step = step_at(recording, fmin(time, last)) + direction;
+    double next = (double)step / frames->setup.params[STEP_RATE];
+    return step >= 0 && next <= last ? next : time;
+}

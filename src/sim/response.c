@@ -1,0 +1,110 @@
+#include "sim/response.h"
+
+#include <math.h>
+
+static const double BAND = 0.02;
+static const double NOISE = 1e-6; // of the scale: a crossing this small is not a swing
+
+// When the error passed `level`, between the last sample and this one.
+static double passing(const struct response *response, double time, double error, double level)
+{
+    double fraction = (level - response->last) / (error - response->last);
+    return response->time + fraction * (time - response->time);
+}
+
+static void note_crossing(struct response *response, double time, double error)
+{
+    if (error * response->last >= 0 ||
+        fabs(error - response->last) < NOISE * response->scale * (time - response->time))
+        return;
+    response->last_crossing = passing(response, time, error, 0);
+    response->last_peak = response->peak;
+    response->peak = 0;
+    if (response->crossings++ == 0)
+        response->first_crossing = response->last_crossing;
+}
+
+void response_add(struct response *response, double time, double error)
+{
+    if (!response->begun) {
+        response->begun = true;
+        response->first = response->last = error;
+        response->scale = fmax(response->scale, fabs(error));
+    }
+    note_crossing(response, time, error);
+    response->peak = fmax(response->peak, fabs(error));
+    if (response->crossings == 1)
+        response->beyond = fmax(response->beyond, fabs(error));
+    double band = BAND * response->scale;
+    if (fabs(error) > band)
+        response->last_outside = time;
+    else if (fabs(response->last) > band)
+        response->last_outside = passing(response, time, error, copysign(band, response->last));
+    response->last = error;
+    response->time = time;
+}
+
+void response_wrap(struct response *response, double error)
+{
+    response->last = error;
+    response->crossings = 0;
+}
+
+double response_settled(double last_outside, double duration)
+{
+    return duration > 0 && last_outside <= 0.9 * duration ? last_outside : (double)NAN;
+}
+
+struct response_figures response_measured(const struct response *response)
+{
+    struct response_figures figures = {NAN, NAN, NAN};
+    if (fabs(response->first) > 1e-9)
+        figures.overshoot = 100 * response->beyond / fabs(response->first);
+    if (response->crossings > 1)
+        figures.period =
+            2 * (response->last_crossing - response->first_crossing) / (response->crossings - 1);
+    figures.settling_time = response_settled(response->last_outside, response->time);
+    return figures;
+}
+
+// The error at time u / w, as a share of the first.
+static double released(double zeta, double u)
+{
+    double root = sqrt(fabs(1 - zeta * zeta));
+    if (root < 1e-6)
+        return exp(-u) * (1 + u);
+    if (zeta < 1)
+        return exp(-zeta * u) * (cos(root * u) + zeta / root * sin(root * u));
+    double fast = zeta + root, slow = 1 / fast;
+    return (fast * exp(-slow * u) - slow * exp(-fast * u)) / (fast - slow);
+}
+
+// Peaks come every half period and shrink as exp(-zeta u). From the last one outside the band,
+// the error enters the band once and stays.
+static double settling(double zeta)
+{
+    double low = 0, high = 20 * zeta;
+    if (zeta < 1) {
+        double half = M_PI / sqrt(1 - zeta * zeta);
+        low = half * floor(-log(BAND) / (zeta * half));
+        high = low + half;
+    }
+    for (int i = 0; i < 60; i++) {
+        double middle = (low + high) / 2;
+        *(fabs(released(zeta, middle)) > BAND ? &low : &high) = middle;
+    }
+    return low;
+}
+
+struct response_figures response_theory(double w, double zeta)
+{
+    struct response_figures figures = {NAN, NAN, NAN};
+    if (!(w > 0 && zeta >= 0))
+        return figures;
+    figures.overshoot = zeta < 1 ? 100 * exp(-M_PI * zeta / sqrt(1 - zeta * zeta)) : 0;
+    if (zeta < 1)
+        figures.period = 2 * M_PI / (w * sqrt(1 - zeta * zeta));
+    if (zeta > 0)
+        figures.settling_time = settling(zeta) / w;
+    return figures;
+}

@@ -1,0 +1,44 @@
+#include "sim/scene.h"
+
+#include "base/nearest.h"
+
+#include <strings.h>
+
+int scene_count(const struct scene *scene, enum quantity_kind kind)
+{
+    const int counts[] = {scene->param_count, scene->signal_count, scene->metric_count,
+                          scene->constant_count};
+    return counts[kind];
+}
+
+const struct quantity *scene_quantity(const struct scene *scene, enum quantity_kind kind, int index)
+{
+    const struct quantity *tables[] = {NULL, scene->signals, scene->metrics, scene->constants};
+    return kind == KIND_PARAM ? &scene->params[index].is : &tables[kind][index];
+}
+
+static int exact_index(const struct scene *scene, enum quantity_kind kind, const char *name)
+{
+    for (int i = 0; i < scene_count(scene, kind); i++)
+        if (strcasecmp(scene_quantity(scene, kind, i)->name, name) == 0)
+            return i;
+    return -1;
+}
+
+int scene_index(const struct scene *scene, enum quantity_kind kind, const char *name,
+                struct error *error)
+{
+    static const char *const kinds[] = {"parameter", "signal", "metric", "constant"};
+    int index = exact_index(scene, kind, name);
+    if (index >= 0)
+        return index;
+    struct nearest nearest = {.typed = name};
+    for (int i = 0; i < scene_count(scene, kind); i++)
+        nearest_offer(&nearest, scene_quantity(scene, kind, i)->name);
+    nearest_error(&nearest, kinds[kind], error);
+    for (enum quantity_kind other = KIND_PARAM; other < KIND_COUNT; other++)
+        if (exact_index(scene, other, name) >= 0)
+            error_set(error, "'%s' is a %s, not a %s; the nearest is '%s'", name, kinds[other],
+                      kinds[kind], nearest.best);
+    return -1;
+}

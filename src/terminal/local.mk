@@ -1,0 +1,12 @@
+libmechtutor_a_SOURCES += \
+	src/terminal/cursor.c src/terminal/cursor.h \
+	src/terminal/job.c src/terminal/job.h \
+	src/terminal/keys.c src/terminal/keys.h \
+	src/terminal/line.c src/terminal/line.h \
+	src/terminal/link_pace.c src/terminal/link_pace.h \
+	src/terminal/locale.c \
+	src/terminal/painter.c src/terminal/painter.h \
+	src/terminal/signals.c src/terminal/signals.h \
+	src/terminal/terminal.c src/terminal/terminal.h \
+	src/terminal/trim.c src/terminal/trim.h \
+	src/terminal/tty.c src/terminal/tty.h

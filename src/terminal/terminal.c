@@ -1,0 +1,247 @@
+#include "terminal/terminal.h"
+
+#include "base/clock.h"
+#include "base/mem.h"
+#include "terminal/job.h"
+#include "terminal/line.h"
+#include "terminal/painter.h"
+#include "terminal/signals.h"
+#include "terminal/tty.h"
+
+#include <errno.h>
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { CTRL_L = 12 };
+
+// How long leaving may wait on the link: usually, and when it is said to have dropped.
+static const double LEAVE_SECONDS = 3, HANG_UP_SECONDS = 0.02;
+
+// Output held for longer than this was stopped, and the learner has seen nothing of that time.
+static const double STOPPED_SECONDS = 0.25;
+
+struct terminal {
+    struct painter *painter;
+    struct line line;
+    struct termios original;
+    struct buf farewell; // made beforehand, since a crash cannot call curses
+    char *notice;
+    int width, height;
+    bool entered, repaint;
+    bool refused, refused_urgent; // a frame is waiting for the link
+    bool rate_by_hand;
+};
+
+static void start_again(struct terminal *terminal)
+{
+    tty_size(&terminal->width, &terminal->height);
+    painter_restart(terminal->painter, terminal->width, terminal->height);
+    terminal->repaint = true;
+}
+
+static void enter(struct terminal *terminal, bool query)
+{
+    if (signals_ending() || terminal->line.gone || !tty_take(&terminal->original)) {
+        terminal->line.gone = true;
+        return;
+    }
+    terminal->entered = true;
+    signals_take(SIGCONT);
+    painter_add_enter(terminal->painter, &terminal->line.out);
+    line_send(&terminal->line, query);
+    start_again(terminal);
+}
+
+// Async-signal-safe.
+static void leave(struct terminal *terminal)
+{
+    if (!terminal->entered)
+        return;
+    terminal->entered = false;
+    bool dropped = terminal->line.gone || signals_ending() == SIGHUP;
+    double patience = dropped ? HANG_UP_SECONDS : LEAVE_SECONDS;
+    tty_undo_ctrl_s();
+    line_settle(&terminal->line, patience);
+    tty_write_all(terminal->farewell.data, terminal->farewell.length, patience);
+    tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original);
+}
+
+static void leave_after_crash(void *terminal)
+{
+    leave(terminal);
+}
+
+static bool open_painter(struct terminal *terminal, const char *name)
+{
+    static const char *const common[] = {"xterm-256color", "xterm", "vt100"};
+    bool known = true;
+    terminal->painter = painter_open(name, &known);
+    for (int i = 0; !known && i < COUNT(common); i++) {
+        terminal->painter = painter_open(common[i], &known);
+        if (terminal->painter)
+            terminal->notice = buf_format("TERM=%.40s is unknown here; using %s.", name, common[i]);
+    }
+    return terminal->painter != NULL;
+}
+
+static struct terminal *refuse(struct error *error, const char *reason)
+{
+    error_set(error, "%s; the full screen needs a terminal, which over SSH means ssh -t", reason);
+    return NULL;
+}
+
+struct terminal *terminal_open(struct error *error)
+{
+    const char *name = getenv("TERM");
+    struct termios original;
+    if (tcgetattr(STDIN_FILENO, &original) != 0 || !isatty(STDOUT_FILENO))
+        return refuse(error, "input or output is not a terminal");
+    if (!name || !*name)
+        return refuse(error, "TERM is not set");
+
+    struct terminal *terminal = mem_alloc(1, sizeof *terminal);
+    terminal->original = original;
+    // Before curses starts, so that it installs no handlers of its own.
+    if (!signals_catch(leave_after_crash, terminal)) {
+        free(terminal);
+        return refuse(error, strerror(errno));
+    }
+    if (strcmp(name, "dumb") == 0 || strcmp(name, "unknown") == 0 ||
+        !open_painter(terminal, name)) {
+        terminal_close(terminal);
+        error_set(error, "TERM=%.40s cannot move the cursor", name);
+        return refuse(error, error->text);
+    }
+    painter_add_leave(terminal->painter, &terminal->farewell);
+    start_again(terminal);
+    enter(terminal, painter_is_ansi(terminal->painter));
+    terminal->repaint = false;
+    return terminal;
+}
+
+int terminal_close(struct terminal *terminal)
+{
+    leave(terminal);
+    if (terminal->painter)
+        painter_close(terminal->painter);
+    signals_release();
+    line_free(&terminal->line);
+    buf_free(&terminal->farewell);
+    free(terminal->notice);
+    free(terminal);
+    return signals_ending();
+}
+
+const char *terminal_notice(const struct terminal *terminal)
+{
+    return terminal->notice;
+}
+
+void terminal_size(const struct terminal *terminal, int *width, int *height)
+{
+    *width = terminal->width;
+    *height = terminal->height;
+}
+
+void terminal_set_rate_by_hand(struct terminal *terminal)
+{
+    terminal->rate_by_hand = true;
+}
+
+// Until a frame may be sent, if nothing is heard first.
+static double link_delay(struct terminal *terminal, bool urgent)
+{
+    if (line_is_held(&terminal->line))
+        return INFINITY;
+    bool guessing = !terminal->line.pace.answers;
+    if (guessing && terminal->rate_by_hand)
+        return 0;
+    return pace_delay(&terminal->line.pace, clock_now(), urgent);
+}
+
+bool terminal_ready(struct terminal *terminal, bool urgent)
+{
+    terminal->refused = link_delay(terminal, urgent) > 0;
+    terminal->refused_urgent = urgent;
+    return !terminal->refused;
+}
+
+void terminal_show(struct terminal *terminal, struct grid screen, int x, int y)
+{
+    struct line *line = &terminal->line;
+    if (!terminal->entered || line->gone)
+        return;
+    size_t before = line->out.length;
+    painter_add_frame(terminal->painter, screen, x, y, &line->out);
+    line_send(line, line->out.length > before && line->pace.answers);
+}
+
+static void obey_signals(struct terminal *terminal)
+{
+    if (signals_take(SIGTSTP)) {
+        leave(terminal);
+        signals_stop(false);
+        enter(terminal, false);
+    }
+    // After SIGSTOP, which gives no warning, the shell has had the terminal.
+    if (signals_take(SIGCONT))
+        enter(terminal, false);
+    if (signals_take(SIGWINCH))
+        start_again(terminal);
+}
+
+static struct event next_event(struct terminal *terminal)
+{
+    obey_signals(terminal);
+    if (signals_ending() || terminal->line.gone)
+        return (struct event){.kind = EVENT_END};
+    uint32_t key = terminal->repaint ? KEYS_NOTHING : line_take_key(&terminal->line);
+    if (key == CTRL_L)
+        start_again(terminal);
+    if (terminal->repaint) {
+        terminal->repaint = false;
+        return (struct event){.kind = EVENT_REPAINT};
+    }
+    return (struct event){key == KEYS_NOTHING ? EVENT_NONE : EVENT_KEY, key};
+}
+
+// While output is held the wait does not run out, so the simulation stands still with the picture.
+static double time_left(struct terminal *terminal, double end)
+{
+    if (line_is_held(&terminal->line))
+        return INFINITY;
+    double left = fmax(0, end - clock_now());
+    return terminal->refused ? fmin(left, link_delay(terminal, terminal->refused_urgent)) : left;
+}
+
+struct event terminal_wait(struct terminal *terminal, double seconds)
+{
+    double start = clock_now(), end = seconds < 0 ? INFINITY : start + seconds;
+    for (bool looked = false;; looked = true) {
+        struct event event = next_event(terminal);
+        if (event.kind != EVENT_NONE)
+            return event;
+        double left = seconds == 0 ? 0 : time_left(terminal, end);
+        if (looked && left <= 0) {
+            terminal->refused &= link_delay(terminal, terminal->refused_urgent) > 0;
+            return event;
+        }
+        bool held = line_is_held(&terminal->line);
+        line_wait(&terminal->line, isinf(left) ? -1 : left);
+        terminal->repaint |= held && clock_now() - start > STOPPED_SECONDS;
+    }
+}
+
+int terminal_run(struct terminal *terminal, const char *command)
+{
+    leave(terminal);
+    int status = job_run(command);
+    enter(terminal, false);
+    // In case that failed: an editor that was cut short leaves its own modes behind.
+    if (!terminal->entered && tcgetpgrp(STDIN_FILENO) == getpgrp())
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original);
+    return status;
+}

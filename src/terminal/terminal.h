@@ -1,0 +1,68 @@
+// The one module that owns the terminal: curses, signals, and the pace of the link.
+#ifndef TERMINAL_TERMINAL_H
+#define TERMINAL_TERMINAL_H
+
+#include "base/error.h"
+#include "render/grid.h"
+
+// A key is its character, or one of these.
+enum {
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_HOME,
+    PRESS_END,
+};
+
+enum event_kind {
+    EVENT_NONE, // the wait ran out, or the link has just become free
+    EVENT_KEY,
+    EVENT_REPAINT, // resized, or back after being stopped: draw again, and skip the time away
+    EVENT_END,     // hung up, or told to end by a signal: save and call terminal_close
+};
+
+struct event {
+    enum event_kind kind;
+    uint32_t key;
+};
+
+struct terminal;
+
+// Sets LC_CTYPE, and nothing else, to the best that is installed. True if it is UTF-8.
+bool terminal_set_locale(void);
+
+// NULL where curses cannot run, with one line that says why and mentions `ssh -t`.
+struct terminal *terminal_open(struct error *error);
+
+// Restores the terminal. Returns the signal that asked for the end, for the caller to raise
+// once it has saved; 0 if none did.
+int terminal_close(struct terminal *terminal);
+
+// Something to tell the learner once, such as a fallback for an unknown TERM; or NULL.
+const char *terminal_notice(const struct terminal *terminal);
+
+void terminal_size(const struct terminal *terminal, int *width, int *height);
+
+// Waits for up to `seconds`, or for ever if that is negative.
+struct event terminal_wait(struct terminal *terminal, double seconds);
+
+// False while the link is backed up: skip the frame. terminal_wait returns when that changes.
+// An `urgent` frame, which answers a key, is let through sooner than one that only animates.
+bool terminal_ready(struct terminal *terminal, bool urgent);
+
+// For --fps. A terminal that cannot report on its link is otherwise taken to be on a slow one.
+void terminal_set_rate_by_hand(struct terminal *terminal);
+
+// Sends what differs from the last frame, and leaves the cursor at (x, y).
+void terminal_show(struct terminal *terminal, struct grid screen, int x, int y);
+
+// Hands the terminal to a shell command until it ends. Returns its exit status.
+int terminal_run(struct terminal *terminal, const char *command);
+
+#endif

@@ -1,0 +1,21 @@
+// The step's measured figures: before, now and by theory.
+#ifndef TUTOR_COMPARISON_H
+#define TUTOR_COMPARISON_H
+
+#include "lesson/lesson.h"
+#include "sim/recording.h"
+
+// The runs being compared.
+struct comparison {
+    const struct step *step;
+    const struct recording *now;
+    const struct recording *before; // or NULL
+    const char *before_name;
+};
+
+// Headings in the first row, over whatever is there, then as many figures as fit.
+void comparison_draw(struct grid area, struct comparison runs, bool unicode);
+
+void comparison_add_words(struct buf *out, struct comparison runs); // a sentence a line
+
+#endif

@@ -1,0 +1,70 @@
+#include "tutor/handout.h"
+
+#include "sim/picture.h"
+#include "tutor/page.h"
+#include "tutor/words.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 72, STILL_HEIGHT = 16 };
+
+double handout_telling_moment(const struct frames *frames)
+{
+    return frames_time(frames,
+                       frames_index_at(frames, 0.4 * frames_time(frames, frames->count - 1)));
+}
+
+double handout_moment(struct tutor *tutor, double wanted)
+{
+    const struct frames *frames = &tutor->now.frames;
+    double time = isnan(wanted) ? tutor->step->moment : wanted;
+    if (isnan(time))
+        return handout_telling_moment(frames);
+    recording_rerun(&tutor->now, time, INFINITY);
+    recording_rerun(&tutor->before, time, INFINITY);
+    return frames_time(frames, frames_index_at(frames, time));
+}
+
+static void add_grid(struct buf *out, struct grid grid)
+{
+    grid_print(grid, out);
+    grid_free(&grid);
+    buf_add(out, "\n");
+}
+
+static void add_still(struct buf *out, const struct tutor *tutor, double time)
+{
+    struct grid still = grid_new(WIDTH, STILL_HEIGHT);
+    picture_draw(still,
+                 &(struct picture){.now = &tutor->now.frames,
+                                   .before = tutor->before_name ? &tutor->before.frames : NULL,
+                                   .before_name = tutor->before_name,
+                                   .time = time,
+                                   .overlays = tutor_overlays(tutor)});
+    buf_addf(out, "At t = %s s:\n", number_short(time).text);
+    add_grid(out, still);
+}
+
+void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
+{
+    tutor_work(tutor, INFINITY);
+    char *title = buf_format("%s, step %d of %d: %s", tutor->lesson->title, tutor->index + 1,
+                             tutor->lesson->step_count, tutor->step->title);
+    add_grid(out, prose_typeset((struct prose){.text = title, .label = "## "}, WIDTH, unicode));
+    free(title);
+
+    double time = handout_moment(tutor, NAN);
+    struct page page = page_of_step(tutor);
+    struct live live = tutor_live(tutor, time);
+    int news = NONE;
+    add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
+    page_free(&page);
+    add_still(out, tutor, time);
+
+    for (int i = 0; i < tutor->step->vary_count; i++) {
+        int param = tutor->step->vary[i];
+        words_add_setting(out, &tutor->current.scene->params[param], tutor->current.params[param]);
+        buf_add(out, "\n");
+    }
+    comparison_add_words(out, tutor_comparison(tutor));
+}

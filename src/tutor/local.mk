@@ -1,0 +1,14 @@
+libmechtutor_a_SOURCES += \
+	src/tutor/change.c \
+	src/tutor/comparison.c src/tutor/comparison.h \
+	src/tutor/export.c src/tutor/export.h \
+	src/tutor/handout.c src/tutor/handout.h \
+	src/tutor/narration.c src/tutor/narration.h \
+	src/tutor/options.h \
+	src/tutor/page.c src/tutor/page.h \
+	src/tutor/page_step.c \
+	src/tutor/player.c src/tutor/player.h \
+	src/tutor/source.c src/tutor/source.h \
+	src/tutor/task.c \
+	src/tutor/tutor.c src/tutor/tutor.h \
+	src/tutor/words.c src/tutor/words.h

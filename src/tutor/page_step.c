@@ -1,0 +1,185 @@
+// The page of a step.
+#include "lesson/goals.h"
+#include "lesson/outline.h"
+#include "tutor/page.h"
+#include "tutor/words.h"
+
+#include <stdio.h>
+
+static void mark_news(struct page *page)
+{
+    if (page->news == NONE)
+        page->news = page->count;
+}
+
+static void add_blocks(struct page *page, const struct step *step)
+{
+    for (int i = 0; i < step->block_count; i++) {
+        const struct block *block = &step->blocks[i];
+        if (block->kind == BLOCK_CODE) {
+            page_add_lines(page, block->text);
+            continue;
+        }
+        int number = block->kind == BLOCK_ITEM ? (int)outline_number_length(block->text) : 0;
+        char label[8] = "- ";
+        if (number > 0)
+            snprintf(label, sizeof label, "%.*s", number, block->text);
+        struct passage *passage =
+            page_add(page, block->kind == BLOCK_ITEM ? label : NULL, "%s", block->text + number);
+        passage->equation = block->equation;
+        passage->follows = block->kind == BLOCK_ITEM && i > 0 && block[-1].kind != BLOCK_EQUATION;
+    }
+}
+
+static void add_choice(struct page *page, const char *label, enum role role, const char *text)
+{
+    struct passage *passage = page_add(page, label, "%s", text);
+    passage->label_role = role;
+    passage->follows = true;
+}
+
+static void add_choices(struct page *page, const struct prediction *prediction)
+{
+    for (int i = 0; i < prediction->choice_count; i++) {
+        char label[16];
+        snprintf(label, sizeof label, " %d  ", i + 1);
+        add_choice(page, label, ROLE_KEY, prediction->choices[i].text);
+    }
+}
+
+static void add_verdict(struct page *page, const struct choice *choices,
+                        struct prediction_result verdict)
+{
+    bool right = verdict.answer == verdict.right;
+    add_choice(page, right ? "Right: " : "You said: ", right ? ROLE_GOOD : ROLE_STRONG,
+               choices[verdict.answer].text);
+    if (!right && verdict.right != NONE)
+        add_choice(page, "In fact: ", ROLE_GOOD, choices[verdict.right].text);
+}
+
+static void add_result(struct page *page, const struct tutor *tutor)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    const char *reply = prediction->choices[tutor->verdict.answer].reply;
+    const struct quantity *watched =
+        scene_quantity(tutor->current.scene, prediction->watch_kind, prediction->watch);
+    struct buf text = {0};
+    if (tutor->verdict.blew_up)
+        buf_add(&text, "the run blew up");
+    else
+        words_add_change(&text, watched, tutor->verdict.before, tutor->verdict.now);
+    page_add(page, NULL, "%s%sResult: %s.", reply ? reply : "", reply ? " " : "", text.data);
+    if (prediction->explanation)
+        page_add(page, NULL, "%s", prediction->explanation);
+    buf_free(&text);
+}
+
+static void add_prediction(struct page *page, const struct tutor *tutor)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    struct prediction_result verdict = tutor->verdict;
+    if (verdict.answer != NONE)
+        mark_news(page);
+    page_add(page, NULL, "**Predict.** %s", prediction->question);
+    if (verdict.answer == NONE) {
+        add_choices(page, prediction);
+        return;
+    }
+    add_verdict(page, prediction->choices, verdict);
+    add_result(page, tutor);
+}
+
+static void add_goal(struct page *page, const struct tutor *tutor, int goal)
+{
+    const struct challenge *challenge = tutor->step->challenge;
+    struct trial now = {&tutor->current, &tutor->now.outcome};
+    bool met = tutor->now.done && goal_is_met(challenge, goal, now);
+    double value = 0;
+    const struct quantity *figure =
+        tutor->now.done ? goal_figure(challenge, goal, now, &value) : NULL;
+    struct buf text = {0};
+    buf_add(&text, challenge->goals[goal].label);
+    if (figure) {
+        buf_add(&text, " (");
+        words_add_amount(&text, figure, value);
+        buf_add(&text, ")");
+    }
+    struct passage *passage = page_add(page, met ? "[x] " : "[ ] ", "%s", text.data);
+    passage->spoken_label = met ? "Met: " : "Not met: ";
+    passage->label_role = met ? ROLE_GOOD : ROLE_PLAIN;
+    passage->follows = true;
+    buf_free(&text);
+}
+
+static void add_solution(struct page *page, const struct tutor *tutor)
+{
+    const struct change *solution = &tutor->step->challenge->solution;
+    struct buf text = {0};
+    for (int i = 0; i < solution->count; i++) {
+        buf_add(&text, i ? "`, then `" : "");
+        words_add_setting(&text, &tutor->current.scene->params[solution->settings[i].param],
+                          solution->settings[i].value);
+    }
+    page_add(page, NULL, "**Solution.** Set `%s`%s.", buf_text(&text),
+             solution->count > 1 ? ", keeping each as you go" : "");
+    buf_free(&text);
+}
+
+// The goals come after the hints, so that both are in view when the latest hint is.
+static void add_challenge(struct page *page, const struct tutor *tutor)
+{
+    const struct challenge *challenge = tutor->step->challenge;
+    page_add(page, NULL, "**Challenge.** %s", challenge->task);
+    for (int i = 0; i < tutor->hints && i < challenge->hint_count && !tutor->met; i++) {
+        page->news = page->count;
+        page_add(page, NULL, "**Hint %d.** %s", i + 1, challenge->hints[i]);
+    }
+    if (tutor_solution_shown(tutor) && !tutor->met) {
+        page->news = page->count;
+        add_solution(page, tutor);
+    }
+    if (tutor->met)
+        mark_news(page);
+    for (int i = 0; i < challenge->goal_count; i++)
+        add_goal(page, tutor, i);
+    if (tutor->met)
+        page_add(page, NULL, "Challenge met.")->role = ROLE_GOOD;
+    if (challenge->explanation && (tutor->met || tutor_solution_shown(tutor)))
+        page_add(page, NULL, "%s", challenge->explanation)->follows = tutor->met;
+}
+
+static void add_blow_up(struct page *page, const struct tutor *tutor)
+{
+    const struct outcome *outcome = &tutor->now.outcome;
+    const struct limit *limit = outcome_limit(&tutor->current, outcome);
+    if (tutor->changed != NONE)
+        mark_news(page);
+    if (!limit) {
+        page_add(page, NULL, "**Blew up** after %s s: %s. The motion outran the time step.",
+                 number_short(outcome->time).text, outcome_fault(outcome));
+        return;
+    }
+    page_add(page, NULL, "**Blew up** after %s s. %s A stable run needs",
+             number_short(outcome->time).text, limit->about);
+    struct error error;
+    bool simpler = limit->without_air && tutor->current.params[AIR_DRAG] == 0;
+    page->limit = tex_parse(simpler ? limit->without_air : limit->inequality, &error);
+    struct passage *passage = page_add(page, NULL, "%s", limit->inequality);
+    passage->equation = page->limit;
+    passage->scene_symbols = passage->follows = true;
+}
+
+struct page page_of_step(const struct tutor *tutor)
+{
+    struct page page = {.news = NONE};
+    add_blocks(&page, tutor->step);
+    page.own_text = page.count;
+    if (tutor->step->prediction)
+        add_prediction(&page, tutor);
+    page.asked = page.count;
+    if (tutor->step->challenge)
+        add_challenge(&page, tutor);
+    if (tutor->now.outcome.diverged)
+        add_blow_up(&page, tutor);
+    return page;
+}

@@ -1,0 +1,83 @@
+// Predictions and challenges.
+#include "lesson/goals.h"
+#include "tutor/tutor.h"
+
+#include <stdlib.h>
+
+void tutor_mark_answer(struct tutor *tutor, int choice)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    struct setup changed = prediction_setup(tutor->step);
+    struct outcome before = outcome_run(&tutor->step->setup), now = outcome_run(&changed);
+    tutor->verdict = (struct prediction_result){
+        .answer = choice,
+        .right = prediction_right_choice(prediction, (struct trial){&tutor->step->setup, &before},
+                                         (struct trial){&changed, &now}),
+        .before = prediction_watched(prediction, &before),
+        .now = prediction_watched(prediction, &now),
+        .blew_up = now.diverged};
+}
+
+void tutor_answer(struct tutor *tutor, int choice)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    if (!prediction) {
+        tutor_say(tutor, "There is no question here. To type a value, press = first.");
+        return;
+    }
+    if (choice < 0 || choice >= prediction->choice_count) {
+        tutor_say(tutor, "Answer with a number from 1 to %d.", prediction->choice_count);
+        return;
+    }
+    tutor_mark_answer(tutor, choice);
+    if (!*tutor_fact(tutor, FACT_ANSWER)) {
+        tutor_note(tutor, FACT_ANSWER, prediction->choices[choice].text);
+        tutor_note(tutor, FACT_PREDICTED, choice == tutor->verdict.right ? "right" : "wrong");
+    }
+    // The question is about the step as it was written, whatever has been tried since.
+    tutor->baseline = tutor->step->setup;
+    tutor->changed = NONE;
+    tutor->moved = 0;
+    tutor_set(tutor, prediction->change.param, prediction->change.value);
+}
+
+unsigned tutor_overlays(const struct tutor *tutor)
+{
+    const struct step *step = tutor->step;
+    return step->overlays | (tutor->verdict.answer == NONE ? 0 : step->prediction->overlays);
+}
+
+bool tutor_solution_shown(const struct tutor *tutor)
+{
+    return tutor->step->challenge && tutor->hints > tutor->step->challenge->hint_count;
+}
+
+void tutor_hint(struct tutor *tutor)
+{
+    const struct challenge *challenge = tutor->step->challenge;
+    buf_clear(&tutor->message);
+    if (!challenge) {
+        tutor_say(tutor, "Hints are for challenges and exercises, and this step is neither.");
+        return;
+    }
+    if (tutor_solution_shown(tutor))
+        return;
+    tutor->hints++;
+    if (tutor_solution_shown(tutor)) {
+        if (!*tutor_fact(tutor, FACT_CHALLENGE))
+            tutor_note(tutor, FACT_CHALLENGE, "shown");
+    } else if (tutor->hints > strtol(tutor_fact(tutor, FACT_HINTS), NULL, 10)) {
+        char *count = buf_format("%d", tutor->hints);
+        tutor_note(tutor, FACT_HINTS, count);
+        free(count);
+    }
+}
+
+void tutor_check_goals(struct tutor *tutor)
+{
+    const struct challenge *challenge = tutor->step->challenge;
+    tutor->met = challenge &&
+                 challenge_is_met(challenge, (struct trial){&tutor->current, &tutor->now.outcome});
+    if (tutor->met && !*tutor_fact(tutor, FACT_CHALLENGE))
+        tutor_note(tutor, FACT_CHALLENGE, "met");
+}

@@ -1,0 +1,19 @@
+libmechtutor_a_SOURCES += \
+	src/typeset/prose.c src/typeset/prose.h \
+	src/typeset/tex/answer.c src/typeset/tex/answer.h \
+	src/typeset/tex/box.c src/typeset/tex/box.h \
+	src/typeset/tex/draw.c src/typeset/tex/draw.h \
+	src/typeset/tex/draw_atom.c \
+	src/typeset/tex/evaluate.c src/typeset/tex/evaluate.h \
+	src/typeset/tex/figure.c src/typeset/tex/figure.h \
+	src/typeset/tex/fold.c src/typeset/tex/fold.h \
+	src/typeset/tex/name.c src/typeset/tex/name.h \
+	src/typeset/tex/node.c src/typeset/tex/node.h \
+	src/typeset/tex/parse.c \
+	src/typeset/tex/parse_atom.c \
+	src/typeset/tex/parser.h \
+	src/typeset/tex/tex.h \
+	src/typeset/tex/token.c src/typeset/tex/token.h \
+	src/typeset/tex/typeset.c \
+	src/typeset/tex/words.c src/typeset/tex/words.h \
+	src/typeset/tex/working.c src/typeset/tex/working.h

@@ -1,0 +1,259 @@
+#include "typeset/tex/evaluate.h"
+
+#include <math.h>
+
+struct work {
+    const struct tex_symbols *symbols;
+    struct worked result;
+};
+
+static double value_of(struct work *work, const struct tex_node *node);
+
+static double no_value(struct work *work, const char *culprit, const char *fault)
+{
+    if (!work->result.fault) {
+        work->result.culprit = culprit;
+        work->result.fault = fault;
+    }
+    return NAN;
+}
+
+static double impossible(struct work *work, const char *culprit, const char *fault)
+{
+    if (!work->result.impossible)
+        work->result.fault = NULL; // a mistake in the equation matters more than a passing one
+    work->result.impossible = true;
+    return no_value(work, culprit, fault);
+}
+
+static double display_only(struct work *work, const char *culprit)
+{
+    return impossible(work, culprit, "can be shown but not worked out");
+}
+
+bool evaluate_look_up(const struct tex_node *symbol, const struct tex_symbols *symbols,
+                      struct tex_value *found)
+{
+    *found = (struct tex_value){.unit = ""};
+    return symbols && symbols->look_up(symbols->context, buf_text(&symbol->name.key), found);
+}
+
+static double symbol_value(struct work *work, const struct tex_node *node)
+{
+    struct tex_value found;
+    const char *key = buf_text(&node->name.key);
+    if (!evaluate_look_up(node, work->symbols, &found))
+        return impossible(work, key, "is an unknown symbol");
+    work->result.has_symbols = true;
+    work->result.changed |= found.changed;
+    work->result.moving |= found.moving;
+    return isfinite(found.value) ? found.value : no_value(work, key, "has no value just now");
+}
+
+static double constant_value(struct work *work, const struct word *word)
+{
+    return word->meaning == MEANS_PI         ? M_PI
+           : word->meaning == MEANS_E        ? M_E
+           : word->meaning == MEANS_INFINITY ? INFINITY
+                                             : display_only(work, word->name);
+}
+
+static double sum_value(struct work *work, const struct tex_node *sum)
+{
+    double total = 0;
+    for (const struct tex_node *term = sum->first; term; term = term->next) {
+        enum word_meaning sign = term->joint ? term->joint->meaning : MEANS_PLUS;
+        if (sign == MEANS_NOTHING)
+            return display_only(work, term->joint->name);
+        total += (sign == MEANS_MINUS ? -1 : 1) * value_of(work, term);
+    }
+    return total;
+}
+
+static double divide(struct work *work, double top, double bottom)
+{
+    return bottom == 0 ? no_value(work, NULL, "the equation divides by zero") : top / bottom;
+}
+
+static double product_value(struct work *work, const struct tex_node *product)
+{
+    double total = 1;
+    for (const struct tex_node *factor = product->first; factor; factor = factor->next) {
+        double value = value_of(work, factor);
+        total = word_is(factor->joint, "/") ? divide(work, total, value) : total * value;
+    }
+    return total;
+}
+
+static double real(struct work *work, const char *function, double value)
+{
+    return isnan(value) ? no_value(work, function, "has no real value for these numbers") : value;
+}
+
+static double power_value(struct work *work, const struct tex_node *node)
+{
+    struct tex_value found;
+    bool exponential =
+        node_is_symbol(node->first, "e") && !evaluate_look_up(node->first, work->symbols, &found);
+    double base = exponential ? M_E : value_of(work, node->first);
+    return real(work, "^", pow(base, value_of(work, node->upper)));
+}
+
+static double function_value(struct work *work, const struct tex_node *call)
+{
+    enum word_meaning meaning = call->word->meaning;
+    if (call->word->apply)
+        return call->word->apply(value_of(work, call->first));
+    if (call->first->kind != NODE_LIST)
+        return display_only(work, call->word->ascii); // the greatest x, over who knows what
+    const struct tex_node *argument = call->first->first;
+    double result = value_of(work, argument);
+    while ((argument = argument->next)) {
+        double value = value_of(work, argument);
+        bool lower_bound = meaning == MEANS_MAX || (meaning == MEANS_CLAMP && argument->next);
+        result = meaning == MEANS_ATAN2 ? atan2(result, value)
+                 : lower_bound          ? fmax(result, value)
+                                        : fmin(result, value);
+    }
+    return result;
+}
+
+static double call_value(struct work *work, const struct tex_node *call)
+{
+    double value = function_value(work, call);
+    if (call->upper)
+        value = pow(value, value_of(work, call->upper));
+    return real(work, call->word->ascii, value);
+}
+
+static double fraction_value(struct work *work, const struct tex_node *node)
+{
+    double top = value_of(work, node->first);
+    return divide(work, top, value_of(work, node->first->next));
+}
+
+static double value_of(struct work *work, const struct tex_node *node)
+{
+    if (node->derivative)
+        return impossible(work, NULL, "a derivative can be shown but not worked out");
+    switch (node->kind) {
+    case NODE_NUMBER:
+        return node->value;
+    case NODE_CONSTANT:
+        return constant_value(work, node->word);
+    case NODE_SYMBOL:
+        return symbol_value(work, node);
+    case NODE_SUM:
+        return sum_value(work, node);
+    case NODE_PRODUCT:
+        return product_value(work, node);
+    case NODE_FRACTION:
+        return fraction_value(work, node);
+    case NODE_POWER:
+        return power_value(work, node);
+    case NODE_DEGREES:
+        return value_of(work, node->first) / 180 * M_PI;
+    case NODE_ROOT:
+        return real(work, "\\sqrt", sqrt(value_of(work, node->first)));
+    case NODE_GROUP:
+        return node->word->ascii[0] == '|' ? fabs(value_of(work, node->first))
+                                           : value_of(work, node->first);
+    case NODE_CALL:
+        return call_value(work, node);
+    case NODE_OF:
+        return node_is_symbol(node->first->next->first, "t")
+                   ? value_of(work, node->first)
+                   : impossible(work, buf_text(&node->first->name.key), "is known only at time t");
+    case NODE_SERIES:
+        return display_only(work, "\\sum");
+    default:
+        return impossible(work, NULL, "a list or a relation in brackets has no value");
+    }
+}
+
+struct worked evaluate_node(const struct tex_node *node, const struct tex_symbols *symbols)
+{
+    struct work work = {.symbols = symbols};
+    double value = value_of(&work, node);
+    if (!isfinite(value))
+        no_value(&work, NULL, "the result is not finite");
+    work.result.value = work.result.fault ? NAN : value; // fmin and pow can swallow a NaN
+    return work.result;
+}
+
+// The equation itself, less any remarks in \text that follow it. NULL if there are several.
+static const struct tex_node *statement(const struct tex *tex)
+{
+    if (tex->root->kind != NODE_LIST)
+        return tex->root;
+    for (const struct tex_node *node = tex->root->first->next; node; node = node->next)
+        if (!node_is_text(node))
+            return NULL;
+    return tex->root->first->kind == NODE_CHAIN ? tex->root->first : NULL;
+}
+
+const struct tex_node *evaluate_part(const struct tex *tex)
+{
+    const struct tex_node *whole = statement(tex);
+    if (!whole || whole->kind != NODE_CHAIN)
+        return whole;
+    const struct tex_node *part = whole->first;
+    for (const struct tex_node *node = part->next; node; node = node->next)
+        if (node->joint->meaning == MEANS_EQUAL)
+            part = node;
+        else if (node->joint->meaning < MEANS_LESS || node->joint->meaning > MEANS_UNEQUAL)
+            part = NULL;
+    return part;
+}
+
+bool evaluate_holds(double left, const struct word *comparison, double right)
+{
+    switch (comparison->meaning) {
+    case MEANS_LESS:
+        return left < right;
+    case MEANS_AT_MOST:
+        return left <= right;
+    case MEANS_GREATER:
+        return left > right;
+    case MEANS_AT_LEAST:
+        return left >= right;
+    default:
+        return left != right;
+    }
+}
+
+const char *tex_subject(const struct tex *tex)
+{
+    const struct tex_node *whole = statement(tex);
+    if (!whole || whole->kind != NODE_CHAIN || whole->first->next->joint->meaning != MEANS_EQUAL)
+        return NULL;
+    const struct tex_node *left =
+        whole->first->kind == NODE_OF ? whole->first->first : whole->first;
+    return left->kind == NODE_SYMBOL ? buf_text(&left->name.key) : NULL;
+}
+
+bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, double *value,
+                  struct error *error)
+{
+    const struct tex_node *part = evaluate_part(tex);
+    if (!part)
+        return error_set(error, "only one equation or inequality can be worked out");
+    struct worked worked = evaluate_node(part, symbols);
+    if (worked.fault && worked.culprit)
+        return error_set(error, "'%s' %s", worked.culprit, worked.fault);
+    if (worked.fault)
+        return error_set(error, "%s", worked.fault);
+    *value = worked.value;
+    return true;
+}
+
+bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
+                  struct tex_value *result)
+{
+    const struct tex_node *part = evaluate_part(tex);
+    if (!part)
+        return false;
+    struct worked worked = evaluate_node(part, symbols);
+    *result = (struct tex_value){.value = worked.value, .unit = "", .moving = worked.moving};
+    return !worked.impossible;
+}

@@ -1,0 +1,79 @@
+// The vocabulary of the TeX subset: every command and sign, and how each is shown.
+#ifndef TYPESET_TEX_WORDS_H
+#define TYPESET_TEX_WORDS_H
+
+#include "base/error.h"
+
+enum word_kind {
+    WORD_END,
+    WORD_LETTER,
+    WORD_DIGIT,
+    WORD_POINT,
+    WORD_GREEK,
+    WORD_CONSTANT,
+    WORD_ACCENT,
+    WORD_PRIME,
+    WORD_SUBSCRIPT,
+    WORD_SUPERSCRIPT,
+    WORD_DEGREE,
+    WORD_SIGN,
+    WORD_TIMES,
+    WORD_OVER,
+    WORD_RELATION,
+    WORD_SEPARATOR,
+    WORD_OPEN,
+    WORD_CLOSE,
+    WORD_BAR,
+    WORD_OPEN_BRACE,
+    WORD_CLOSE_BRACE,
+    WORD_FUNCTION,
+    WORD_FRACTION,
+    WORD_ROOT,
+    WORD_SERIES,
+    WORD_TEXT,
+    WORD_OPERATOR_NAME,
+    WORD_SIZE,
+    WORD_SPACE,
+    WORD_QUAD,
+    WORD_IGNORED,
+};
+
+// What a word does to numbers.
+enum word_meaning {
+    MEANS_NOTHING,
+    MEANS_PLUS,
+    MEANS_MINUS,
+    MEANS_PI,
+    MEANS_E,
+    MEANS_INFINITY,
+    MEANS_EQUAL,
+    MEANS_LESS, // the comparisons run from here
+    MEANS_AT_MOST,
+    MEANS_GREATER,
+    MEANS_AT_LEAST,
+    MEANS_UNEQUAL, // to here
+    MEANS_ATAN2,
+    MEANS_MIN,
+    MEANS_MAX,
+    MEANS_CLAMP,
+};
+
+struct word {
+    const char *name;
+    enum word_kind kind;
+    enum word_meaning meaning;
+    const char *ascii, *unicode; // the second is NULL where it is the same
+    double (*apply)(double);     // for a function of one argument
+};
+
+const struct word *word_find(const char *name);         // a synonym finds its usual word; or NULL
+const struct word *word_for_glyph(const char *glyph);   // the word that is shown as this; or NULL
+const struct word *word_for_function(const char *name); // "sin" finds \sin; or NULL
+const char *word_shown(const struct word *word, bool unicode);
+bool word_is(const struct word *word, const char *name); // `word` may be NULL
+
+// Both name the nearest valid word and return false.
+bool word_unknown_command(const char *name, struct error *error);
+bool word_unknown_function(const char *name, struct error *error);
+
+#endif

@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/plain/plain_test
