@@ -41,5 +41,6 @@ include tests/plain/local.mk
 include tests/tui/local.mk
 include tests/terminal/local.mk
 include tests/cli/local.mk
+include tests/release/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk
