@@ -4,15 +4,9 @@
 
 #include "physics/vec2.h"
 #include "render/grid.h"
+#include "render/ink.h"
 
 #include <stdbool.h>
-
-enum stroke { STROKE_SOLID, STROKE_THICK, STROKE_DASHED, STROKE_DOTTED, STROKE_RINGS };
-
-struct ink {
-    enum stroke stroke;
-    enum role role;
-};
 
 // A path that grows keeps the glyphs that it had, so a trail costs little to animate.
 struct pen {

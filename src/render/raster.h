@@ -2,10 +2,11 @@
 #ifndef RENDER_RASTER_H
 #define RENDER_RASTER_H
 
+#include "render/camera.h"
 #include "render/grid.h"
 
 // A cell is twice as tall as it is wide, so its two by four dots are evenly spaced.
-enum { CELL_ASPECT = 2, DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE_BLANK = 0x2800 };
+enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE_BLANK = 0x2800 };
 
 // NaN becomes `low`, so the result can always be made an int.
 static inline double raster_clamp(double value, double low, double high)

@@ -1,9 +1,9 @@
 libmechtutor_a_SOURCES += \
+	src/sim/diagram.c src/sim/diagram.h \
 	src/sim/frames.c src/sim/frames.h \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \
 	src/sim/picture.c src/sim/picture.h \
-	src/sim/picture_stage.c src/sim/picture_stage.h \
 	src/sim/recording.c src/sim/recording.h \
 	src/sim/response.c src/sim/response.h \
 	src/sim/scene.c src/sim/scene.h \

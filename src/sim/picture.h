@@ -2,7 +2,7 @@
 #ifndef SIM_PICTURE_H
 #define SIM_PICTURE_H
 
-#include "render/grid.h"
+#include "render/drawing.h"
 #include "sim/frames.h"
 
 struct picture {
@@ -18,7 +18,10 @@ struct picture {
 // The arrows and construction lines that a step can ask for by name, NULL-ended.
 const char *const *picture_overlays(const struct scene *scene);
 
-// Frames the action so that it fills `area`, and draws it with trails and a scale bar.
+// Frames the action so that it fills a pane of so many cells, with trails and a scale bar.
+struct drawing picture_drawing(const struct picture *picture, int width, int height);
+
+// The same, turned into cells.
 void picture_draw(struct grid area, const struct picture *picture);
 
 #endif

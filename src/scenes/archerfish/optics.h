@@ -2,20 +2,20 @@
 #ifndef SCENES_ARCHERFISH_OPTICS_H
 #define SCENES_ARCHERFISH_OPTICS_H
 
-#include "sim/picture_stage.h"
+#include "sim/diagram.h"
 
 struct optics {
     bool ray, window;
     bool named; // with labels and the normal, which need room
 };
 
-void optics_draw_water(struct canvas *canvas);
-void optics_draw(struct stage *stage, struct optics optics);
+void optics_draw_water(struct drawing *drawing);
+void optics_draw(struct diagram *diagram, struct optics optics);
 
 // A flash that runs down the ray again and again, slowed by the water.
-void optics_draw_pulse(struct stage *stage);
+void optics_draw_pulse(struct diagram *diagram);
 
 // The eye and the surface above it, magnified to fill `area`.
-void optics_draw_close_up(const struct stage *stage, struct grid area, struct optics optics);
+void optics_draw_close_up(struct diagram *diagram, struct optics optics);
 
 #endif

@@ -2,9 +2,9 @@
 #ifndef SCENES_ARM_PROPS_H
 #define SCENES_ARM_PROPS_H
 
-#include "sim/picture_stage.h"
+#include "sim/diagram.h"
 
-void arm_props_cover(const struct stage *stage, struct box *box);
-void arm_props_draw(struct stage *stage, bool named);
+void arm_props_cover(const struct diagram *diagram, struct box *box);
+void arm_props_draw(struct diagram *diagram, bool named);
 
 #endif

@@ -3,7 +3,7 @@
 #define SCENES_SNAKE_BODY_H
 
 #include "physics/world.h"
-#include "sim/picture_stage.h"
+#include "sim/diagram.h"
 
 // The tail's tip, each pin, and the nose.
 struct spine {
@@ -12,10 +12,10 @@ struct spine {
     int links;
 };
 
-void snake_trace_spine(const struct take *take, struct spine *spine);
+void snake_trace_spine(const struct run_view *run, struct spine *spine);
 
-void snake_draw_skin(struct canvas *canvas, const struct spine *spine, enum role role);
-void snake_draw_joints(struct canvas *canvas, const struct spine *spine); // in place of the skin
-void snake_draw_head(struct canvas *canvas, const struct spine *spine, enum role role);
+void snake_draw_skin(struct drawing *drawing, const struct spine *spine, enum role role);
+void snake_draw_joints(struct drawing *drawing, const struct spine *spine); // in place of the skin
+void snake_draw_head(struct drawing *drawing, const struct spine *spine, enum role role);
 
 #endif

@@ -17,13 +17,13 @@ vec2 snake_centre_at(const struct frames *frames, int frame)
 }
 
 // Adds where the snake goes to `journey`, and where it lies about its centre to `shape`.
-static void cover(const struct take *take, struct box *journey, struct box *shape)
+static void cover(const struct run_view *run, struct box *journey, struct box *shape)
 {
-    int last = (int)take->params[SNAKE_LINKS] - 1;
-    for (int frame = 0; frame < take->calm; frame += take_stride(take)) {
-        vec2 centre = snake_centre_at(take->frames, frame);
+    int last = (int)run->params[SNAKE_LINKS] - 1;
+    for (int frame = 0; frame < run->calm; frame += run_view_stride(run)) {
+        vec2 centre = snake_centre_at(run->frames, frame);
         for (int i = 0; i <= SAMPLED_LINKS; i++) {
-            vec2 link = frames_pose(take->frames, frame, last * i / SAMPLED_LINKS).position;
+            vec2 link = frames_pose(run->frames, frame, last * i / SAMPLED_LINKS).position;
             box_add(journey, link, SNAKE_LINK_LENGTH / 2);
             box_add(shape, vec2_sub(link, centre), SNAKE_LINK_LENGTH / 2);
         }
@@ -38,45 +38,45 @@ static double follow(double camera, double centre, double slack)
 }
 
 // The jumps are worked out afresh from the start, so a moment looks the same however it is reached.
-static vec2 camera_at(const struct take *take, vec2 slack)
+static vec2 camera_at(const struct run_view *run, vec2 slack)
 {
-    vec2 camera = snake_centre_at(take->frames, 0);
-    for (int frame = 0; frame <= take->frame && frame < take->calm; frame += 2) {
-        vec2 centre = snake_centre_at(take->frames, frame);
+    vec2 camera = snake_centre_at(run->frames, 0);
+    for (int frame = 0; frame <= run->frame && frame < run->calm; frame += 2) {
+        vec2 centre = snake_centre_at(run->frames, frame);
         camera = (vec2){follow(camera.x, centre.x, slack.x), follow(camera.y, centre.y, slack.y)};
     }
     return camera;
 }
 
-void snake_camera_frame(struct stage *stage, struct margins margins)
+void snake_camera_frame(struct diagram *diagram, struct margins margins)
 {
-    struct canvas *canvas = &stage->canvas;
+    struct drawing *drawing = &diagram->drawing;
     struct box journey = BOX_EMPTY, shape = BOX_EMPTY;
-    for (int i = 0; i < stage->take_count; i++)
-        cover(&stage->takes[i], &journey, &shape);
-    const double *params = stage->now->params;
+    for (int i = 0; i < diagram->run_count; i++)
+        cover(&diagram->runs[i], &journey, &shape);
+    const double *params = diagram->now->params;
     bool navigates = params[SNAKE_NAVIGATE] != 0;
     if (navigates)
         box_add(&journey, (vec2){params[SNAKE_GOAL_X], params[SNAKE_GOAL_Y]}, SNAKE_LINK_LENGTH);
-    canvas_frame(canvas, shape, margins);
-    double followed = FOLLOWED_SHARE * canvas->scale;
-    canvas_frame(canvas, journey, margins);
-    if (canvas->scale >= (navigates ? NAVIGATING_SHARE : STILL_SHARE) * followed)
+    camera_frame(&drawing->camera, shape, margins);
+    double followed = FOLLOWED_SHARE * drawing->camera.scale;
+    camera_frame(&drawing->camera, journey, margins);
+    if (drawing->camera.scale >= (navigates ? NAVIGATING_SHARE : STILL_SHARE) * followed)
         return;
 
-    vec2 room = {(canvas->grid.width - margins.left - margins.right) / followed,
-                 2 * (canvas->grid.height - margins.top - margins.bottom) / followed};
+    vec2 room = {(drawing->camera.width - margins.left - margins.right) / followed,
+                 2 * (drawing->camera.height - margins.top - margins.bottom) / followed};
     vec2 slack = vec2_scale(vec2_sub(room, vec2_sub(shape.high, shape.low)), 0.5);
     vec2 middle =
-        vec2_add(camera_at(stage->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
-    canvas_centre(canvas, middle, followed, margins);
+        vec2_add(camera_at(diagram->now, slack), vec2_scale(vec2_add(shape.low, shape.high), 0.5));
+    camera_centre(&drawing->camera, middle, followed, margins);
 }
 
-bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, enum role role)
+bool snake_camera_point_to(struct drawing *drawing, vec2 point, const char *name, enum role role)
 {
-    vec2 cell = canvas_cell(canvas, point);
-    int width = canvas->grid.width, height = canvas->grid.height;
-    char text[CANVAS_LABEL_SIZE];
+    vec2 cell = camera_cell(&drawing->camera, point);
+    int width = drawing->camera.width, height = drawing->camera.height;
+    char text[SHAPE_TEXT_SIZE];
     if (cell.x < 0)
         snprintf(text, sizeof text, "< %.20s", name);
     else if (cell.x >= width)
@@ -86,6 +86,6 @@ bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, 
     else
         return false;
     vec2 edge = {raster_clamp(cell.x, 0, width - 1), raster_clamp(cell.y, 0, height - 1)};
-    canvas_label(canvas, canvas_world(canvas, edge), (vec2){0, 1}, text, role);
+    drawing_label(drawing, camera_point(&drawing->camera, edge), (vec2){0, 1}, text, role);
     return true;
 }

@@ -2,14 +2,14 @@
 #ifndef SCENES_SNAKE_CAMERA_H
 #define SCENES_SNAKE_CAMERA_H
 
-#include "sim/picture_stage.h"
+#include "sim/diagram.h"
 
 vec2 snake_centre_at(const struct frames *frames, int frame);
 
 // Holds still if the whole journey fits with the snake still large, and otherwise follows in jumps.
-void snake_camera_frame(struct stage *stage, struct margins margins);
+void snake_camera_frame(struct diagram *diagram, struct margins margins);
 
 // If `point` is out of view, names it at the edge with the way to it, and returns true.
-bool snake_camera_point_to(struct canvas *canvas, vec2 point, const char *name, enum role role);
+bool snake_camera_point_to(struct drawing *drawing, vec2 point, const char *name, enum role role);
 
 #endif

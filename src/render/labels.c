@@ -1,23 +1,14 @@
-// Labels are placed last, when it is known what each would hide.
+#include "render/labels.h"
+
 #include "base/mem.h"
-#include "render/canvas.h"
+#include "base/text.h"
 #include "render/raster.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-struct place {
+struct label_place {
     int x, y, width;
 };
-
-void canvas_label(struct canvas *canvas, vec2 at, vec2 side, const char *text, enum role role)
-{
-    if (canvas->label_count == CANVAS_MAX_LABELS)
-        return;
-    struct label *label = &canvas->labels[canvas->label_count++];
-    *label = (struct label){.at = at, .side = side, .role = role};
-    snprintf(label->text, sizeof label->text, "%s", text);
-}
 
 // Ghosts and scenery are cheap to hide; the things that a label may be about are not.
 static double cost_of_hiding(const struct cell *cell)
@@ -37,8 +28,8 @@ static double cost_of_hiding(const struct cell *cell)
     }
 }
 
-static double cost_of_place(struct grid grid, struct place place, const struct place *taken,
-                            int count)
+static double cost_of_place(struct grid grid, struct label_place place,
+                            const struct label_place *taken, int count)
 {
     for (int i = 0; i < count; i++)
         if (taken[i].y == place.y && place.x <= taken[i].x + taken[i].width &&
@@ -58,13 +49,14 @@ static const struct {
              {-1, -1}, {2, 1},  {-2, 1}, {2, -1}, {-2, -1}, {3, 0},  {-3, 0},
              {0, 2},   {0, -2}, {2, 2},  {-2, 2}, {2, -2},  {-2, -2}};
 
-static struct place place_at(struct grid grid, vec2 cell, int width, int step)
+static struct label_place place_at(struct grid grid, vec2 cell, int width, int step)
 {
     int across = steps[step].across, reach = across < 0 ? -across : across;
     double shift = reach < 2 ? reach * width / 2.0 : width / 2.0 + 2 * reach - 2.5;
     double x = floor(cell.x) + 1 - width / 2.0 + (across < 0 ? -shift : shift);
-    return (struct place){(int)raster_clamp(x, 0, grid.width - width),
-                          (int)raster_clamp(cell.y - steps[step].up, 0, grid.height - 1), width};
+    return (struct label_place){(int)raster_clamp(x, 0, grid.width - width),
+                                (int)raster_clamp(cell.y - steps[step].up, 0, grid.height - 1),
+                                width};
 }
 
 static double cost_of_step(int step, vec2 side)
@@ -74,21 +66,25 @@ static double cost_of_step(int step, vec2 side)
     return 0.8 * length - (wish > 0 && isfinite(wish) ? vec2_dot(way, side) / length / wish : 0);
 }
 
-static bool find_place(const struct canvas *canvas, const struct label *label, struct place *taken,
-                       int count)
+// `taken` is in the whole grid's cells, and so is the place that is added to it.
+static bool find_place(struct grid grid, const struct drawing *drawing, const struct shape *label,
+                       struct label_place *taken, int count)
 {
-    struct grid grid = canvas->grid;
-    vec2 cell = canvas_cell(canvas, label->at);
-    int width = (int)strlen(label->text);
-    bool near = cell.x > -2 && cell.x < grid.width + 2 && cell.y > -1 && cell.y < grid.height + 1;
-    if (!near || width > grid.width || grid.height == 0)
+    const struct camera *camera = &label->camera;
+    struct grid panel = grid_view(grid, camera->x, camera->y, camera->width, camera->height);
+    vec2 cell = camera_cell(camera, drawing->points[label->first]);
+    int width = text_width(label->text);
+    bool near = cell.x > -2 && cell.x < panel.width + 2 && cell.y > -1 && cell.y < panel.height + 1;
+    if (!near || width > panel.width || panel.height == 0)
         return false;
     double least = INFINITY;
     for (int step = 0; step < COUNT(steps); step++) {
         double cost = cost_of_step(step, label->side);
         if (cost >= least)
             continue;
-        struct place place = place_at(grid, cell, width, step);
+        struct label_place place = place_at(panel, cell, width, step);
+        place.x += camera->x;
+        place.y += camera->y;
         cost += cost_of_place(grid, place, taken, count);
         if (cost < least) {
             least = cost;
@@ -98,17 +94,18 @@ static bool find_place(const struct canvas *canvas, const struct label *label, s
     return isfinite(least);
 }
 
-void canvas_finish(struct canvas *canvas)
+void labels_draw(struct grid grid, const struct drawing *drawing)
 {
-    struct place taken[CANVAS_MAX_LABELS + 1] = {
-        {canvas->grid.width - canvas->corner, 0, canvas->corner}};
-    int count = canvas->corner > 0;
-    for (int i = 0; i < canvas->label_count; i++) {
-        const struct label *label = &canvas->labels[i];
-        if (find_place(canvas, label, taken, count)) {
-            grid_text(canvas->grid, taken[count].x, taken[count].y, label->text, label->role);
+    struct label_place *taken = mem_alloc((size_t)drawing->shape_count + 1, sizeof *taken);
+    int count = 0;
+    if (drawing->corner > 0)
+        taken[count++] = (struct label_place){grid.width - drawing->corner, 1, drawing->corner};
+    for (int i = 0; i < drawing->shape_count; i++) {
+        const struct shape *label = &drawing->shapes[i];
+        if (label->kind == SHAPE_LABEL && find_place(grid, drawing, label, taken, count)) {
+            grid_text(grid, taken[count].x, taken[count].y, label->text, label->ink.role);
             count++;
         }
     }
-    solid_free(&canvas->solid);
+    free(taken);
 }
