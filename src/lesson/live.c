@@ -106,8 +106,9 @@ static bool from_equation(struct live *live, const char *symbol, struct tex_valu
             continue;
         if (!definition->tried) {
             definition->tried = true;
-            definition->known = tex_work_out(
-                definition->equation, &(struct tex_symbols){look_up, live}, &definition->value);
+            definition->known =
+                tex_work_out(definition->equation,
+                             &(struct tex_symbols){look_up, live, live->roles}, &definition->value);
         }
         if (definition->known) {
             *found = definition->value;
@@ -136,5 +137,5 @@ struct tex_symbols live_symbols(struct live *live)
             live->definitions[live->definition_count++] =
                 (struct live_definition){.equation = equation};
     }
-    return (struct tex_symbols){look_up, live};
+    return (struct tex_symbols){look_up, live, live->roles};
 }

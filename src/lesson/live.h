@@ -10,9 +10,10 @@ struct live {
     const struct setup *setup;
     const struct outcome *outcome;
     const double *signals;
-    double time;                  // s
-    int changed;                  // the parameter to highlight, or -1
-    unsigned touched[KIND_COUNT]; // a bit for each quantity to highlight with it
+    double time;                      // s
+    int changed;                      // the parameter to highlight, or -1
+    unsigned touched[KIND_COUNT];     // a bit for each quantity to highlight with it
+    const struct symbol_roles *roles; // from the picture; or NULL
 
     // Kept by live_symbols, so that each equation is worked out once however often it is used.
     struct live_definition {

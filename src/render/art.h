@@ -1,8 +1,8 @@
-// The sprites and glyph tables in data/art/.
+// Embedded files of art: the glyph tables in data/art/, and each scene's sprites.
 #ifndef RENDER_ART_H
 #define RENDER_ART_H
 
-// A file there is a preface, then sections that each start with a line "== NAME" and end at the
+// Such a file is a preface, then sections that each start with a line "== NAME" and end at the
 // next line that starts with "==". Returns what follows NAME, which must be in the file.
 const char *art_section(const char *path, const char *name);
 

@@ -37,8 +37,24 @@ static void draw_head(struct placed_shape at, const struct pen *shaft)
         draw_text(at.panel, at.cells[at.shape->count - 1], 0, head, shaft->ink.role);
 }
 
+// A line of single dots is too faint for a body, so it is drawn with a round brush.
+static void draw_wide_path(struct placed_shape at)
+{
+    const double radius = 0.6; // columns
+    struct solid solid = solid_new(at.panel);
+    for (int i = 0; i < at.shape->count; i++)
+        solid_add_stroke(&solid, at.cells[i > 0 ? i - 1 : 0], at.cells[i], radius);
+    solid_paint(&solid, at.shape->ink.role, true);
+    solid_free(&solid);
+}
+
 static void draw_path(struct placed_shape at)
 {
+    enum stroke stroke = at.shape->ink.stroke;
+    if (at.braille && (stroke == STROKE_THICK || stroke == STROKE_BAR)) {
+        draw_wide_path(at);
+        return;
+    }
     struct pen pen = pen_new(at.panel, at.shape->ink, at.braille);
     for (int i = 0; i < at.shape->count; i++)
         pen_to(&pen, at.cells[i]);

@@ -10,16 +10,20 @@ enum role {
     ROLE_STRONG,  // bold
     ROLE_BAR,     // reversed: the title bar and the chosen row
     ROLE_KEY,     // a key or a name to type
-    ROLE_FRAME,   // rules, axes and scenery
+    ROLE_FRAME,   // rules and axes
     ROLE_CHANGED, // the parameter that differs from the baseline; reversed
     ROLE_GOOD,
     ROLE_BAD,
-    ROLE_BODY,   // what moves, and its curve in a plot
-    ROLE_GHOST,  // the baseline run
-    ROLE_TARGET, // targets and theory curves
-    ROLE_FORCE,  // arrows
-    ROLE_GUIDE,  // construction lines
-    ROLE_WATER,
+    ROLE_BODY,     // what moves, its curve in a plot and its column in the table
+    ROLE_SECOND,   // another body, or a second signal
+    ROLE_GHOST,    // the baseline run
+    ROLE_TARGET,   // targets and theory curves
+    ROLE_FORCE,    // forces and torques
+    ROLE_VELOCITY, // velocities and spins
+    ROLE_ANGLE,    // a named angle
+    ROLE_LENGTH,   // a named length
+    ROLE_GUIDE,    // construction lines
+    ROLE_SCENERY,  // water, ground and walls
     ROLE_COUNT
 };
 

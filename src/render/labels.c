@@ -18,7 +18,7 @@ static double cost_of_hiding(const struct cell *cell)
     switch (cell->role) {
     case ROLE_GHOST:
     case ROLE_FRAME:
-    case ROLE_WATER:
+    case ROLE_SCENERY:
         return 0.4;
     case ROLE_GUIDE:
     case ROLE_PLAIN:

@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/render/grid.c src/render/grid.h \
 	src/render/ink.h \
 	src/render/labels.c src/render/labels.h \
+	src/render/palette.c src/render/palette.h \
 	src/render/pen.c src/render/pen.h \
 	src/render/plot.c src/render/plot.h \
 	src/render/plot_axes.c src/render/plot_axes.h \
@@ -14,4 +15,4 @@ libmechtutor_a_SOURCES += \
 	src/render/solid.c src/render/solid.h \
 	src/render/sprite.c src/render/sprite.h
 
-embedded_files += data/art/lines.txt data/art/solids.txt data/art/sprites.txt
+embedded_files += data/art/lines.txt data/art/solids.txt

@@ -25,13 +25,23 @@ struct slant {
     bool falling;
 };
 
+static const char *table_for(enum stroke stroke)
+{
+    return stroke == STROKE_THICK   ? "thick"
+           : stroke == STROKE_BAR   ? "bar"
+           : stroke == STROKE_BEADS ? "beads"
+                                    : "line";
+}
+
 struct pen pen_new(struct grid grid, struct ink ink, bool braille)
 {
-    return (struct pen){.grid = grid,
-                        .ink = ink,
-                        .braille = braille && ink.stroke != STROKE_RINGS,
-                        .glyphs = art_next_line(art_section(
-                            "data/art/lines.txt", ink.stroke == STROKE_THICK ? "thick" : "line"))};
+    if (braille && ink.stroke == STROKE_BEADS)
+        ink.stroke = STROKE_DASHED;
+    return (struct pen){
+        .grid = grid,
+        .ink = ink,
+        .braille = braille && ink.stroke != STROKE_RINGS,
+        .glyphs = art_next_line(art_section("data/art/lines.txt", table_for(ink.stroke)))};
 }
 
 static struct slant slant_of(vec2 along)
@@ -46,10 +56,10 @@ static struct slant slant_of(vec2 along)
 // Whether the stroke has ink for the next mark, which is `length` from the last.
 static bool has_ink(struct pen *pen, int length)
 {
-    if (pen->ink.stroke == STROKE_SOLID || pen->ink.stroke == STROKE_THICK)
-        return true;
     if (pen->ink.stroke == STROKE_DASHED)
         return pen->braille ? pen->travelled++ % 5 < 3 : pen->travelled++ % 3 < 2;
+    if (pen->ink.stroke != STROKE_DOTTED && pen->ink.stroke != STROKE_RINGS)
+        return true;
     int spacing = pen->ink.stroke == STROKE_RINGS || pen->braille ? 4 : 2;
     pen->travelled += length;
     if (pen->marked && pen->travelled < spacing)

@@ -99,6 +99,17 @@ void solid_add_disc(struct solid *solid, vec2 centre, double radius)
     }
 }
 
+void solid_add_stroke(struct solid *solid, vec2 from, vec2 to, double radius)
+{
+    vec2 along = {to.x - from.x, (to.y - from.y) * CELL_ASPECT};
+    vec2 side = vec2_scale(vec2_left(along), radius / vec2_length(along));
+    side.y /= CELL_ASPECT;
+    vec2 corners[] = {vec2_add(from, side), vec2_add(to, side), vec2_sub(to, side),
+                      vec2_sub(from, side)};
+    solid_add_polygon(solid, corners, COUNT(corners));
+    solid_add_disc(solid, to, radius);
+}
+
 static uint32_t braille_dots(unsigned cover)
 {
     uint32_t dots = 0;

@@ -17,8 +17,9 @@ struct solid {
 struct solid solid_new(struct grid grid);
 void solid_free(struct solid *solid);
 
-void solid_add_polygon(struct solid *solid, const vec2 *corners, int count); // convex
-void solid_add_disc(struct solid *solid, vec2 centre, double radius);        // in columns
+void solid_add_polygon(struct solid *solid, const vec2 *corners, int count);   // convex
+void solid_add_disc(struct solid *solid, vec2 centre, double radius);          // in columns
+void solid_add_stroke(struct solid *solid, vec2 from, vec2 to, double radius); // round at `to`
 
 // Paints what was gathered and forgets it. ROLE_GHOST is stippled; every other role is dense.
 void solid_paint(struct solid *solid, enum role role, bool braille);

@@ -1,68 +1,12 @@
 #include "sim/diagram.h"
 
-// Framing looks at about this many frames of a frames, and a trail at about so many a column.
-enum { FRAMING_SAMPLES = 100, TRAIL_SAMPLES = 6 };
+#include "typeset/prose.h"
 
-// In a blow-up the speed grows by a steady factor a frame, which no steady force keeps up.
-#define RUNAWAY_GROWTH 1.05
+#include <stdio.h>
+
+enum { TRAIL_SAMPLES = 6 }; // frames that a trail looks at, for each column of the pane
 
 #define LEAST_ARROW 1.5 // columns
-
-static double speed_at(const struct frames *frames, int frame)
-{
-    return vec2_length(frames_pose(frames, frame, 0).velocity);
-}
-
-static int count_calm(const struct frames *frames)
-{
-    int count = frames->count;
-    while (count > 1 &&
-           !(speed_at(frames, count - 1) <= RUNAWAY_GROWTH * speed_at(frames, count - 2)))
-        count--;
-    return count;
-}
-
-struct run_view run_view_at(const struct frames *frames, double time, bool ghost)
-{
-    int frame = frames_index_at(frames, time);
-    return (struct run_view){.frames = frames,
-                             .frame = frame,
-                             .params = frames->setup.params,
-                             .constants = frames->constants,
-                             .signals = frames_signals(frames, frame),
-                             .calm = count_calm(frames),
-                             .ghost = ghost};
-}
-
-struct pose run_view_pose(const struct run_view *run, int body)
-{
-    return frames_pose(run->frames, run->frame, body);
-}
-
-double run_view_spin(const struct run_view *run, int body)
-{
-    if (run->frame == 0)
-        return 0;
-    double turned =
-        run_view_pose(run, body).angle - frames_pose(run->frames, run->frame - 1, body).angle;
-    return turned /
-           (frames_time(run->frames, run->frame) - frames_time(run->frames, run->frame - 1));
-}
-
-enum role run_view_role(const struct run_view *run, enum role role)
-{
-    return run->ghost ? ROLE_GHOST : role;
-}
-
-struct ink run_view_ink(const struct run_view *run, enum role role)
-{
-    return (struct ink){run->ghost ? STROKE_DOTTED : STROKE_SOLID, run_view_role(run, role)};
-}
-
-int run_view_stride(const struct run_view *run)
-{
-    return run->calm / FRAMING_SAMPLES + 1;
-}
 
 void diagram_cover(const struct diagram *diagram, locate_fn *locate, double radius, struct box *box)
 {
@@ -135,46 +79,94 @@ double diagram_arrow_length(const struct diagram *diagram)
     return drawing_metres(&diagram->drawing, 4 + fmin(panel.width / 10.0, panel.height / 2.5));
 }
 
+struct shape_text {
+    char text[SHAPE_TEXT_SIZE];
+};
+
+static struct shape_text spell(struct diagram *diagram, const char *name, enum role role)
+{
+    struct buf text = {0};
+    struct shape_text spelled;
+    prose_add_linear(&text, (struct prose){.text = name}, diagram->unicode);
+    snprintf(spelled.text, sizeof spelled.text, "%s", buf_text(&text));
+    buf_free(&text);
+    if (diagram->symbols && role != ROLE_GHOST)
+        symbol_roles_add(diagram->symbols, name, role);
+    return spelled;
+}
+
+void diagram_label(struct diagram *diagram, vec2 at, vec2 side, const char *name, enum role role)
+{
+    if (name)
+        drawing_label(&diagram->drawing, at, side, spell(diagram, name, role).text, role);
+}
+
+void diagram_mark(struct diagram *diagram, vec2 at, const char *name, enum role role)
+{
+    drawing_mark(&diagram->drawing, at, spell(diagram, name, role).text, role);
+}
+
+void diagram_caption(struct diagram *diagram, int column, int row, const char *name, enum role role)
+{
+    drawing_caption(&diagram->drawing, column, row, spell(diagram, name, role).text, role);
+}
+
+// Its symbol keeps its colour in the text while it is too short to draw.
+static bool is_too_short(struct diagram *diagram, double length, const char *name, enum role role)
+{
+    if (length * diagram->drawing.camera.scale >= LEAST_ARROW)
+        return false;
+    if (name && diagram->symbols)
+        spell(diagram, name, role);
+    return true;
+}
+
 void diagram_arrow(struct diagram *diagram, vec2 from, vec2 along, const char *name, enum role role)
 {
-    double columns = vec2_length(along) * diagram->drawing.camera.scale;
-    if (!(columns >= LEAST_ARROW))
+    if (is_too_short(diagram, vec2_length(along), name, role))
         return;
+    double columns = vec2_length(along) * diagram->drawing.camera.scale;
     drawing_arrow(&diagram->drawing, from, vec2_add(from, along), role);
     vec2 head = vec2_add(from, vec2_scale(along, 1 - 1 / columns)); // just short of the tip
-    if (name)
-        drawing_label(&diagram->drawing, head, along, name, role);
+    diagram_label(diagram, head, along, name, role);
 }
 
 static void label_arc(struct diagram *diagram, struct arc arc, const char *name, enum role role)
 {
     vec2 middle = arc_point(arc, 0.5);
-    drawing_label(&diagram->drawing, middle, vec2_sub(middle, arc.centre), name, role);
+    diagram_label(diagram, middle, vec2_sub(middle, arc.centre), name, role);
 }
 
 void diagram_turn(struct diagram *diagram, struct arc arc, const char *name, enum role role)
 {
-    if (!(fabs(arc.sweep) * arc.radius * diagram->drawing.camera.scale >= LEAST_ARROW))
+    if (is_too_short(diagram, fabs(arc.sweep) * arc.radius, name, role))
         return;
     arc.from -= arc.sweep / 2;
     drawing_curved_arrow(&diagram->drawing, arc, role);
-    if (name)
-        label_arc(diagram, arc, name, role);
+    label_arc(diagram, arc, name, role);
 }
 
-void diagram_angle(struct diagram *diagram, struct arc arc, const char *name)
+void diagram_angle(struct diagram *diagram, struct arc arc, const char *name, enum role role)
 {
-    drawing_arc(&diagram->drawing, arc, (struct ink){STROKE_SOLID, ROLE_GUIDE});
-    label_arc(diagram, arc, name, ROLE_GUIDE);
+    drawing_arc(&diagram->drawing, arc, (struct ink){STROKE_SOLID, role});
+    label_arc(diagram, arc, name, role);
 }
 
-void diagram_guide(struct diagram *diagram, vec2 from, vec2 to, const char *name)
+void diagram_line(struct diagram *diagram, vec2 from, vec2 to, const char *name, enum role role)
 {
     // Dashes would break up the shape of a slanting line.
     bool square = from.x == to.x || from.y == to.y;
     drawing_line(&diagram->drawing, from, to,
-                 (struct ink){square ? STROKE_DASHED : STROKE_SOLID, ROLE_GUIDE});
-    if (name)
-        drawing_label(&diagram->drawing, vec2_scale(vec2_add(from, to), 0.5),
-                      vec2_left(vec2_sub(to, from)), name, ROLE_GUIDE);
+                 (struct ink){square ? STROKE_DASHED : STROKE_SOLID, role});
+    diagram_label(diagram, vec2_scale(vec2_add(from, to), 0.5), vec2_left(vec2_sub(to, from)), name,
+                  role);
+}
+
+void diagram_handle(struct diagram *diagram, vec2 at, int x_param, int y_param)
+{
+    const struct picture_handle *held = diagram->held;
+    struct camera *camera = &diagram->drawing.camera;
+    if (held && held->camera.width == camera->width && held->camera.height == camera->height)
+        *camera = held->camera;
+    diagram->handle = (struct picture_handle){true, *camera, at, x_param, y_param};
 }

@@ -2,41 +2,36 @@
 #ifndef SIM_DIAGRAM_H
 #define SIM_DIAGRAM_H
 
-#include "render/drawing.h"
-#include "sim/frames.h"
-
-// One run at the moment that is shown.
-struct run_view {
-    const struct frames *frames;
-    int frame;
-    const double *params, *constants, *signals;
-    int calm; // how many frames come before any blow-up; only they are framed
-    bool ghost;
-};
+#include "sim/picture.h"
+#include "sim/run_view.h"
 
 struct diagram {
-    struct drawing drawing;
+    struct drawing drawing;  // its panel starts as all but the first row, which is the header
     struct run_view runs[2]; // in the order of drawing: the ghost, if there is one, and then `now`
     int run_count;
     const struct run_view *now;
     const char *ghost_name;
     unsigned overlays;
+
+    // The header has a scale bar for the panel that the scene leaves in use, and a key to the
+    // ghost. A scene may change these.
+    bool scale_bar;
+    const char *ghost_key; // a sample of its glyphs; NULL if the scene names the ghost itself
+
+    bool unicode;
+    struct symbol_roles *symbols; // gathers those that are named; or NULL
+    struct picture_handle handle;
+    const struct picture_handle *held;
 };
 
 struct scene_picture {
     const char *const *overlays; // NULL-ended
     void (*draw)(struct diagram *diagram);
+    const char *sprites; // the path of the embedded file that holds them
+    struct palette palette;
 };
 
-struct run_view run_view_at(const struct frames *frames, double time, bool ghost);
-struct pose run_view_pose(const struct run_view *run, int body);
-double run_view_spin(const struct run_view *run, int body); // rad/s, since the frame before
-enum role run_view_role(const struct run_view *run, enum role role); // or the ghost's
-struct ink run_view_ink(const struct run_view *run,
-                        enum role role);         // solid, or dotted for the ghost
-int run_view_stride(const struct run_view *run); // between the frames that framing looks at
-
-// A point that is followed through a frames.
+// A point that is followed through a run.
 typedef vec2 locate_fn(const struct frames *frames, int frame);
 
 void diagram_cover(const struct diagram *diagram, locate_fn *locate, double radius,
@@ -58,12 +53,23 @@ double diagram_compress(double value, double peak); // the same scale, for any v
 // The length of the longest arrow, in metres, which suits the size of the pane.
 double diagram_arrow_length(const struct diagram *diagram);
 
-// Labelled arrows, left out when too short to draw. A turn is centred on the angle arc.from.
+// A name may hold symbols, as in "$\\tau$ torque". They are spelled as in the equations, where they
+// then take the same role, and with it the same colour. Where a name is optional it may be NULL.
+void diagram_label(struct diagram *diagram, vec2 at, vec2 side, const char *name, enum role role);
+void diagram_mark(struct diagram *diagram, vec2 at, const char *name, enum role role);
+void diagram_caption(struct diagram *diagram, int column, int row, const char *name,
+                     enum role role);
+
+// Named arrows, left out when too short to draw. A turn is centred on the angle arc.from.
 void diagram_arrow(struct diagram *diagram, vec2 from, vec2 along, const char *name,
                    enum role role);
 void diagram_turn(struct diagram *diagram, struct arc arc, const char *name, enum role role);
 
-void diagram_angle(struct diagram *diagram, struct arc arc, const char *name);
-void diagram_guide(struct diagram *diagram, vec2 from, vec2 to, const char *name); // name or NULL
+void diagram_angle(struct diagram *diagram, struct arc arc, const char *name, enum role role);
+void diagram_line(struct diagram *diagram, vec2 from, vec2 to, const char *name, enum role role);
+
+// What the mouse can drag, and the parameters that place it. Call it between framing and drawing:
+// during a drag it puts the camera back as it was.
+void diagram_handle(struct diagram *diagram, vec2 at, int x_param, int y_param);
 
 #endif

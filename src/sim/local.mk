@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/picture.c src/sim/picture.h \
 	src/sim/recording.c src/sim/recording.h \
 	src/sim/response.c src/sim/response.h \
+	src/sim/run_view.c src/sim/run_view.h \
 	src/sim/scene.c src/sim/scene.h \
 	src/sim/scene_tables.c src/sim/scene_tables.h \
 	src/sim/settling.c src/sim/settling.h \

@@ -7,45 +7,85 @@
 // The first row holds the scale bar, the legend and, at its right, the caller's clock.
 enum { CLOCK_COLUMNS = 12, LONGEST_SCALE_BAR = 32 };
 
-#define GHOST_KEY ".:. "
-
 const char *const *picture_overlays(const struct scene *scene)
 {
     return scene->picture->overlays;
 }
 
-static void draw_header(struct drawing *drawing, const char *ghost_name)
+const struct palette *picture_palette(const struct scene *scene)
 {
+    return &scene->picture->palette;
+}
+
+static void draw_header(struct diagram *diagram)
+{
+    struct drawing *drawing = &diagram->drawing;
+    const char *key = diagram->ghost_name ? diagram->ghost_key : NULL;
     double scale = drawing->camera.scale;
     drawing_panel(drawing, 0, 0, drawing->width - CLOCK_COLUMNS, 1);
-    int legend = ghost_name ? text_width(GHOST_KEY) + text_width(ghost_name) + 2 : 0;
-    int room = drawing->camera.width - legend;
-    int x = drawing_scale_bar(drawing, scale, room < LONGEST_SCALE_BAR ? room : LONGEST_SCALE_BAR);
-    if (ghost_name && room >= -2) {
+    int legend = key ? text_width(key) + 1 + text_width(diagram->ghost_name) + 2 : 0;
+    int room = drawing->camera.width - legend, x = 0;
+    if (diagram->scale_bar)
+        x = drawing_scale_bar(drawing, scale, room < LONGEST_SCALE_BAR ? room : LONGEST_SCALE_BAR);
+    if (key && room >= -2) {
         x = x ? x + 2 : 0;
-        drawing_caption(drawing, x, 0, GHOST_KEY, ROLE_GHOST);
-        drawing_caption(drawing, x + text_width(GHOST_KEY), 0, ghost_name, ROLE_GHOST);
+        drawing_caption(drawing, x, 0, key, ROLE_GHOST);
+        drawing_caption(drawing, x + text_width(key) + 1, 0, diagram->ghost_name, ROLE_GHOST);
     }
+}
+
+static void draw(struct diagram *diagram, const struct picture *picture, int width, int height)
+{
+    const struct scene_picture *scene = picture->now->setup.scene->picture;
+    diagram->drawing = drawing_new(width, height);
+    if (width == 0 || height < 2)
+        return;
+    if (picture->before) {
+        diagram->runs[diagram->run_count++] = run_view_at(picture->before, picture->time, true);
+        diagram->ghost_name = picture->before_name ? picture->before_name : "before";
+    }
+    diagram->runs[diagram->run_count] = run_view_at(picture->now, picture->time, false);
+    diagram->now = &diagram->runs[diagram->run_count++];
+    diagram->overlays = picture->overlays;
+    diagram->scale_bar = true;
+    diagram->ghost_key = ".:.";
+    diagram->unicode = picture->unicode;
+    diagram->held = picture->held;
+    diagram->drawing.corner = picture->corner;
+    diagram->drawing.sprites = scene->sprites;
+    drawing_panel(&diagram->drawing, 0, 1, width, height - 1);
+    scene->draw(diagram);
+    draw_header(diagram);
 }
 
 struct drawing picture_drawing(const struct picture *picture, int width, int height)
 {
-    struct diagram diagram = {.drawing = drawing_new(width, height), .overlays = picture->overlays};
-    if (width == 0 || height < 2)
-        return diagram.drawing;
-    if (picture->before) {
-        diagram.runs[diagram.run_count++] = run_view_at(picture->before, picture->time, true);
-        diagram.ghost_name = picture->before_name ? picture->before_name : "before";
-    }
-    diagram.runs[diagram.run_count] = run_view_at(picture->now, picture->time, false);
-    diagram.now = &diagram.runs[diagram.run_count++];
-
-    diagram.drawing.corner = picture->corner;
-    diagram.drawing.sprites = "data/art/sprites.txt";
-    drawing_panel(&diagram.drawing, 0, 1, width, height - 1);
-    picture->now->setup.scene->picture->draw(&diagram);
-    draw_header(&diagram.drawing, diagram.ghost_name);
+    struct diagram diagram = {0};
+    draw(&diagram, picture, width, height);
     return diagram.drawing;
+}
+
+struct picture_handle picture_handle(const struct picture *picture, int width, int height)
+{
+    struct diagram diagram = {0};
+    draw(&diagram, picture, width, height);
+    drawing_free(&diagram.drawing);
+    return diagram.handle;
+}
+
+// From the start, middle and end, so that the colours hold still while the run plays.
+struct symbol_roles picture_symbols(const struct frames *frames, unsigned overlays)
+{
+    enum { WIDTH = 60, HEIGHT = 24 };
+    struct symbol_roles symbols = {0};
+    for (int half = 0; half <= 2 && half < frames->count; half++) {
+        struct diagram diagram = {.symbols = &symbols};
+        double time = frames_time(frames, (frames->count - 1) * half / 2);
+        draw(&diagram, &(struct picture){.now = frames, .time = time, .overlays = overlays}, WIDTH,
+             HEIGHT);
+        drawing_free(&diagram.drawing);
+    }
+    return symbols;
 }
 
 void picture_draw(struct grid area, const struct picture *picture)

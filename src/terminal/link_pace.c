@@ -14,6 +14,9 @@ static const double GUESSED_RATE = 2700;
 static const double GUESSED_BUSY_SECONDS = 0.25, GUESSED_FULL_SECONDS = 0.5,
                     GUESSED_MOST_SECONDS = 0.75;
 
+// Bytes a second for a screen of 80 by 24, and how much of that may be saved up.
+static const double BUDGET = 5400, BUDGET_CELLS = 80 * 24, SAVED_SECONDS = 0.1;
+
 // A held key repeats faster than this.
 static const double REPEAT_SECONDS = 0.07;
 
@@ -76,6 +79,17 @@ void pace_replied(struct pace *pace, double now)
     }
     pace->answers = true;
     pace->silences = 0;
+}
+
+void pace_spend(struct pace *pace, double now, double bytes, int cells)
+{
+    double budget = BUDGET * fmax(1, cells / BUDGET_CELLS);
+    pace->paid_at = fmax(pace->paid_at, now - SAVED_SECONDS) + bytes / budget;
+}
+
+double pace_budget_delay(const struct pace *pace, double now)
+{
+    return fmax(0, pace->paid_at - now);
 }
 
 double pace_patience(const struct pace *pace, double now)

@@ -26,6 +26,7 @@ struct pace {
     double window;     // bytes that may be unanswered
     double busy_until; // without replies: when a slow link would have sent everything
     double urgent_at;  // without replies: when a key last asked for a frame
+    double paid_at;    // when the budget will have covered the animation so far
 };
 
 void pace_sent(struct pace *pace, double now, double bytes, bool queried);
@@ -33,6 +34,11 @@ void pace_replied(struct pace *pace, double now);
 
 // How long until a frame may be sent if no reply comes first; 0 if it may be now.
 double pace_delay(struct pace *pace, double now, bool urgent);
+
+// However fast the link, animation keeps to a budget that grows with the screen, since a class
+// shares its host's line. The delay is until the next frame of it may be sent.
+void pace_spend(struct pace *pace, double now, double bytes, int cells);
+double pace_budget_delay(const struct pace *pace, double now);
 
 // How much longer the replies that are owed are worth waiting for; 0 if none is.
 double pace_patience(const struct pace *pace, double now);

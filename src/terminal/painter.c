@@ -23,31 +23,29 @@
 struct painter {
     SCREEN *screen;
     FILE *scratch;
-    bool ansi, coloured, restarted;
+    bool ansi, restarted;
+    enum colours most, colours; // that the terminal allows, and that are in use
+    const struct palette *palette;
+    short pairs[ROLE_COUNT]; // of curses; 0 is the terminal's own colour
     struct trim trim;
     struct grid shown;
 };
 
-// Blue is lost on black and yellow on white; so are green and cyan on white once bold brightens
-// them. A colour's pair has its number, and 0 is the terminal's own colour.
-static const struct look {
-    attr_t with_colour;
-    short colour;
-    attr_t without_colour;
-} looks[ROLE_COUNT] = {
-    [ROLE_STRONG] = {A_BOLD, 0, A_BOLD},
-    [ROLE_BAR] = {A_REVERSE, 0, A_REVERSE},
-    [ROLE_KEY] = {A_NORMAL, COLOR_CYAN, A_BOLD},
-    [ROLE_FRAME] = {A_DIM, 0, A_DIM},
-    [ROLE_CHANGED] = {A_REVERSE, COLOR_MAGENTA, A_REVERSE},
-    [ROLE_GOOD] = {A_NORMAL, COLOR_GREEN, A_BOLD},
-    [ROLE_BAD] = {A_BOLD, COLOR_RED, A_BOLD},
-    [ROLE_BODY] = {A_BOLD, 0, A_BOLD},
-    [ROLE_GHOST] = {A_DIM, 0, A_DIM},
-    [ROLE_TARGET] = {A_NORMAL, COLOR_GREEN, A_NORMAL},
-    [ROLE_FORCE] = {A_NORMAL, COLOR_RED, A_NORMAL},
-    [ROLE_GUIDE] = {A_NORMAL, COLOR_MAGENTA, A_NORMAL},
-    [ROLE_WATER] = {A_NORMAL, COLOR_CYAN, A_NORMAL},
+// What each role has besides its colour, by how many colours are in use.
+static const attr_t attributes[ROLE_COUNT][COLOURS_NONE + 1] = {
+    [ROLE_STRONG] = {A_BOLD, A_BOLD, A_BOLD},
+    [ROLE_BAR] = {A_REVERSE, A_REVERSE, A_REVERSE},
+    [ROLE_KEY] = {[COLOURS_NONE] = A_BOLD},
+    [ROLE_FRAME] = {A_DIM, A_DIM, A_DIM},
+    [ROLE_CHANGED] = {A_REVERSE, A_REVERSE, A_REVERSE},
+    [ROLE_GOOD] = {[COLOURS_NONE] = A_BOLD},
+    [ROLE_BAD] = {A_BOLD, A_BOLD, A_BOLD},
+    // Bold brightens green and cyan on many terminals, and they are then lost on white.
+    [ROLE_BODY] = {A_BOLD, A_NORMAL, A_BOLD},
+    [ROLE_GHOST] = {[COLOURS_NONE] = A_DIM},
+    [ROLE_LENGTH] = {[COLOURS_EIGHT] = A_BOLD},
+    [ROLE_GUIDE] = {A_NORMAL, A_DIM, A_DIM},
+    [ROLE_SCENERY] = {[COLOURS_NONE] = A_DIM},
 };
 
 static FILE *open_scratch(void)
@@ -105,18 +103,31 @@ static void add_plain_pen(const struct painter *painter, struct buf *out)
         add_capability(out, "sgr0");
 }
 
-static bool start_colours(void)
+static enum colours start_colours(void)
 {
     const char *refused = getenv("NO_COLOR");
     if ((refused && *refused) || !has_colors() || tigetnum("colors") < 8)
-        return false;
+        return COLOURS_NONE;
     // Without default colours, curses would paint the background black.
     if (!*capability("op") || start_color() == ERR || use_default_colors() == ERR)
-        return false;
-    for (int role = 0; role < ROLE_COUNT; role++)
-        if (looks[role].colour)
-            init_pair(looks[role].colour, looks[role].colour, -1);
-    return true;
+        return COLOURS_NONE;
+    // An entry with more than 256 takes a colour's number for its red, green and blue.
+    return tigetnum("colors") == 256 ? COLOURS_MOST : COLOURS_EIGHT;
+}
+
+static void use_palette(struct painter *painter, const struct palette *palette,
+                        enum colours colours)
+{
+    painter->palette = palette;
+    painter->colours = colours;
+    for (enum role role = ROLE_PLAIN; role < ROLE_COUNT; role++) {
+        struct colour colour = palette_colour(palette, role);
+        bool wide = colours == COLOURS_MOST && colour.hue != HUE_TEXT;
+        short number = (short)(wide ? (int)colour.hue : (int)colour.basic);
+        painter->pairs[role] = (short)(colours != COLOURS_NONE && number ? role : 0);
+        if (painter->pairs[role])
+            init_pair(painter->pairs[role], number, -1);
+    }
 }
 
 // newterm would say so too, but it leaks when it fails.
@@ -140,7 +151,8 @@ struct painter *painter_open(const char *name, bool *known)
         return NULL;
     }
     painter->ansi = text_starts_with(capability("cup"), "\033[");
-    painter->coloured = start_colours();
+    painter->most = start_colours();
+    use_palette(painter, NULL, painter->most);
     typeahead(-1);
     idcok(stdscr, FALSE); // shifting a row sideways makes the panes beside it flicker
     refresh();
@@ -188,6 +200,17 @@ void painter_restart(struct painter *painter, int width, int height)
     painter->restarted = true;
 }
 
+void painter_set_colours(struct painter *painter, const struct palette *palette,
+                         enum colours colours)
+{
+    colours = colours > painter->most ? colours : painter->most;
+    if (palette == painter->palette && colours == painter->colours)
+        return;
+    use_palette(painter, palette, colours);
+    grid_fill(painter->shown, CELL_COVERED,
+              ROLE_COUNT); // unlike any cell, so that all are put again
+}
+
 static wchar_t nearest_ascii(uint32_t glyph)
 {
     struct buf text = {0}, ascii = {0};
@@ -210,12 +233,10 @@ static void put_cell(const struct painter *painter, int x, int y, const struct c
         if (wcwidth((wchar_t)cell->marks[i]) == 0)
             text[length++] = (wchar_t)cell->marks[i];
 
-    struct look look = looks[cell->role];
-    if (text[0] == L' ' && !(look.with_colour & A_REVERSE))
-        look = looks[ROLE_PLAIN];
+    bool blank = text[0] == L' ' && !(attributes[cell->role][painter->colours] & A_REVERSE);
+    enum role role = blank ? ROLE_PLAIN : cell->role;
     cchar_t shape;
-    setcchar(&shape, text, painter->coloured ? look.with_colour : look.without_colour,
-             (short)(painter->coloured ? look.colour : 0), NULL);
+    setcchar(&shape, text, attributes[role][painter->colours], painter->pairs[role], NULL);
     for (int i = 0; i < (showable ? 1 : width); i++)
         mvadd_wchnstr(y, x + i, &shape, 1);
 }

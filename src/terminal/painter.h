@@ -6,7 +6,7 @@
 #define TERMINAL_PAINTER_H
 
 #include "base/error.h"
-#include "render/grid.h"
+#include "render/palette.h"
 
 struct painter;
 
@@ -17,6 +17,10 @@ void painter_close(struct painter *painter);
 bool painter_is_ansi(const struct painter *painter);
 void painter_add_enter(const struct painter *painter, struct buf *out); // to the full screen
 void painter_add_leave(const struct painter *painter, struct buf *out); // and back, from any state
+
+// No more are used than the terminal and NO_COLOR allow. The palette must outlive the painter.
+void painter_set_colours(struct painter *painter, const struct palette *palette,
+                         enum colours colours);
 
 // The next frame is drawn whole, at this size.
 void painter_restart(struct painter *painter, int width, int height);

@@ -31,7 +31,8 @@ struct terminal {
     char *notice;
     int width, height;
     bool entered, repaint;
-    bool refused, refused_urgent; // a frame is waiting for the link
+    bool refused; // a frame is waiting for the link
+    bool urgent;  // the last frame asked for answers a key
     bool rate_by_hand;
 };
 
@@ -151,6 +152,12 @@ void terminal_set_rate_by_hand(struct terminal *terminal)
     terminal->rate_by_hand = true;
 }
 
+void terminal_set_colours(struct terminal *terminal, const struct palette *palette,
+                          enum colours colours)
+{
+    painter_set_colours(terminal->painter, palette, colours);
+}
+
 // Until a frame may be sent, if nothing is heard first.
 static double link_delay(struct terminal *terminal, bool urgent)
 {
@@ -159,13 +166,16 @@ static double link_delay(struct terminal *terminal, bool urgent)
     bool guessing = !terminal->line.pace.answers;
     if (guessing && terminal->rate_by_hand)
         return 0;
-    return pace_delay(&terminal->line.pace, clock_now(), urgent);
+    double now = clock_now(), delay = pace_delay(&terminal->line.pace, now, urgent);
+    return urgent || terminal->rate_by_hand
+               ? delay
+               : fmax(delay, pace_budget_delay(&terminal->line.pace, now));
 }
 
 bool terminal_ready(struct terminal *terminal, bool urgent)
 {
     terminal->refused = link_delay(terminal, urgent) > 0;
-    terminal->refused_urgent = urgent;
+    terminal->urgent = urgent;
     return !terminal->refused;
 }
 
@@ -176,6 +186,9 @@ void terminal_show(struct terminal *terminal, struct grid screen, int x, int y)
         return;
     size_t before = line->out.length;
     painter_add_frame(terminal->painter, screen, x, y, &line->out);
+    if (!terminal->urgent)
+        pace_spend(&line->pace, clock_now(), (double)(line->out.length - before),
+                   screen.width * screen.height);
     line_send(line, line->out.length > before && line->pace.answers);
 }
 
@@ -214,7 +227,7 @@ static double time_left(struct terminal *terminal, double end)
     if (line_is_held(&terminal->line))
         return INFINITY;
     double left = fmax(0, end - clock_now());
-    return terminal->refused ? fmin(left, link_delay(terminal, terminal->refused_urgent)) : left;
+    return terminal->refused ? fmin(left, link_delay(terminal, terminal->urgent)) : left;
 }
 
 struct event terminal_wait(struct terminal *terminal, double seconds)
@@ -226,7 +239,7 @@ struct event terminal_wait(struct terminal *terminal, double seconds)
             return event;
         double left = seconds == 0 ? 0 : time_left(terminal, end);
         if (looked && left <= 0) {
-            terminal->refused &= link_delay(terminal, terminal->refused_urgent) > 0;
+            terminal->refused &= link_delay(terminal, terminal->urgent) > 0;
             return event;
         }
         bool held = line_is_held(&terminal->line);

@@ -3,7 +3,7 @@
 #define TERMINAL_TERMINAL_H
 
 #include "base/error.h"
-#include "render/grid.h"
+#include "render/palette.h"
 
 // A key is its character, or one of these.
 enum {
@@ -58,6 +58,10 @@ bool terminal_ready(struct terminal *terminal, bool urgent);
 
 // For --fps. A terminal that cannot report on its link is otherwise taken to be on a slow one.
 void terminal_set_rate_by_hand(struct terminal *terminal);
+
+// For the frames from now on. No more are used than the terminal and NO_COLOR allow.
+void terminal_set_colours(struct terminal *terminal, const struct palette *palette,
+                          enum colours colours);
 
 // Sends what differs from the last frame, and leaves the cursor at (x, y).
 void terminal_show(struct terminal *terminal, struct grid screen, int x, int y);

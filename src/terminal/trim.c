@@ -27,9 +27,10 @@ static void apply_codes(struct rendition *pen, const char *codes)
     char *end = NULL;
     do {
         long code = strtol(codes, &end, 10);
-        if (code == 38) // a few entries write even the first eight colours as 38;5;N
-            code = 30 + strtol(end + 1 + strcspn(end + 1, ";:m") + 1, &end, 10) % 8;
-        apply_code(pen, code);
+        if (code == 38) // 38;5;N
+            pen->colour = 30 + (int)strtol(end + 1 + strcspn(end + 1, ";:m") + 1, &end, 10);
+        else
+            apply_code(pen, code);
         codes = end + 1;
     } while (*end == ';');
 }
@@ -58,7 +59,9 @@ static void send_pen(struct trim *trim, struct buf *out)
         add_code(out, &first, 2);
     if (to.reverse > from.reverse)
         add_code(out, &first, 7);
-    if (to.colour != from.colour)
+    if (to.colour != from.colour && to.colour > 37)
+        buf_addf(out, "%s38;5;%d", first ? "" : ";", to.colour - 30);
+    else if (to.colour != from.colour)
         add_code(out, &first, to.colour);
     buf_add(out, "m");
     trim->sent = to;

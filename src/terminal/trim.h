@@ -10,7 +10,7 @@
 
 struct rendition {
     bool bold, dim, reverse;
-    int colour; // 30 to 37, or 0 for the default
+    int colour; // 30 plus its number, or 0 for the default
 };
 
 // For a terminal that has just been reset, set the cursor's width in a zeroed struct.

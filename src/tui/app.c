@@ -1,6 +1,7 @@
 #include "tui/app.h"
 
 #include "base/mem.h"
+#include "sim/picture.h"
 #include "tui/chrome.h"
 #include "tui/step.h"
 
@@ -164,6 +165,14 @@ void app_draw_motion(struct app *app, struct grid screen)
 {
     if (app->view == &view_step && !too_small(screen))
         step_draw_motion(app, screen);
+}
+
+const struct palette *app_palette(const struct app *app)
+{
+    const struct scene *scene = app->tutor.step ? app->tutor.step->setup.scene : NULL;
+    if (app->view == &view_menu)
+        scene = app->preview.frames.setup.scene;
+    return scene ? picture_palette(scene) : NULL;
 }
 
 bool app_moving(const struct app *app)

@@ -4,6 +4,7 @@
 
 #include "classroom/practice.h"
 #include "lesson/course.h"
+#include "render/palette.h"
 #include "sim/sweep.h"
 #include "tui/layout.h"
 #include "tui/scroller.h"
@@ -64,6 +65,8 @@ void app_close(struct app *app);
 void app_key(struct app *app, uint32_t key);
 void app_command_done(struct app *app, int status);
 void app_draw(struct app *app, struct grid screen);
+
+const struct palette *app_palette(const struct app *app); // of the scene in view; or NULL
 
 bool app_moving(const struct app *app);
 // Lets real time pass. True if only the picture and the graph have changed.

@@ -53,6 +53,7 @@ void pane_picture(const struct app *app, struct grid area)
                                    .time = app->player.time,
                                    .overlays = tutor_overlays(&app->tutor),
                                    .braille = app->braille,
+                                   .unicode = app->unicode,
                                    .corner = (int)pace.length});
     draw_clock(app, area, runs);
     if (pace.length > 0)

@@ -96,6 +96,7 @@ static void paint(struct session *session)
         !terminal_ready(session->terminal, session->change == ANSWERED))
         return;
     (session->change == MOVED ? app_draw_motion : app_draw)(app, session->screen);
+    terminal_set_colours(session->terminal, app_palette(app), COLOURS_MOST);
     terminal_show(session->terminal, session->screen, app->cursor_x, app->cursor_y);
     session->change = UNCHANGED;
 }

@@ -1,6 +1,7 @@
 // One parameter at a time: changing, keeping and putting back, and the runs that follow.
 #include "lesson/goals.h"
 #include "sim/param.h"
+#include "sim/picture.h"
 #include "tutor/tutor.h"
 
 static const struct param *param_of(const struct tutor *tutor, int param)
@@ -62,6 +63,7 @@ void tutor_rerun(struct tutor *tutor)
     start_before(tutor);
     recording_free(&tutor->now);
     recording_start(&tutor->now, &tutor->current);
+    tutor->roles = picture_symbols(&tutor->now.frames, tutor_overlays(tutor));
     tutor->met = false;
     tutor->runs++;
 }
@@ -78,8 +80,10 @@ void tutor_work(struct tutor *tutor, double seconds)
     if (!tutor->now.sim)
         return;
     recording_advance(&tutor->now, tutor->before.sim ? seconds / 2 : seconds);
-    if (tutor->now.done)
-        tutor_check_goals(tutor);
+    if (!tutor->now.done)
+        return;
+    tutor->roles = picture_symbols(&tutor->now.frames, tutor_overlays(tutor));
+    tutor_check_goals(tutor);
 }
 
 int tutor_param(const struct tutor *tutor)

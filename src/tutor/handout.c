@@ -32,7 +32,7 @@ static void add_grid(struct buf *out, struct grid grid)
     buf_add(out, "\n");
 }
 
-static void add_still(struct buf *out, const struct tutor *tutor, double time)
+static void add_still(struct buf *out, const struct tutor *tutor, double time, bool unicode)
 {
     struct grid still = grid_new(WIDTH, STILL_HEIGHT);
     picture_draw(still,
@@ -40,6 +40,7 @@ static void add_still(struct buf *out, const struct tutor *tutor, double time)
                                    .before = tutor->before_name ? &tutor->before.frames : NULL,
                                    .before_name = tutor->before_name,
                                    .time = time,
+                                   .unicode = unicode,
                                    .overlays = tutor_overlays(tutor)});
     buf_addf(out, "At t = %s s:\n", number_short(time).text);
     add_grid(out, still);
@@ -59,7 +60,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     int news = NONE;
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);
-    add_still(out, tutor, time);
+    add_still(out, tutor, time, unicode);
 
     for (int i = 0; i < tutor->step->vary_count; i++) {
         int param = tutor->step->vary[i];

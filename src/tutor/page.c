@@ -43,10 +43,10 @@ void page_free(struct page *page)
     *page = (struct page){.news = NONE};
 }
 
-static struct prose prose_of(const struct passage *passage)
+static struct prose prose_of(const struct passage *passage, const struct live *live)
 {
-    return (struct prose){passage->text, passage->label, passage->role, passage->label_role,
-                          passage->literal};
+    return (struct prose){passage->text,       passage->label,   passage->role,
+                          passage->label_role, passage->literal, live ? live->roles : NULL};
 }
 
 static struct live live_for(const struct passage *passage, const struct live *live)
@@ -62,7 +62,7 @@ static struct grid typeset(const struct passage *passage, const struct live *liv
                            struct tex_style style)
 {
     if (!passage->equation)
-        return prose_typeset(prose_of(passage), style.width, style.unicode);
+        return prose_typeset(prose_of(passage, live), style.width, style.unicode);
     struct live own = live_for(passage, live);
     struct tex_symbols symbols = live_symbols(&own);
     return tex_typeset(passage->equation, &symbols, style);
@@ -104,7 +104,7 @@ void page_add_linear(struct buf *out, const struct page *page, int first, const 
             buf_add(out, "  ");
             tex_add_linear(out, passage->equation, &symbols, unicode);
         } else {
-            struct prose prose = prose_of(passage);
+            struct prose prose = prose_of(passage, live);
             prose.label = passage->spoken_label ? passage->spoken_label : prose.label;
             prose_add_linear(out, prose, unicode);
         }

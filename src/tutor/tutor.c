@@ -177,7 +177,8 @@ struct live tutor_live(const struct tutor *tutor, double time)
                         .outcome = &tutor->now.outcome,
                         .signals = frames_signals(frames, frame),
                         .time = frames_time(frames, frame),
-                        .changed = tutor->changed};
+                        .changed = tutor->changed,
+                        .roles = &tutor->roles};
     if (tutor->before_name && strcmp(tutor->before_name, "before") == 0)
         mark_touched(&live, &tutor->before.frames, frames);
     return live;

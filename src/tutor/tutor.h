@@ -31,7 +31,8 @@ struct tutor {
     double unmoved[SCENE_MAX_VALUES]; // from this value
     int chosen;                       // index into the step's `vary`
     struct recording now, before;
-    const char *before_name; // "before" or "mystery"; NULL when there is no second run
+    struct symbol_roles roles; // of the symbols in the picture
+    const char *before_name;   // "before" or "mystery"; NULL when there is no second run
 
     struct prediction_result verdict;
     int hints; // shown so far; one more than the challenge has once the solution is

@@ -1,5 +1,6 @@
 libmechtutor_a_SOURCES += \
 	src/typeset/prose.c src/typeset/prose.h \
+	src/typeset/symbol_roles.c src/typeset/symbol_roles.h \
 	src/typeset/tex/answer.c src/typeset/tex/answer.h \
 	src/typeset/tex/box.c src/typeset/tex/box.h \
 	src/typeset/tex/draw.c src/typeset/tex/draw.h \

@@ -19,6 +19,7 @@ struct letters {
     struct letter *all;
     int count;
     bool unicode;
+    const struct symbol_roles *roles;
 };
 
 static void add(struct letters *letters, const char *text, enum role role, bool whole)
@@ -45,6 +46,11 @@ static void add_span(struct letters *letters, const char *start, const char *end
     struct buf linear = {0};
     if (tex)
         tex_add_linear(&linear, tex, NULL, letters->unicode);
+    if (tex && letters->roles) {
+        char *symbol = tex_symbol(inside);
+        role = symbol_roles_find(letters->roles, symbol, role);
+        free(symbol);
+    }
     add(letters, tex ? buf_text(&linear) : inside, *start == '$' ? role : ROLE_KEY, true);
     buf_free(&linear);
     tex_free(tex);
@@ -82,7 +88,7 @@ static void add_marked(struct letters *letters, const char *text, enum role role
 
 static struct letters spell(struct prose prose, bool unicode)
 {
-    struct letters letters = {.unicode = unicode};
+    struct letters letters = {.unicode = unicode, .roles = prose.roles};
     if (prose.literal)
         add(&letters, prose.text, prose.role, false);
     else

@@ -2,7 +2,7 @@
 #ifndef TYPESET_PROSE_H
 #define TYPESET_PROSE_H
 
-#include "render/grid.h"
+#include "typeset/symbol_roles.h"
 
 #include <stdbool.h>
 
@@ -10,7 +10,8 @@ struct prose {
     const char *text;
     const char *label; // stands before the first line, and the others hang after it; or NULL
     enum role role, label_role;
-    bool literal; // the text has no marks, and its indentation is kept
+    bool literal;                     // the text has no marks, and its indentation is kept
+    const struct symbol_roles *roles; // or NULL
 };
 
 // The caller frees the grid. Without `unicode` every cell is 7-bit.

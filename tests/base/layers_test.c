@@ -21,7 +21,7 @@ static const struct {
     {"progress", NULL},
     {"tutor", NULL},
     {"classroom", NULL},
-    {"terminal", "terminal/|render/grid.h|base/"},
+    {"terminal", "terminal/|render/(grid|palette).h|base/"},
     {"plain", NULL},
     {"tui", NULL},
     {"cli", NULL},

@@ -20,7 +20,7 @@ struct sheet {
 static void start(struct sheet *sheet, bool braille)
 {
     *sheet = (struct sheet){drawing_new(WIDTH, HEIGHT), braille, grid_new(WIDTH, HEIGHT)};
-    sheet->drawing.sprites = "data/art/sprites.txt";
+    sheet->drawing.sprites = "src/scenes/archerfish/sprites.txt";
     camera_frame(&sheet->drawing.camera, (struct box){{-1, -1}, {1, 1}},
                  (struct margins){0.5, 0.5, 0.5, 0.5});
 }
@@ -238,11 +238,11 @@ START_TEST(nothing_is_drawn_outside_the_grid)
         int width = random_below(&seed, 20), height = random_below(&seed, 10);
         struct sheet sheet = {drawing_new(width, height), i % 2,
                               grid_view(screen, 5, 3, width, height)};
-        sheet.drawing.sprites = "data/art/sprites.txt";
+        sheet.drawing.sprites = "src/scenes/archerfish/sprites.txt";
         vec2 a = any_point(&seed), b = any_point(&seed), c = any_point(&seed);
         camera_frame(&sheet.drawing.camera, (struct box){c, any_point(&seed)},
                      (struct margins){1, 1, 1, 1});
-        drawing_line(&sheet.drawing, a, b, (struct ink){(enum stroke)(i % 5), ROLE_BODY});
+        drawing_line(&sheet.drawing, a, b, (struct ink){(enum stroke)(i % 7), ROLE_BODY});
         drawing_arrow(&sheet.drawing, b, c, ROLE_FORCE);
         drawing_curved_arrow(&sheet.drawing, (struct arc){a, b.x, b.y, c.x}, ROLE_FORCE);
         drawing_add_capsule(&sheet.drawing, a, b, c.y);

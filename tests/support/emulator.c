@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,6 +100,18 @@ static void print(struct emulator *screen, uint32_t glyph)
     screen->wrap_next = full;
 }
 
+// Whether a colour of xterm's cube has WCAG's contrast of 3 to 1 against both black and white.
+static bool is_legible(int colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126}; // blue, green, red
+    double luminance = 0;
+    for (int i = 0, rest = colour - 16; i < 3; i++, rest /= 6)
+        if (rest % 6 > 0)
+            luminance += weights[i] * pow(((55 + 40 * (rest % 6)) / 255.0 + 0.055) / 1.055, 2.4);
+    return colour >= 16 && colour < 232 && (luminance + 0.05) / 0.05 >= 3 &&
+           1.05 / (luminance + 0.05) >= 3;
+}
+
 static void set_pen(struct emulator *screen, int code)
 {
     if (code == 0)
@@ -148,8 +161,12 @@ static void run_command(struct emulator *screen, char final, const int *numbers,
 {
     int count = numbers[0] ? numbers[0] : 1, rest = screen->width - screen->x;
     if (final == 'm') {
-        for (int i = 0; i < given; i++)
-            set_pen(screen, numbers[i]);
+        for (int i = 0; i < given; i += numbers[i] == 38 ? 3 : 1)
+            if (numbers[i] == 38 && i + 2 < given && numbers[i + 1] == 5 &&
+                is_legible(numbers[i + 2]))
+                screen->pen.colour = 30 + numbers[i + 2];
+            else
+                set_pen(screen, numbers[i]);
     } else if (final == 'n' && count == 6) {
         buf_addf(&screen->replies, "\033[%d;%dR", screen->y + 1, screen->x + 1);
         screen->queries++;

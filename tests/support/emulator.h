@@ -10,7 +10,7 @@
 struct emulator_cell {
     uint32_t glyph, mark; // the glyph is 0 in the right half of a wide character
     bool bold, dim, reverse;
-    int colour; // 30 to 37, or 0 for the default
+    int colour; // 30 plus its number, or 0 for the default
 };
 
 struct emulator {

@@ -143,11 +143,34 @@ START_TEST(lost_replies_do_not_freeze_the_screen)
 }
 END_TEST
 
+START_TEST(animation_keeps_to_its_budget_by_dropping_frames)
+{
+    static const struct {
+        double bytes;
+        int cells;
+        double least, most; // B/s
+    } cases[] = {
+        {100, 80 * 24, 2990, 3010}, {900, 80 * 24, 5000, 6000}, {900, 160 * 48, 20000, 24000}};
+    struct pace pace = {0};
+    double sent = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        double now = 100 + frame / 30.0;
+        if (pace_budget_delay(&pace, now) > 0)
+            continue;
+        pace_spend(&pace, now, cases[_i].bytes, cases[_i].cells);
+        sent += cases[_i].bytes;
+    }
+    ck_assert_double_gt(sent / 10, cases[_i].least);
+    ck_assert_double_lt(sent / 10, cases[_i].most);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, a_slow_link_is_kept_busy_but_not_queued, 0, COUNT(frame_sizes));
     tcase_add_loop_test(cases, a_long_fat_link_gets_every_frame, 0, 3);
     tcase_add_loop_test(cases, a_held_key_does_not_flood_the_link, 0, 2);
+    tcase_add_loop_test(cases, animation_keeps_to_its_budget_by_dropping_frames, 0, 3);
     tcase_add_test(cases, a_key_jumps_a_full_window_once);
     tcase_add_test(cases, the_pace_follows_a_link_that_changes);
     tcase_add_loop_test(cases, without_replies_a_slow_link_still_does_not_queue, 0,

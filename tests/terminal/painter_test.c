@@ -1,5 +1,7 @@
 // What curses and the trimming make of a frame, played back on the emulator.
 #include "base/mem.h"
+#include "scenes/catalog.h"
+#include "sim/picture.h"
 #include "support/emulator.h"
 #include "support/random.h"
 #include "support/suite.h"
@@ -151,6 +153,30 @@ START_TEST(roles_that_matter_stand_out_without_colour)
 }
 END_TEST
 
+START_TEST(a_scene_keeps_its_roles_apart_in_256_colours_and_falls_back_to_8)
+{
+    static const enum role apart[] = {ROLE_BODY,     ROLE_GHOST, ROLE_TARGET, ROLE_FORCE,
+                                      ROLE_VELOCITY, ROLE_ANGLE, ROLE_FRAME};
+    struct emulator_cell looks[ROLE_COUNT];
+    start("xterm-256color", "C");
+    for (int i = 0; scene_list[i]; i++) {
+        painter_set_colours(painter, picture_palette(scene_list[i]), COLOURS_MOST);
+        learn_looks(looks);
+        for (int a = 0; a < COUNT(apart); a++)
+            for (int b = 0; b < a; b++)
+                ck_assert_int_ne(looks[apart[a]].colour, looks[apart[b]].colour);
+        ck_assert_int_gt(looks[ROLE_BODY].colour, 37);
+        painter_set_colours(painter, picture_palette(scene_list[i]), COLOURS_EIGHT);
+        learn_looks(looks);
+        for (int role = 0; role < ROLE_COUNT; role++)
+            ck_assert_int_le(looks[role].colour, 37);
+        ck_assert(looks[ROLE_BODY].colour && looks[ROLE_GHOST].colour &&
+                  looks[ROLE_BODY].colour != looks[ROLE_GHOST].colour);
+    }
+    finish();
+}
+END_TEST
+
 START_TEST(a_moving_shape_does_not_resend_its_colour)
 {
     start("xterm-256color", "C.UTF-8");
@@ -182,5 +208,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, repeats_are_spelt_out);
     tcase_add_loop_test(cases, text_keeps_its_columns_in_any_locale, 0, 2);
     tcase_add_loop_test(cases, roles_that_matter_stand_out_without_colour, 0, 3);
+    tcase_add_test(cases, a_scene_keeps_its_roles_apart_in_256_colours_and_falls_back_to_8);
     tcase_add_test(cases, a_moving_shape_does_not_resend_its_colour);
 }

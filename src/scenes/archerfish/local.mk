@@ -4,3 +4,4 @@ libmechtutor_a_SOURCES += \
 	src/scenes/archerfish/optics.c src/scenes/archerfish/optics.h \
 	src/scenes/archerfish/picture.c \
 	src/scenes/archerfish/tables.h
+embedded_files += src/scenes/archerfish/sprites.txt

@@ -13,10 +13,10 @@ static vec2 eye_of(const struct run_view *run)
 void optics_draw_water(struct drawing *drawing)
 {
     struct box view = camera_view(&drawing->camera);
-    drawing_hatch(drawing, (struct box){{view.low.x, 0}, {view.high.x, 0}}, "~", 0, ROLE_WATER);
+    drawing_hatch(drawing, (struct box){{view.low.x, 0}, {view.high.x, 0}}, "~", 0, ROLE_SCENERY);
     double depth = drawing_metres(drawing, 4);
     drawing_hatch(drawing, (struct box){view.low, {view.high.x, -depth}},
-                  "~                                             ", 17, ROLE_WATER);
+                  "~                                             ", 17, ROLE_SCENERY);
 }
 
 // The whole sky reaches the eye through this cone.

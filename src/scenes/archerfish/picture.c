@@ -150,12 +150,12 @@ static void draw_guides(struct diagram *diagram)
     if (diagram_shows(diagram, OFFSET)) {
         drawing_arrow(drawing, mouth, (vec2){aim.x, 0}, ROLE_GUIDE);
         drawing_label(drawing, (vec2){aim.x / 2, 0}, (vec2){0, -1}, "dx", ROLE_GUIDE);
-        diagram_guide(diagram, aim, (vec2){aim.x, drawing_metres(drawing, 1)}, "dy");
+        diagram_line(diagram, aim, (vec2){aim.x, drawing_metres(drawing, 1)}, "dy", ROLE_GUIDE);
     }
     if (diagram_shows(diagram, AIM)) {
         vec2 launch = pair(frames_signals(now->frames, 0), FISH_DROP_VX);
         vec2 end = vec2_scale(launch, now->params[FISH_FLIGHT_TIME]);
-        diagram_guide(diagram, mouth, end, NULL);
+        diagram_line(diagram, mouth, end, NULL, ROLE_GUIDE);
         double share = fmin(0.7, 0.8 * camera_view(&drawing->camera).high.y / fabs(end.y));
         drawing_label(drawing, vec2_scale(end, share), (vec2){-end.x, 0}, "aim", ROLE_GUIDE);
     }
@@ -204,7 +204,7 @@ static void name_parts(struct drawing *drawing, const struct run_view *now)
         drawing_label(drawing, pair(now->signals, FISH_DROP_X), (vec2){-ahead, 0}, "drop",
                       ROLE_BODY);
     drawing_label(drawing, (vec2){faces_left(now) ? view.low.x : view.high.x, -2 * row},
-                  (vec2){-ahead, 0}, "water", ROLE_WATER);
+                  (vec2){-ahead, 0}, "water", ROLE_SCENERY);
 }
 
 static void draw(struct diagram *diagram)
@@ -217,6 +217,7 @@ static void draw(struct diagram *diagram)
     else
         frame_action(diagram, false);
     const struct size *size = size_for(drawing->camera);
+    diagram_handle(diagram, perch_of(now), FISH_TARGET_X, FISH_TARGET_Y);
     optics_draw_water(drawing);
     bool shoots = !diagram_shows(diagram, PULSE); // a pulse of light is shown in place of the shot
     for (int i = 0; shoots && i < diagram->run_count; i++)
@@ -241,4 +242,9 @@ static void draw(struct diagram *diagram)
         name_parts(drawing, now);
 }
 
-const struct scene_picture archerfish_picture = {overlays, draw};
+const struct scene_picture archerfish_picture = {
+    .overlays = overlays,
+    .draw = draw,
+    .sprites = "src/scenes/archerfish/sprites.txt",
+    .palette = {{[ROLE_BODY] = {HUE_ORANGE, BASIC_RED}, [ROLE_SCENERY] = {HUE_BLUE, BASIC_CYAN}}},
+};

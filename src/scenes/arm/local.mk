@@ -4,3 +4,4 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/picture.c \
 	src/scenes/arm/props.c src/scenes/arm/props.h \
 	src/scenes/arm/tables.h
+embedded_files += src/scenes/arm/sprites.txt

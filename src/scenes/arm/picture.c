@@ -161,10 +161,11 @@ static void draw_angles(struct diagram *diagram)
     double radius = 0.85 * diagram_arrow_length(diagram);
     double upper = law_wrap_angle(now->signals[ARM_SHOULDER_ANGLE]);
     double bend = law_wrap_angle(now->signals[ARM_ELBOW_ANGLE]);
-    diagram_guide(diagram, shoulder, (vec2){1.5 * radius, 0}, NULL);
-    diagram_guide(diagram, elbow, vec2_add(elbow, vec2_polar(1.3 * radius, upper)), NULL);
-    diagram_angle(diagram, (struct arc){shoulder, radius, 0, upper}, "shoulder");
-    diagram_angle(diagram, (struct arc){elbow, radius, upper, bend}, "elbow");
+    diagram_line(diagram, shoulder, (vec2){1.5 * radius, 0}, NULL, ROLE_GUIDE);
+    diagram_line(diagram, elbow, vec2_add(elbow, vec2_polar(1.3 * radius, upper)), NULL,
+                 ROLE_GUIDE);
+    diagram_angle(diagram, (struct arc){shoulder, radius, 0, upper}, "shoulder", ROLE_GUIDE);
+    diagram_angle(diagram, (struct arc){elbow, radius, upper, bend}, "elbow", ROLE_GUIDE);
 }
 
 // The shoulder's target in two parts: the direction of the target, then the triangle's corner.
@@ -174,10 +175,10 @@ static void draw_aim(struct diagram *diagram)
     double reach = fmin(vec2_length(goal.tip), diagram->now->params[ARM_L1]);
     double alpha = atan2(goal.tip.y, goal.tip.x);
     double beta = law_wrap_angle(atan2(goal.elbow.y, goal.elbow.x) - alpha);
-    diagram_guide(diagram, shoulder, (vec2){1.2 * reach, 0}, NULL);
-    diagram_guide(diagram, shoulder, goal.tip, NULL);
-    diagram_angle(diagram, (struct arc){shoulder, reach, 0, alpha}, "alpha");
-    diagram_angle(diagram, (struct arc){shoulder, 0.6 * reach, alpha, beta}, "beta");
+    diagram_line(diagram, shoulder, (vec2){1.2 * reach, 0}, NULL, ROLE_GUIDE);
+    diagram_line(diagram, shoulder, goal.tip, NULL, ROLE_GUIDE);
+    diagram_angle(diagram, (struct arc){shoulder, reach, 0, alpha}, "alpha", ROLE_GUIDE);
+    diagram_angle(diagram, (struct arc){shoulder, 0.6 * reach, alpha, beta}, "beta", ROLE_GUIDE);
 }
 
 static void draw_forces(struct diagram *diagram)
@@ -227,6 +228,7 @@ static void draw(struct diagram *diagram)
     struct drawing *drawing = &diagram->drawing;
     const struct run_view *now = diagram->now;
     frame_action(diagram);
+    diagram_handle(diagram, target_of(now), ARM_TARGET_X, ARM_TARGET_Y);
     for (int i = 0; i < diagram->run_count; i++)
         diagram_short_trail(diagram, &diagram->runs[i], tip_at, ROLE_FRAME);
     drawing_sprite(drawing, drawing->camera.height < 14 ? "pedestal" : "pedestal-large", shoulder,
@@ -253,4 +255,11 @@ static void draw(struct diagram *diagram)
         name_parts(diagram);
 }
 
-const struct scene_picture arm_picture = {overlays, draw};
+const struct scene_picture arm_picture = {
+    .overlays = overlays,
+    .draw = draw,
+    .sprites = "src/scenes/arm/sprites.txt",
+    .palette = {{[ROLE_BODY] = {HUE_ORANGE, BASIC_CYAN},
+                 [ROLE_SECOND] = {HUE_TEAL, BASIC_TEXT},
+                 [ROLE_LENGTH] = {HUE_BLUE, BASIC_TEXT}}},
+};

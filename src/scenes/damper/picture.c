@@ -93,9 +93,9 @@ static void draw_bar(struct drawing *drawing, const struct run_view *run)
 
 static void draw_angle(struct diagram *diagram)
 {
-    diagram_guide(diagram, (vec2){HALF_BASE, 0}, (vec2){REACH + 0.1, 0}, NULL);
+    diagram_line(diagram, (vec2){HALF_BASE, 0}, (vec2){REACH + 0.1, 0}, NULL, ROLE_GUIDE);
     diagram_angle(diagram, (struct arc){axle, 0.5, 0, fmod(bar_angle(diagram->now), 2 * M_PI)},
-                  "angle");
+                  "angle", ROLE_GUIDE);
 }
 
 // Arrows start at the bar's edge and lead away from it.
@@ -162,4 +162,10 @@ static void draw(struct diagram *diagram)
     drawing_mark(drawing, axle, "(O)", ROLE_STRONG);
 }
 
-const struct scene_picture damper_picture = {overlays, draw};
+const struct scene_picture damper_picture = {
+    .overlays = overlays,
+    .draw = draw,
+    .palette = {{[ROLE_BODY] = {HUE_GOLD, BASIC_CYAN},
+                 [ROLE_SECOND] = {HUE_BLUE, BASIC_TEXT},
+                 [ROLE_LENGTH] = {HUE_BLUE, BASIC_TEXT}}},
+};

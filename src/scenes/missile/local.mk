@@ -3,3 +3,4 @@ libmechtutor_a_SOURCES += \
 	src/scenes/missile/model.c src/scenes/missile/model.h \
 	src/scenes/missile/picture.c \
 	src/scenes/missile/tables.h
+embedded_files += src/scenes/missile/sprites.txt

@@ -134,11 +134,12 @@ static void draw_guides(struct diagram *diagram, struct rocket rocket, vec2 targ
     double radius = rocket.length / 2 + drawing_metres(&diagram->drawing, 4);
     bool error = diagram_shows(diagram, ERROR);
     if (diagram_shows(diagram, BEARING) && !error) {
-        diagram_guide(diagram, at, corner, "dx");
-        diagram_guide(diagram, corner, target, "dy");
+        diagram_line(diagram, at, corner, "dx", ROLE_GUIDE);
+        diagram_line(diagram, corner, target, "dy", ROLE_GUIDE);
     }
     if (diagram_shows(diagram, BEARING) || error)
-        diagram_guide(diagram, at, target, diagram_shows(diagram, BEARING) ? "bearing" : NULL);
+        diagram_line(diagram, at, target, diagram_shows(diagram, BEARING) ? "bearing" : NULL,
+                     ROLE_GUIDE);
     if (diagram_shows(diagram, HEADING) || error) {
         vec2 along = vec2_scale(rocket.nose, radius + diagram_arrow_length(diagram) / 2);
         diagram_arrow(diagram, at, along, diagram_shows(diagram, HEADING) ? "heading" : NULL,
@@ -148,7 +149,7 @@ static void draw_guides(struct diagram *diagram, struct rocket rocket, vec2 targ
         diagram_angle(
             diagram,
             (struct arc){at, radius, rocket.pose.angle, diagram->now->signals[MISSILE_ERROR]},
-            "error");
+            "error", ROLE_GUIDE);
 }
 
 static double peak_speed(const struct run_view *run)
@@ -210,8 +211,10 @@ static void draw_target(struct diagram *diagram, vec2 target)
 static void draw(struct diagram *diagram)
 {
     struct drawing *drawing = &diagram->drawing;
-    double columns = frame_action(diagram), length = drawing_metres(drawing, columns);
     const struct run_view *now = diagram->now;
+    double columns = frame_action(diagram);
+    diagram_handle(diagram, target_at(now->frames, now->frame), MISSILE_TARGET_X, MISSILE_TARGET_Y);
+    double length = drawing_metres(drawing, columns);
     struct rocket rocket = rocket_of(now, length);
     vec2 target = target_at(now->frames, now->frame);
     bool hit = now->signals[MISSILE_STRUCK] != 0;
@@ -239,4 +242,9 @@ static void draw(struct diagram *diagram)
     }
 }
 
-const struct scene_picture missile_picture = {overlays, draw};
+const struct scene_picture missile_picture = {
+    .overlays = overlays,
+    .draw = draw,
+    .sprites = "src/scenes/missile/sprites.txt",
+    .palette = {{[ROLE_BODY] = {HUE_BLUE, BASIC_CYAN}, [ROLE_SECOND] = {HUE_ORANGE, BASIC_RED}}},
+};

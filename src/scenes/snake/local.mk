@@ -5,3 +5,4 @@ libmechtutor_a_SOURCES += \
 	src/scenes/snake/model.c src/scenes/snake/model.h \
 	src/scenes/snake/picture.c \
 	src/scenes/snake/tables.h
+embedded_files += src/scenes/snake/sprites.txt

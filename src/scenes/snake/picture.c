@@ -176,6 +176,9 @@ static void draw(struct diagram *diagram)
     struct drawing *drawing = &diagram->drawing;
     const struct run_view *now = diagram->now;
     snake_camera_frame(diagram, (struct margins){0, 5, diagram_shows(diagram, WAVE) ? 3 : 0, 0});
+    if (now->params[SNAKE_NAVIGATE] != 0)
+        diagram_handle(diagram, (vec2){now->params[SNAKE_GOAL_X], now->params[SNAKE_GOAL_Y]},
+                       SNAKE_GOAL_X, SNAKE_GOAL_Y);
     draw_ground(drawing);
     for (int i = 0; i < diagram->run_count; i++)
         draw_trail(diagram, &diagram->runs[i]);
@@ -200,4 +203,11 @@ static void draw(struct diagram *diagram)
     name_parts(diagram, &spine);
 }
 
-const struct scene_picture snake_picture = {overlays, draw};
+const struct scene_picture snake_picture = {
+    .overlays = overlays,
+    .draw = draw,
+    .sprites = "src/scenes/snake/sprites.txt",
+    .palette = {{[ROLE_BODY] = {HUE_GREEN, BASIC_GREEN},
+                 [ROLE_TARGET] = {HUE_GOLD, BASIC_TEXT},
+                 [ROLE_VELOCITY] = {HUE_BLUE, BASIC_CYAN}}},
+};

@@ -74,7 +74,9 @@ static struct tex_box draw_symbol(struct draw_style style, const struct tex_node
 {
     struct tex_value found;
     bool changed = evaluate_look_up(node, style.symbols, &found) && found.changed;
-    enum role role = changed ? ROLE_CHANGED : ROLE_PLAIN;
+    const struct symbol_roles *roles = style.symbols ? style.symbols->roles : NULL;
+    enum role role =
+        changed ? ROLE_CHANGED : symbol_roles_find(roles, buf_text(&node->name.key), ROLE_PLAIN);
     const char *below = buf_text(&node->name.below[style.unicode]);
     struct tex_box box = {0};
     add_words(&box, buf_text(&node->name.shown[style.unicode]), role);

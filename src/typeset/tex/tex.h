@@ -3,7 +3,7 @@
 #define RENDER_TEX_H
 
 #include "base/error.h"
-#include "render/grid.h"
+#include "typeset/symbol_roles.h"
 
 struct tex;
 
@@ -27,6 +27,7 @@ struct tex_value {
 struct tex_symbols {
     bool (*look_up)(void *context, const char *symbol, struct tex_value *found);
     void *context;
+    const struct symbol_roles *roles; // or NULL
 };
 
 struct tex_style {
