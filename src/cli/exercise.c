@@ -1,8 +1,8 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "classroom/marking/sheet.h"
-#include "classroom/material.h"
-#include "classroom/workspace.h"
+#include "classroom/workspace/material.h"
+#include "classroom/workspace/workspace.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 

@@ -2,8 +2,8 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "classroom/gradebook.h"
-#include "classroom/grading.h"
+#include "classroom/grading/gradebook.h"
+#include "classroom/grading/grading.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 

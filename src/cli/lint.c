@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
-#include "classroom/coach.h"
+#include "classroom/session/exercise_session.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
@@ -42,7 +42,7 @@ static void check_exercises(const struct lesson *lesson, struct problems *proble
     for (int i = 0; i < lesson->step_count; i++) {
         const struct step *step = &lesson->steps[i];
         struct error error;
-        if (step->exercise && !coach_exists(step, &error))
+        if (step->exercise && !exercise_session_exists(step, &error))
             problems_warn(problems, step->exercise_line, "%s", error.text);
     }
 }

@@ -47,7 +47,7 @@ static char *missing_exercise(const struct lesson *lesson)
 {
     struct error error;
     for (int i = 0; lesson && i < lesson->step_count; i++)
-        if (lesson->steps[i].exercise && !coach_exists(&lesson->steps[i], &error))
+        if (lesson->steps[i].exercise && !exercise_session_exists(&lesson->steps[i], &error))
             return buf_format("Warning: the exercise of step %d is missing: %s.", i + 1,
                               error.text);
     return NULL;

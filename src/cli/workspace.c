@@ -1,4 +1,4 @@
-#include "classroom/workspace.h"
+#include "classroom/workspace/workspace.h"
 #include "base/quote.h"
 #include "base/text.h"
 #include "cli/args.h"

@@ -106,12 +106,12 @@ static void lower_value(struct plain *plain, const char *rest)
 static void hint(struct plain *plain, const char *rest)
 {
     (void)rest;
-    if (plain->practice.coach)
-        practice_hint(&plain->practice);
+    if (plain->exercise.session)
+        exercise_view_hint(&plain->exercise);
     else
         tutor_hint(&plain->tutor);
-    struct page page =
-        plain->practice.coach ? practice_page(&plain->practice) : page_of_step(&plain->tutor);
+    struct page page = plain->exercise.session ? exercise_view_page(&plain->exercise)
+                                               : page_of_step(&plain->tutor);
     plain_say_page(plain, page, page.news == NONE ? page.count : page.news, 0);
 }
 
@@ -126,17 +126,18 @@ static void code(struct plain *plain, const char *rest)
 static void exercise(struct plain *plain, const char *rest)
 {
     (void)rest;
-    struct practice *practice = &plain->practice;
-    if (!practice_open(practice, &plain->tutor, &plain->options))
+    struct exercise_view *view = &plain->exercise;
+    if (!exercise_view_open(view, &plain->tutor, &plain->options))
         return;
-    practice_check(practice, &plain->tutor);
-    while (!practice_poll(practice, &plain->tutor))
+    exercise_view_check(view, &plain->tutor);
+    while (!exercise_view_poll(view, &plain->tutor))
         nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     struct buf figures = {0};
-    plain_say_page(plain, practice_page(practice), 0, 0);
-    comparison_add_words(&figures, practice_comparison(practice, plain->tutor.step));
+    plain_say_page(plain, exercise_view_page(view), 0, 0);
+    comparison_add_words(&figures, exercise_view_comparison(view, plain->tutor.step));
     plain_say_lines(plain, buf_text(&figures));
-    plain_say(plain, "Edit %s, then type e to check it again.", coach_file(practice->coach));
+    plain_say(plain, "Edit %s, then type e to check it again.",
+              exercise_session_file(view->session));
     buf_free(&figures);
 }
 

@@ -89,7 +89,7 @@ static void obey(struct plain *plain, char *line)
         if (tutor_reload(&plain->tutor))
             plain_say(plain, "%s", plain->tutor.message.data);
         if (plain->tutor.runs != runs)
-            practice_close(&plain->practice);
+            exercise_view_close(&plain->exercise);
         tutor_work(&plain->tutor, INFINITY);
         plain_command(plain, line);
     }
@@ -112,7 +112,7 @@ void plain_run(struct visit visit)
     char line[LONGEST_LINE];
     for (save(plain); !plain->quit && !ferror(stdout) && read_line(line); save(plain))
         obey(plain, text_trim(line));
-    practice_close(&plain->practice);
+    exercise_view_close(&plain->exercise);
     tutor_close(&plain->tutor);
     course_free(&plain->course);
     free(plain);

@@ -2,7 +2,7 @@
 #ifndef PLAIN_PLAIN_H
 #define PLAIN_PLAIN_H
 
-#include "classroom/practice.h"
+#include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 
 void plain_run(struct visit visit); // until `quit` or the end of the input
@@ -13,7 +13,7 @@ struct plain {
     struct progress *progress;
     struct course course;
     struct tutor tutor;
-    struct practice practice;
+    struct exercise_view exercise;
     bool in_menu, quit;
     bool awaits_value; // the last line was a bare "="
     bool answered;     // it answered a prediction

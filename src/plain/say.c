@@ -79,7 +79,7 @@ void plain_say_step(struct plain *plain)
     const struct step *step = tutor->step;
     plain->in_menu = false;
     plain->moment = NAN;
-    practice_close(&plain->practice);
+    exercise_view_close(&plain->exercise);
     tutor_work(tutor, INFINITY);
     double time = plain_moment(plain);
     plain_say(plain, "%s, step %d of %d: %s", tutor->lesson->title, tutor->index + 1,

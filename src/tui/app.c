@@ -44,7 +44,7 @@ void app_open(struct app *app, struct visit visit)
 
 void app_close(struct app *app)
 {
-    practice_close(&app->practice);
+    exercise_view_close(&app->exercise);
     tutor_close(&app->tutor);
     course_free(&app->course);
     recording_free(&app->preview);
@@ -56,8 +56,8 @@ void app_close(struct app *app)
 
 struct comparison app_runs(const struct app *app)
 {
-    if (app->practice.coach)
-        return practice_comparison(&app->practice, app->tutor.step);
+    if (app->exercise.session)
+        return exercise_view_comparison(&app->exercise, app->tutor.step);
     return tutor_comparison(&app->tutor);
 }
 
@@ -69,7 +69,7 @@ int app_swept_metric(const struct app *app)
 void app_enter_step(struct app *app)
 {
     course_free(&app->course);
-    practice_close(&app->practice);
+    exercise_view_close(&app->exercise);
     recording_free(&app->preview);
     app->text = (struct scroller){0};
     mem_give_back();
@@ -113,8 +113,8 @@ static void follow_tutor(struct app *app)
         player_rewind(&app->player);
         app->player.time = app->resume_time;
         app->resume_time = 0;
-        if (app->practice.coach)
-            practice_check(&app->practice, &app->tutor);
+        if (app->exercise.session)
+            exercise_view_check(&app->exercise, &app->tutor);
     }
     follow_with_sweep(app);
     app->numbers_time = app->player.time;
@@ -135,7 +135,7 @@ void app_command_done(struct app *app, int status)
 {
     free(app->command);
     app->command = NULL;
-    practice_check(&app->practice, &app->tutor);
+    exercise_view_check(&app->exercise, &app->tutor);
     if (status == SHELL_NOT_FOUND)
         tutor_say(&app->tutor, "The editor was not found. $VISUAL or $EDITOR names it.");
     else if (status != 0)
@@ -222,10 +222,10 @@ bool app_watch_files(struct app *app)
 {
     if (app->view != &view_step)
         return false;
-    if (app->practice.coach) {
-        bool saved = coach_saved(app->practice.coach);
+    if (app->exercise.session) {
+        bool saved = exercise_session_saved(app->exercise.session);
         if (saved)
-            practice_check(&app->practice, &app->tutor);
+            exercise_view_check(&app->exercise, &app->tutor);
         return saved;
     }
     if (!tutor_reload(&app->tutor))

@@ -2,7 +2,7 @@
 #ifndef TUI_APP_H
 #define TUI_APP_H
 
-#include "classroom/practice.h"
+#include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 #include "render/palette.h"
 #include "sim/sweep.h"
@@ -26,7 +26,7 @@ struct app {
     bool unicode, braille;
     struct progress *progress;
     struct tutor tutor;
-    struct practice practice;
+    struct exercise_view exercise;
 
     const struct view *view;
     int cursor_x, cursor_y;

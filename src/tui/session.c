@@ -70,7 +70,7 @@ static void background(struct session *session)
         session->save_due |= !app_busy(app);
         note(session, CHANGED);
     }
-    if (practice_poll(&app->practice, &app->tutor)) {
+    if (exercise_view_poll(&app->exercise, &app->tutor)) {
         player_rewind(&app->player);
         restart_clock(session);
     }
@@ -107,7 +107,7 @@ static double time_to_wait(const struct session *session)
     double until =
         app_moving(app) ? fmin(session->next_frame, session->next_watch) : session->next_watch;
     double wait = app_busy(app) ? 0 : fmax(0, until - clock_now());
-    return app->practice.checking ? fmin(wait, CHECK_INTERVAL) : wait;
+    return app->exercise.checking ? fmin(wait, CHECK_INTERVAL) : wait;
 }
 
 static void handle(struct session *session, struct event event)

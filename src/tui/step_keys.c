@@ -60,15 +60,15 @@ static void leave(struct app *app, int which)
 
 static void answer(struct app *app, int which)
 {
-    practice_close(&app->practice);
+    exercise_view_close(&app->exercise);
     tutor_answer(&app->tutor, which);
 }
 
 static void hint(struct app *app, int which)
 {
     (void)which;
-    if (app->practice.coach)
-        practice_hint(&app->practice);
+    if (app->exercise.session)
+        exercise_view_hint(&app->exercise);
     else
         tutor_hint(&app->tutor);
 }
@@ -122,7 +122,7 @@ static void sweep_or_zoom(struct app *app, int which)
     if (which == 2) {
         app->zoom = ZOOM_NONE;
         app->sweeping = false;
-        practice_close(&app->practice);
+        exercise_view_close(&app->exercise);
     }
 }
 
@@ -130,8 +130,9 @@ static void show_code(struct app *app, int which)
 {
     (void)which;
     char *source = app->tutor.step->law ? source_of_law(app->tutor.step->law) : NULL;
-    if (app->practice.coach || source)
-        app_show_source(app, app->practice.coach ? coach_solution(app->practice.coach) : source);
+    if (app->exercise.session || source)
+        app_show_source(
+            app, app->exercise.session ? exercise_session_solution(app->exercise.session) : source);
     else
         tutor_say(&app->tutor, "No one function stands behind this step.");
     free(source);
@@ -140,14 +141,14 @@ static void show_code(struct app *app, int which)
 static void practise(struct app *app, int which)
 {
     app->text = (struct scroller){0};
-    if (which == 1 && app->practice.coach)
-        practice_close(&app->practice);
-    else if (!practice_open(&app->practice, &app->tutor, &app->options))
+    if (which == 1 && app->exercise.session)
+        exercise_view_close(&app->exercise);
+    else if (!exercise_view_open(&app->exercise, &app->tutor, &app->options))
         return;
     else if (which == 0)
-        app->command = practice_editor(&app->practice);
+        app->command = exercise_view_editor(&app->exercise);
     else
-        practice_check(&app->practice, &app->tutor);
+        exercise_view_check(&app->exercise, &app->tutor);
 }
 
 static void save_run(struct app *app, int which)

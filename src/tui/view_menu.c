@@ -32,7 +32,7 @@ static int last_lesson(const struct app *app)
 
 void app_show_menu(struct app *app)
 {
-    practice_close(&app->practice);
+    exercise_view_close(&app->exercise);
     course_load(&app->course);
     app->sweeping = false;
     app->view = &view_menu;

@@ -37,7 +37,7 @@ static void draw_text(struct app *app, struct layout layout)
 {
     struct grid pane = layout.text_ruled ? chrome_rule(layout.text) : layout.text;
     struct page page =
-        app->practice.coach ? practice_page(&app->practice) : page_of_step(&app->tutor);
+        app->exercise.session ? exercise_view_page(&app->exercise) : page_of_step(&app->tutor);
     struct live live = tutor_live(&app->tutor, app->numbers_time);
     scroller_draw(&app->text, pane, &page, &live, app->unicode);
     page_free(&page);
@@ -45,7 +45,8 @@ static void draw_text(struct app *app, struct layout layout)
 
 static bool awaits_answer(const struct app *app)
 {
-    return app->tutor.step->prediction && app->tutor.verdict.answer == NONE && !app->practice.coach;
+    return app->tutor.step->prediction && app->tutor.verdict.answer == NONE &&
+           !app->exercise.session;
 }
 
 // With no news to tell, the line says what matters most just now.
@@ -90,7 +91,7 @@ static void draw_keys(const struct app *app, struct grid screen)
     const struct tutor *tutor = &app->tutor;
     const struct step *step = tutor->step;
     const struct scene *scene = step->setup.scene;
-    bool practising = app->practice.coach != NULL,
+    bool practising = app->exercise.session != NULL,
          puzzle = step->challenge && !tutor->met && !practising;
     bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
     char answers[] = {'1', '-',

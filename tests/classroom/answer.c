@@ -1,7 +1,7 @@
 #include "classroom/answer.h"
 
 #include "base/file.h"
-#include "classroom/material.h"
+#include "classroom/workspace/material.h"
 
 #include <check.h>
 #include <stdlib.h>

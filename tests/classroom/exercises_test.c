@@ -1,7 +1,7 @@
 // Every exercise: its starter, its solution, other right answers and typical wrong ones.
 #include "base/mem.h"
 #include "classroom/answer.h"
-#include "classroom/material.h"
+#include "classroom/workspace/material.h"
 #include "support/suite.h"
 
 #include <stdlib.h>

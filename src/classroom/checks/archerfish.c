@@ -7,10 +7,10 @@ static struct answer call_vacuum(any_law *law, const double *in)
     return ANSWER(velocity.x, velocity.y);
 }
 
-static struct question pose_vacuum(struct dice *dice, int check)
+static struct question pose_vacuum(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(0.2, 0.9), POSITIVE(1, 25));
+    RNG_FILL(rng, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(0.2, 0.9), POSITIVE(1, 25));
     if (check < 2)
         q.in[3] = check == 0 ? 0 : 9.81;
     return q;
@@ -53,13 +53,13 @@ static struct answer call_drag(any_law *law, const double *in)
 }
 
 // dt is a power of two, so that flight_time / dt is exact however the learner rounds it.
-static struct question pose_drag(struct dice *dice, int check)
+static struct question pose_drag(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(4, 15), POSITIVE(5, 12),
-              POSITIVE(0.3, 3));
+    RNG_FILL(rng, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(4, 15), POSITIVE(5, 12),
+             POSITIVE(0.3, 3));
     q.in[2] = round(q.in[2]) / 16;
-    q.in[5] = ldexp(1, -4 - dice_below(dice, 3));
+    q.in[5] = ldexp(1, -4 - rng_below(rng, 3));
     if (check == 0)
         q.in[3] = 0;
     if (check == 2)
@@ -128,10 +128,10 @@ static struct answer call_snell(any_law *law, const double *in)
     return ANSWER(AS_LAW(snell, law)(in[0], in[1]));
 }
 
-static struct question pose_snell(struct dice *dice, int check)
+static struct question pose_snell(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.2, 1.55), POSITIVE(1.1, 2.4));
+    RNG_FILL(rng, q.in, POSITIVE(0.2, 1.55), POSITIVE(1.1, 2.4));
     if (check < 2)
         q.in[1] = 1.333;
     if (check == 1)
@@ -178,11 +178,11 @@ static struct answer call_impact(any_law *law, const double *in)
     return ANSWER(velocity.x, velocity.y);
 }
 
-static struct question pose_impact(struct dice *dice, int check)
+static struct question pose_impact(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.2, 5), EITHER(1, 5), EITHER(1, 5), POSITIVE(0.2, 5),
-              EITHER(1, 5), EITHER(1, 5));
+    RNG_FILL(rng, q.in, POSITIVE(0.2, 5), EITHER(1, 5), EITHER(1, 5), POSITIVE(0.2, 5),
+             EITHER(1, 5), EITHER(1, 5));
     if (check == 0)
         q.in[3] = q.in[0];
     if (check < 2)

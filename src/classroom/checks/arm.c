@@ -8,19 +8,19 @@ static struct answer call_joint_pd(any_law *law, const double *in)
     return ANSWER(torque.upper, torque.forearm);
 }
 
-static struct question pose_joint_pd(struct dice *dice, int check)
+static struct question pose_joint_pd(struct rng *rng, int check)
 {
     struct question q = {0};
     double *target = &q.in[2], *angle = &q.in[4], *spin = &q.in[6];
-    DICE_FILL(dice, q.in, POSITIVE(10, 50), POSITIVE(1, 5), EITHER(0.1, 1.5), EITHER(0.1, 1.5),
-              EITHER(0.1, 1.5), EITHER(0.1, 1.5), EITHER(0.5, 3), EITHER(0.5, 3));
+    RNG_FILL(rng, q.in, POSITIVE(10, 50), POSITIVE(1, 5), EITHER(0.1, 1.5), EITHER(0.1, 1.5),
+             EITHER(0.1, 1.5), EITHER(0.1, 1.5), EITHER(0.5, 3), EITHER(0.5, 3));
     if (check < 2)
         spin[0] = spin[1] = 0;
     if (check == 0)
         target[1] = angle[1];
     for (int i = 0; check == 3 && i < 2; i++) {
-        target[i] = dice_signed(dice, 2, 3.1);
-        angle[i] = -copysign(dice_between(dice, 2, 3.1), target[i]);
+        target[i] = rng_signed(rng, 2, 3.1);
+        angle[i] = -copysign(rng_between(rng, 2, 3.1), target[i]);
     }
     return q;
 }
@@ -66,11 +66,11 @@ static struct answer call_gravity(any_law *law, const double *in)
     return ANSWER(torque.shoulder, torque.elbow);
 }
 
-static struct question pose_gravity(struct dice *dice, int check)
+static struct question pose_gravity(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), POSITIVE(1, 5), POSITIVE(1, 5),
-              POSITIVE(1, 12), EITHER(0.2, 3), EITHER(0.2, 3));
+    RNG_FILL(rng, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), POSITIVE(1, 5), POSITIVE(1, 5),
+             POSITIVE(1, 12), EITHER(0.2, 3), EITHER(0.2, 3));
     if (check == 0)
         q.in[3] = 0;
     if (check < 2)

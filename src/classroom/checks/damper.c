@@ -6,10 +6,10 @@ static struct answer call_damper(any_law *law, const double *in)
     return ANSWER(AS_LAW(damper_torque, law)(in[0], in[1], in[2]));
 }
 
-static struct question pose_damper(struct dice *dice, int check)
+static struct question pose_damper(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.5, 5), EITHER(1, 9), EITHER(1, 9));
+    RNG_FILL(rng, q.in, POSITIVE(0.5, 5), EITHER(1, 9), EITHER(1, 9));
     if (check == 0)
         q.in[2] = 0;
     return q;
@@ -46,10 +46,10 @@ static struct answer call_reduced(any_law *law, const double *in)
     return ANSWER(AS_LAW(reduced_inertia, law)(in[0], in[1]));
 }
 
-static struct question pose_reduced(struct dice *dice, int check)
+static struct question pose_reduced(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.5, 9), POSITIVE(0.5, 9));
+    RNG_FILL(rng, q.in, POSITIVE(0.5, 9), POSITIVE(0.5, 9));
     if (check > 0)
         q.in[2 - check] = INFINITY;
     return q;
@@ -86,15 +86,15 @@ static struct answer call_clamp(any_law *law, const double *in)
     return ANSWER(AS_LAW(clamp_torque, law)(in[0], in[1], in[2], in[3]));
 }
 
-static struct question pose_clamp(struct dice *dice, int check)
+static struct question pose_clamp(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.1, 0.9), POSITIVE(0.5, 3), POSITIVE(0.5, 5),
-              POSITIVE(0.01, 0.05));
-    if (check == 2 || (check == 0 && dice_below(dice, 2)))
+    RNG_FILL(rng, q.in, POSITIVE(0.1, 0.9), POSITIVE(0.5, 3), POSITIVE(0.5, 5),
+             POSITIVE(0.01, 0.05));
+    if (check == 2 || (check == 0 && rng_below(rng, 2)))
         q.in[2] *= -1;
     double share_of_limit = check == 0 ? q.in[0] : pow(q.in[0], -2);
-    q.in[0] = dice_round(-share_of_limit * q.in[1] * q.in[2] / q.in[3]);
+    q.in[0] = rng_round(-share_of_limit * q.in[1] * q.in[2] / q.in[3]);
     return q;
 }
 
@@ -149,11 +149,11 @@ static struct answer call_euler(any_law *law, const double *in)
     return ANSWER(next.position, next.velocity);
 }
 
-static struct question pose_euler(struct dice *dice, int check)
+static struct question pose_euler(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, EITHER(0, 2), EITHER(1, 5), EITHER(2, 10), POSITIVE(0.5, 3),
-              POSITIVE(0.05, 0.2));
+    RNG_FILL(rng, q.in, EITHER(0, 2), EITHER(1, 5), EITHER(2, 10), POSITIVE(0.5, 3),
+             POSITIVE(0.05, 0.2));
     if (check < 2)
         q.in[3] = 0;
     if (check < 1)

@@ -3,7 +3,7 @@
 #define CLASSROOM_CHECKS_EXERCISE_H
 
 #include "base/error.h"
-#include "classroom/checks/dice.h"
+#include "classroom/checks/rng.h"
 #include "laws/table.h"
 
 enum { QUESTION_VALUES = 24, ANSWER_VALUES = 7, EXERCISE_MAX_CHECKS = 4 };
@@ -48,7 +48,7 @@ struct exercise {
     void (*judge)(struct learner *learner, struct seeds seeds, struct findings *findings);
 
     // The rest is for exercises whose judge is formula_judge.
-    struct question (*pose)(struct dice *dice, int check);
+    struct question (*pose)(struct rng *rng, int check);
     void (*solve)(const double *in, struct answers *answers);
     // Where more than one answer is right; or NULL.
     bool (*accept)(const double *in, const double *right, const double *out);

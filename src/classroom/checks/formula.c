@@ -9,7 +9,7 @@
 enum { CASES = 40 };               // for each check
 static const double NEARLY = 0.04; // 3.14 for pi is this far out after ten turns
 
-struct trial {
+struct formula_case {
     struct question question;
     struct answers answers;
     struct answer got;
@@ -78,10 +78,10 @@ static bool same(const struct answer *model, const struct answer *got, bool angl
     return true;
 }
 
-static void run_trial(struct trial *trial, struct learner *learner, struct dice *dice)
+static void run_trial(struct formula_case *trial, struct learner *learner, struct rng *rng)
 {
     const struct exercise *exercise = learner->exercise;
-    trial->question = exercise->pose(dice, trial->check);
+    trial->question = exercise->pose(rng, trial->check);
     const double *in = trial->question.in;
     exercise->solve(in, &trial->answers);
     add_common_slips(&trial->answers);
@@ -94,10 +94,10 @@ static void run_trial(struct trial *trial, struct learner *learner, struct dice 
 
 // How many of all the answers a mistake accounts for; 0 unless they include every wrong answer to
 // the check in question.
-static int support(const struct trial *trials, int count, int check, int slip, bool angles)
+static int support(const struct formula_case *trials, int count, int check, int slip, bool angles)
 {
     int matches = 0;
-    for (const struct trial *trial = trials; trial < trials + count; trial++) {
+    for (const struct formula_case *trial = trials; trial < trials + count; trial++) {
         bool match = same(&trial->answers.slips[slip].answer, &trial->got, angles);
         if (!match && trial->failed && trial->check == check)
             return 0;
@@ -106,10 +106,11 @@ static int support(const struct trial *trials, int count, int check, int slip, b
     return matches;
 }
 
-static bool off_by_factor(const struct trial *trials, int count, const struct trial *shown)
+static bool off_by_factor(const struct formula_case *trials, int count,
+                          const struct formula_case *shown)
 {
     double factor = shown->got.out[0] / shown->answers.right.out[0];
-    for (const struct trial *trial = trials; trial < trials + count; trial++) {
+    for (const struct formula_case *trial = trials; trial < trials + count; trial++) {
         // Compared at the right answer's size, since any two tiny numbers count as the same.
         struct answer restored = scaled(trial->got, 1 / factor);
         if (!same(&trial->answers.right, &restored, false))
@@ -118,9 +119,9 @@ static bool off_by_factor(const struct trial *trials, int count, const struct tr
     return isfinite(factor) && factor != 0;
 }
 
-static bool all_nearly_right(const struct trial *trials, int count, bool angles)
+static bool all_nearly_right(const struct formula_case *trials, int count, bool angles)
 {
-    for (const struct trial *trial = trials; trial < trials + count; trial++)
+    for (const struct formula_case *trial = trials; trial < trials + count; trial++)
         for (int i = 0; trial->failed && i < ANSWER_VALUES; i++) {
             double right = trial->answers.right.out[i], gap = trial->got.out[i] - right;
             if (!(fabs(angles ? formula_wrap(gap) : gap) <= NEARLY * fmax(1, fabs(right))))
@@ -129,8 +130,8 @@ static bool all_nearly_right(const struct trial *trials, int count, bool angles)
     return true;
 }
 
-static struct mistake diagnose(const struct trial *trials, int count, const struct trial *shown,
-                               bool angles)
+static struct mistake diagnose(const struct formula_case *trials, int count,
+                               const struct formula_case *shown, bool angles)
 {
     struct mistake best = {0};
     for (int slip = 0, most = 0; slip < shown->answers.count; slip++) {
@@ -156,7 +157,8 @@ static struct mistake diagnose(const struct trial *trials, int count, const stru
     return best;
 }
 
-static void describe(const struct trial *trial, struct learner *learner, struct findings *findings)
+static void describe(const struct formula_case *trial, struct learner *learner,
+                     struct findings *findings)
 {
     const struct exercise *exercise = learner->exercise;
     const double *in = trial->question.in;
@@ -171,11 +173,11 @@ static void describe(const struct trial *trial, struct learner *learner, struct 
 void formula_judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
     int count = CASES * exercise_check_count(learner->exercise);
-    struct trial *trials = mem_alloc((size_t)count, sizeof *trials), *shown = NULL;
+    struct formula_case *trials = mem_alloc((size_t)count, sizeof *trials), *shown = NULL;
     for (int i = 0; i < count; i++) {
-        struct dice dice = dice_make(i % CASES < CASES / 2 ? seeds.shared : seeds.own, i);
+        struct rng rng = rng_make(i % CASES < CASES / 2 ? seeds.shared : seeds.own, i);
         trials[i].check = i / CASES;
-        run_trial(&trials[i], learner, &dice);
+        run_trial(&trials[i], learner, &rng);
         if (trials[i].failed && findings_fail(findings, trials[i].check))
             shown = &trials[i];
     }

@@ -136,16 +136,16 @@ static void describe(struct findings *findings, const struct course *course, str
 }
 
 // The targets lie all round, one in each quarter.
-static struct chase pose(struct dice *dice, const struct course *course, int flight)
+static struct chase pose(struct rng *rng, const struct course *course, int flight)
 {
     double draw[4];
-    DICE_FILL(dice, draw, POSITIVE(3, 6), POSITIVE(0, M_PI / 2), EITHER(1, 2), EITHER(0, 3));
+    RNG_FILL(rng, draw, POSITIVE(3, 6), POSITIVE(0, M_PI / 2), EITHER(1, 2), EITHER(0, 3));
     double bearing = flight * M_PI / 2 + draw[1];
     vec2 target = vec2_polar(draw[0], bearing);
     vec2 velocity = vec2_polar(course->target_speed, bearing + draw[2]);
     return (struct chase){.heading = draw[3],
-                          .target = {dice_round(target.x), dice_round(target.y)},
-                          .target_velocity = {dice_round(velocity.x), dice_round(velocity.y)}};
+                          .target = {rng_round(target.x), rng_round(target.y)},
+                          .target_velocity = {rng_round(velocity.x), rng_round(velocity.y)}};
 }
 
 // The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
@@ -154,7 +154,7 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
     const struct course *missed = NULL;
     double missed_by = 0;
     for (int check = 0; check < COUNT(courses); check++) {
-        struct dice fixed = dice_make(COURSE_SEED, check), own = dice_make(seeds.own, check);
+        struct rng fixed = rng_make(COURSE_SEED, check), own = rng_make(seeds.own, check);
         for (int flight = 0; flight <= FLIGHTS && !findings->failed[check]; flight++) {
             struct chase start = pose(flight < FLIGHTS ? &fixed : &own, &courses[check], flight);
             double radius = flight < FLIGHTS ? HIT_RADIUS : COURSE_LEEWAY * HIT_RADIUS;

@@ -16,10 +16,10 @@ static struct answer call_forward(any_law *law, const double *in)
     return point(AS_LAW(forward_kinematics, law)(in[0], in[1], (struct joints){in[2], in[3]}));
 }
 
-static struct question pose_forward(struct dice *dice, int check)
+static struct question pose_forward(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), EITHER(0.2, 3), EITHER(0.2, 3));
+    RNG_FILL(rng, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), EITHER(0.2, 3), EITHER(0.2, 3));
     if (check < 2)
         q.in[3 - check] = 0;
     return q;
@@ -65,21 +65,21 @@ static struct answer call_inverse(any_law *law, const double *in)
     return ANSWER(angle.shoulder, angle.elbow);
 }
 
-static struct question pose_inverse(struct dice *dice, int check)
+static struct question pose_inverse(struct rng *rng, int check)
 {
     double draw[4];
-    DICE_FILL(dice, draw, POSITIVE(1.5, 2.5), EITHER(0.4, 0.9), POSITIVE(0.1, 0.9), EITHER(0, 3.1));
+    RNG_FILL(rng, draw, POSITIVE(1.5, 2.5), EITHER(0.4, 0.9), POSITIVE(0.1, 0.9), EITHER(0, 3.1));
     double l1 = draw[0], l2 = l1 + draw[1], share = draw[2], inner = fabs(draw[1]), outer = l1 + l2;
     double distance = check == TOO_FAR    ? outer * (1 + share)
                       : check == TOO_NEAR ? inner * share
                                           : inner + (outer - inner) * share;
-    if (check == TOO_NEAR && dice_below(dice, 3) == 0) {
+    if (check == TOO_NEAR && rng_below(rng, 3) == 0) {
         distance = 0;
-        l2 = dice_below(dice, 2) ? l1 : l2;
+        l2 = rng_below(rng, 2) ? l1 : l2;
     }
     vec2 target = vec2_polar(distance, draw[3]);
-    bool up = check < TOO_FAR ? check == ELBOW_UP : dice_below(dice, 2);
-    return QUESTION(l1, l2, dice_round(target.x), dice_round(target.y), up);
+    bool up = check < TOO_FAR ? check == ELBOW_UP : rng_below(rng, 2);
+    return QUESTION(l1, l2, rng_round(target.x), rng_round(target.y), up);
 }
 
 static double nearest_reach(double l1, double l2, double distance)

@@ -6,16 +6,16 @@ static struct answer call_bearing(any_law *law, const double *in)
     return ANSWER(AS_LAW(bearing, law)((vec2){in[0], in[1]}, (vec2){in[2], in[3]}));
 }
 
-static struct question pose_bearing(struct dice *dice, int check)
+static struct question pose_bearing(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, EITHER(1, 5), EITHER(1, 5), POSITIVE(0.5, 5), EITHER(0.5, 5));
+    RNG_FILL(rng, q.in, EITHER(1, 5), EITHER(1, 5), POSITIVE(0.5, 5), EITHER(0.5, 5));
     if (check < 2)
         q.in[0] = q.in[1] = 0;
-    if (check == 1 || (check > 1 && dice_below(dice, 2)))
+    if (check == 1 || (check > 1 && rng_below(rng, 2)))
         q.in[2] *= -1;
     if (check == 3)
-        q.in[2 + dice_below(dice, 2)] = 0;
+        q.in[2 + rng_below(rng, 2)] = 0;
     q.in[2] += q.in[0];
     q.in[3] += q.in[1];
     return q;
@@ -58,12 +58,12 @@ static struct answer call_wrap(any_law *law, const double *in)
     return ANSWER(AS_LAW(wrap_angle, law)(in[0]));
 }
 
-static struct question pose_wrap(struct dice *dice, int check)
+static struct question pose_wrap(struct rng *rng, int check)
 {
-    static const struct span spans[] = {
+    static const struct rng_range spans[] = {
         EITHER(0.1, 3.1), {3.2, 9.4, false}, {-9.4, -3.2, false}, EITHER(10, 60)};
     struct question q = {0};
-    dice_fill(dice, q.in, &spans[check], 1);
+    rng_fill(rng, q.in, &spans[check], 1);
     return q;
 }
 
@@ -107,10 +107,10 @@ static struct answer call_pd(any_law *law, const double *in)
     return ANSWER(AS_LAW(pd_torque, law)(in[0], in[1], in[2], in[3]));
 }
 
-static struct question pose_pd(struct dice *dice, int check)
+static struct question pose_pd(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(2, 9), POSITIVE(0.2, 1.9), EITHER(0.2, 3), EITHER(0.5, 5));
+    RNG_FILL(rng, q.in, POSITIVE(2, 9), POSITIVE(0.2, 1.9), EITHER(0.2, 3), EITHER(0.5, 5));
     if (check < 2)
         q.in[3 - check] = 0;
     return q;
@@ -149,10 +149,10 @@ static struct answer call_thrust(any_law *law, const double *in)
     return ANSWER(force.x, force.y);
 }
 
-static struct question pose_thrust(struct dice *dice, int check)
+static struct question pose_thrust(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(1.5, 9), EITHER(0.1, 7));
+    RNG_FILL(rng, q.in, POSITIVE(1.5, 9), EITHER(0.1, 7));
     if (check == 0)
         q.in[0] = 1;
     return q;

@@ -6,11 +6,11 @@ static struct answer call_serpenoid(any_law *law, const double *in)
     return ANSWER(AS_LAW(serpenoid, law)(in[0], in[1], in[2], in[3], (int)in[4], in[5]));
 }
 
-static struct question pose_serpenoid(struct dice *dice, int check)
+static struct question pose_serpenoid(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.2, 0.9), POSITIVE(1, 6), EITHER(0.3, 1.2), EITHER(0.05, 0.3),
-              POSITIVE(1, 9), POSITIVE(0.1, 5));
+    RNG_FILL(rng, q.in, POSITIVE(0.2, 0.9), POSITIVE(1, 6), EITHER(0.3, 1.2), EITHER(0.05, 0.3),
+             POSITIVE(1, 9), POSITIVE(0.1, 5));
     q.in[4] = check == 0 ? 0 : round(q.in[4]);
     if (check < 2)
         q.in[3] = 0;
@@ -70,15 +70,15 @@ static struct answer call_chain(any_law *law, const double *in)
     return answer;
 }
 
-static struct question pose_chain(struct dice *dice, int check)
+static struct question pose_chain(struct rng *rng, int check)
 {
-    int links = check == 0 ? 2 : 3 + dice_below(dice, MOST_LINKS - 2);
+    int links = check == 0 ? 2 : 3 + rng_below(rng, MOST_LINKS - 2);
     struct question q = QUESTION(links);
-    DICE_FILL(dice, q.in + 1, POSITIVE(2, 9), POSITIVE(0.2, 1.9));
+    RNG_FILL(rng, q.in + 1, POSITIVE(2, 9), POSITIVE(0.2, 1.9));
     for (int i = 0; i < links; i++) {
-        q.in[TARGET + i] = i + 1 < links ? dice_signed(dice, 0.1, 0.6) : 0;
-        q.in[ANGLE + i] = dice_signed(dice, 0.1, 0.7);
-        q.in[SPIN + i] = check == 2 ? dice_signed(dice, 0.5, 3) : 0;
+        q.in[TARGET + i] = i + 1 < links ? rng_signed(rng, 0.1, 0.6) : 0;
+        q.in[ANGLE + i] = rng_signed(rng, 0.1, 0.7);
+        q.in[SPIN + i] = check == 2 ? rng_signed(rng, 0.5, 3) : 0;
     }
     return q;
 }
@@ -174,11 +174,11 @@ static struct answer call_lateral(any_law *law, const double *in)
     return ANSWER(force.x, force.y);
 }
 
-static struct question pose_lateral(struct dice *dice, int check)
+static struct question pose_lateral(struct rng *rng, int check)
 {
     struct question q = {0};
-    DICE_FILL(dice, q.in, POSITIVE(0.2, 0.9), POSITIVE(5, 60), EITHER(0.2, 2), EITHER(0.2, 2));
-    vec2 axis = vec2_polar(1, check == 0 ? 0 : dice_signed(dice, 0.2, 3));
+    RNG_FILL(rng, q.in, POSITIVE(0.2, 0.9), POSITIVE(5, 60), EITHER(0.2, 2), EITHER(0.2, 2));
+    vec2 axis = vec2_polar(1, check == 0 ? 0 : rng_signed(rng, 0.2, 3));
     q.in[4] = axis.x;
     q.in[5] = axis.y;
     return q;

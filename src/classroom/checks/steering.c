@@ -148,18 +148,18 @@ static struct mistake diagnose(struct learner *learner, struct trip missed, doub
     return mistake.name ? mistake : diagnose_size(&probe, missed);
 }
 
-static struct trip pose(struct dice dice, int check, double near)
+static struct trip pose(struct rng rng, int check, double near)
 {
     double draw[6];
-    DICE_FILL(&dice, draw, EITHER(2, 5), EITHER(2, 5), EITHER(0.2, 0.6), POSITIVE(5, 7),
-              POSITIVE(0.6, 1.2), EITHER(2, 2.4));
+    RNG_FILL(&rng, draw, EITHER(2, 5), EITHER(2, 5), EITHER(0.2, 0.6), POSITIVE(5, 7),
+             POSITIVE(0.6, 1.2), EITHER(2, 2.4));
     double heading = draw[2], off = check == TO_THE_LEFT ? draw[4] : -draw[4];
     if (check == BEHIND)
         off = draw[5];
     if (check == ACROSS_PI) // the heading is never wrapped, and this snake has been round before
-        heading = dice_round(copysign(3 * M_PI, heading) + heading);
+        heading = rng_round(copysign(3 * M_PI, heading) + heading);
     vec2 start = {draw[0], draw[1]}, goal = vec2_add(start, vec2_polar(draw[3], heading + off));
-    return (struct trip){start, {dice_round(goal.x), dice_round(goal.y)}, heading, near};
+    return (struct trip){start, {rng_round(goal.x), rng_round(goal.y)}, heading, near};
 }
 
 static void describe(struct findings *findings, const struct exercise *exercise, struct trip trip,
@@ -181,10 +181,10 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
     double closest[CHECKS];
     int shown = -1;
     for (int check = 0; check < CHECKS; check++) {
-        trips[check] = pose(dice_make(COURSE_SEED, check), check, ARRIVED);
+        trips[check] = pose(rng_make(COURSE_SEED, check), check, ARRIVED);
         closest[check] = crawl(learner, trips[check], AS_WRITTEN);
         if (closest[check] <= ARRIVED) {
-            trips[check] = pose(dice_make(seeds.own, check), check, COURSE_LEEWAY * ARRIVED);
+            trips[check] = pose(rng_make(seeds.own, check), check, COURSE_LEEWAY * ARRIVED);
             closest[check] = crawl(learner, trips[check], AS_WRITTEN);
         }
         if (!(closest[check] <= trips[check].near) && findings_fail(findings, check))

@@ -1,6 +1,6 @@
 // One student's files, and what was odd about them. It only ever reads.
-#ifndef CLASSROOM_SUBMISSION_H
-#define CLASSROOM_SUBMISSION_H
+#ifndef CLASSROOM_GRADING_SUBMISSION_H
+#define CLASSROOM_GRADING_SUBMISSION_H
 
 #include "classroom/marking/sheet.h"
 

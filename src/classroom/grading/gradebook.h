@@ -1,8 +1,8 @@
 // Writing out a marked class. Each file is replaced in one step, or not at all.
-#ifndef CLASSROOM_GRADEBOOK_H
-#define CLASSROOM_GRADEBOOK_H
+#ifndef CLASSROOM_GRADING_GRADEBOOK_H
+#define CLASSROOM_GRADING_GRADEBOOK_H
 
-#include "classroom/roster.h"
+#include "classroom/grading/roster.h"
 
 bool gradebook_write_csv(const char *path, const struct roster *roster, struct error *error);
 

@@ -1,8 +1,8 @@
 // Finding the students, and their files, in a folder of submissions. It only ever reads.
-#ifndef CLASSROOM_ROSTER_H
-#define CLASSROOM_ROSTER_H
+#ifndef CLASSROOM_GRADING_ROSTER_H
+#define CLASSROOM_GRADING_ROSTER_H
 
-#include "classroom/submission.h"
+#include "classroom/grading/submission.h"
 
 struct roster {
     struct student *students;

@@ -1,4 +1,4 @@
-#include "classroom/rehearsal.h"
+#include "classroom/session/learner_run.h"
 
 #include "base/mem.h"
 #include "classroom/marking/job.h"
@@ -10,17 +10,17 @@
 #include <unistd.h>
 
 // Longer than a check gets, since the simulation's own work counts too.
-enum { FILM_SECONDS = 5, FILM_SILENCE = 15, FILM_BYTES = 16 << 20 };
+enum { RUN_SECONDS = 5, RUN_SILENCE = 15, RUN_BYTES = 16 << 20 };
 
 // Any bits are valid in these fields, so they can be read first and doubted afterwards.
-struct reel {
+struct run_header {
     size_t bytes; // of the frames that follow
     int fault;
     double time;
     double final[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES], theory[SCENE_MAX_VALUES];
 };
 
-struct casting {
+struct record_args {
     const struct exercise *exercise;
     const struct setup *setup;
 };
@@ -34,11 +34,11 @@ static struct laws laws_with(const struct exercise *exercise, any_law *law)
     return laws;
 }
 
-static void frames(const void *context)
+static void record(const void *context)
 {
-    const struct casting *casting = context;
-    struct laws laws = laws_with(casting->exercise, learner_load());
-    struct setup setup = *casting->setup;
+    const struct record_args *args = context;
+    struct laws laws = laws_with(args->exercise, learner_load());
+    struct setup setup = *args->setup;
     setup.laws = &laws;
     // What it prints has been reported already, and a line at every step would pass the limit.
     close(STDOUT_FILENO);
@@ -47,41 +47,41 @@ static void frames(const void *context)
     recording_start(&recording, &setup);
     recording_finish(&recording);
     const struct outcome *outcome = &recording.outcome;
-    struct reel reel = {.bytes = (size_t)recording.frames.count * recording.frames.width *
-                                 sizeof(double),
-                        .fault = outcome->fault,
-                        .time = outcome->time};
-    memcpy(reel.final, outcome->final, sizeof reel.final);
-    memcpy(reel.metrics, outcome->metrics, sizeof reel.metrics);
-    memcpy(reel.theory, outcome->theory, sizeof reel.theory);
-    job_send(JOB_CHANNEL, &reel, sizeof reel);
-    job_send(JOB_CHANNEL, recording.frames.values, reel.bytes);
+    struct run_header header = {.bytes = (size_t)recording.frames.count * recording.frames.width *
+                                         sizeof(double),
+                                .fault = outcome->fault,
+                                .time = outcome->time};
+    memcpy(header.final, outcome->final, sizeof header.final);
+    memcpy(header.metrics, outcome->metrics, sizeof header.metrics);
+    memcpy(header.theory, outcome->theory, sizeof header.theory);
+    job_send(JOB_CHANNEL, &header, sizeof header);
+    job_send(JOB_CHANNEL, recording.frames.values, header.bytes);
     recording_free(&recording);
 }
 
 static bool receive(struct confined *process, struct buf *result)
 {
-    struct reel reel;
-    if (!confine_receive(process, &reel, sizeof reel) || reel.bytes > FILM_BYTES)
+    struct run_header header;
+    if (!confine_receive(process, &header, sizeof header) || header.bytes > RUN_BYTES)
         return false;
-    char *frames = mem_alloc(reel.bytes + 1, 1);
-    bool ok = confine_receive(process, frames, reel.bytes);
+    char *frames = mem_alloc(header.bytes + 1, 1);
+    bool ok = confine_receive(process, frames, header.bytes);
     if (ok) {
-        buf_add_bytes(result, (const char *)&reel, sizeof reel);
-        buf_add_bytes(result, frames, reel.bytes);
+        buf_add_bytes(result, (const char *)&header, sizeof header);
+        buf_add_bytes(result, frames, header.bytes);
     }
     free(frames);
     return ok;
 }
 
-void rehearsal_run(const struct exercise *exercise, const struct setup *setup, struct buf *result,
-                   struct verdict *verdict)
+void learner_run_record(const struct exercise *exercise, const struct setup *setup,
+                        struct buf *result, struct verdict *verdict)
 {
-    static const struct allowance allowance = {FILM_SECONDS, FILM_SILENCE, LEARNER_MEGABYTES,
-                                               false};
+    static const struct allowance allowance = {RUN_SECONDS, RUN_SILENCE, LEARNER_MEGABYTES, false};
     struct confined process;
     struct error error;
-    if (!confine_start(&process, allowance, frames, &(struct casting){exercise, setup}, &error)) {
+    if (!confine_start(&process, allowance, record, &(struct record_args){exercise, setup},
+                       &error)) {
         verdict_say(verdict, "No animation: %s.\n", error.text);
         return;
     }
@@ -123,27 +123,27 @@ static struct recording blank_recording(const struct setup *setup)
     return blank;
 }
 
-bool rehearsal_read(struct recording *recording, const struct setup *setup, const char *bytes,
-                    size_t length)
+bool learner_run_read(struct recording *recording, const struct setup *setup, const char *bytes,
+                      size_t length)
 {
-    struct reel reel;
-    if (length < sizeof reel)
+    struct run_header header;
+    if (length < sizeof header)
         return false;
-    memcpy(&reel, bytes, sizeof reel);
-    if (reel.bytes != length - sizeof reel || reel.fault < FAULT_NONE || reel.fault > FAULT_PIN ||
-        !(reel.time >= 0 && reel.time <= setup->duration + 1))
+    memcpy(&header, bytes, sizeof header);
+    if (header.bytes != length - sizeof header || header.fault < FAULT_NONE ||
+        header.fault > FAULT_PIN || !(header.time >= 0 && header.time <= setup->duration + 1))
         return false;
     *recording = blank_recording(setup);
     struct frames *frames = &recording->frames;
-    frames->count = (int)(reel.bytes / sizeof(double) / frames->width);
-    frames->values = memcpy(mem_alloc(reel.bytes + 1, 1), bytes + sizeof reel, reel.bytes);
+    frames->count = (int)(header.bytes / sizeof(double) / frames->width);
+    frames->values = memcpy(mem_alloc(header.bytes + 1, 1), bytes + sizeof header, header.bytes);
     struct outcome *outcome = &recording->outcome;
-    outcome->diverged = reel.fault != FAULT_NONE;
-    outcome->fault = reel.fault;
-    outcome->time = reel.time;
-    memcpy(outcome->final, reel.final, sizeof reel.final);
-    memcpy(outcome->metrics, reel.metrics, sizeof reel.metrics);
-    memcpy(outcome->theory, reel.theory, sizeof reel.theory);
+    outcome->diverged = header.fault != FAULT_NONE;
+    outcome->fault = header.fault;
+    outcome->time = header.time;
+    memcpy(outcome->final, header.final, sizeof header.final);
+    memcpy(outcome->metrics, header.metrics, sizeof header.metrics);
+    memcpy(outcome->theory, header.theory, sizeof header.theory);
     if (can_be_drawn(frames))
         return true;
     recording_free(recording);

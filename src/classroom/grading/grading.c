@@ -1,9 +1,9 @@
-#include "classroom/grading.h"
+#include "classroom/grading/grading.h"
 
 #include "base/mem.h"
 #include "base/text.h"
 #include "classroom/marking/mark.h"
-#include "classroom/material.h"
+#include "classroom/workspace/material.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -12,47 +12,48 @@
 enum { MISSING_NAMED = 5 };
 
 // One distinct file.
-struct paper {
+struct submitted_file {
     const struct exercise *exercise;
     struct buf source;
     bool marked;
     struct verdict verdict;
 };
 
-struct desk {
+struct worker {
     struct job job;
-    struct paper *paper; // NULL while it is free
+    struct submitted_file *file; // NULL while it is free
 };
 
-static bool is_same(const struct paper *a, const struct paper *b)
+static bool is_same(const struct submitted_file *a, const struct submitted_file *b)
 {
     return a->exercise == b->exercise && !a->marked && !b->marked &&
            a->source.length == b->source.length &&
            strcmp(buf_text(&a->source), buf_text(&b->source)) == 0;
 }
 
-static void read_paper(struct paper *paper, const char *path, const struct exercise *exercise)
+static void read_submitted(struct submitted_file *file, const char *path,
+                           const struct exercise *exercise)
 {
-    *paper = (struct paper){.exercise = exercise};
+    *file = (struct submitted_file){.exercise = exercise};
     if (!path)
-        paper->verdict = verdict_make(STANDING_MISSING, "not handed in",
-                                      "%s.c was not handed in.\n", exercise->name);
-    paper->marked = !path || !mark_read(path, &paper->source, &paper->verdict);
+        file->verdict = verdict_make(STANDING_MISSING, "not handed in", "%s.c was not handed in.\n",
+                                     exercise->name);
+    file->marked = !path || !mark_read(path, &file->source, &file->verdict);
 }
 
 static const struct verdict *hand_in(struct grading *grading, const char *path,
                                      const struct exercise *exercise)
 {
-    struct paper *paper = &grading->papers[grading->paper_count];
-    read_paper(paper, path, exercise);
-    for (struct paper *earlier = grading->papers; earlier < paper; earlier++) {
-        if (is_same(earlier, paper)) {
-            buf_free(&paper->source);
+    struct submitted_file *file = &grading->files[grading->file_count];
+    read_submitted(file, path, exercise);
+    for (struct submitted_file *earlier = grading->files; earlier < file; earlier++) {
+        if (is_same(earlier, file)) {
+            buf_free(&file->source);
             return &earlier->verdict;
         }
     }
-    grading->paper_count++;
-    return &paper->verdict;
+    grading->file_count++;
+    return &file->verdict;
 }
 
 static void collect(struct grading *grading, struct student *student)
@@ -97,66 +98,66 @@ static bool prepare(struct buf *others, struct error *error)
     return verdict.standing == STANDING_PASSED || cannot_mark(verdict, error);
 }
 
-static void wait_for_any(const struct desk *desks, int count)
+static void wait_for_any(const struct worker *workers, int count)
 {
     struct pollfd channels[GRADING_MAX_JOBS];
     nfds_t busy = 0;
     for (int i = 0; i < count; i++)
-        if (desks[i].paper)
-            channels[busy++] = (struct pollfd){desks[i].job.channel, POLLIN, 0};
+        if (workers[i].file)
+            channels[busy++] = (struct pollfd){workers[i].job.channel, POLLIN, 0};
     if (busy > 0)
         poll(channels, busy, -1);
 }
 
-static bool start(struct desk *desk, struct paper *paper, const struct attempt *model,
+static bool start(struct worker *worker, struct submitted_file *file, const struct attempt *model,
                   struct error *error)
 {
-    struct attempt attempt = {paper->exercise, &paper->source, model->others, model->seed};
-    desk->paper = paper;
-    return job_start(&desk->job, mark_work, &attempt, error);
+    struct attempt attempt = {file->exercise, &file->source, model->others, model->seed};
+    worker->file = file;
+    return job_start(&worker->job, mark_work, &attempt, error);
 }
 
-static bool finish(struct desk *desk, struct error *error)
+static bool finish(struct worker *worker, struct error *error)
 {
-    struct paper *paper = desk->paper;
-    paper->verdict = mark_result(&desk->job);
-    job_free(&desk->job);
-    desk->paper = NULL;
-    return paper->verdict.standing != STANDING_UNMARKED || cannot_mark(paper->verdict, error);
+    struct submitted_file *file = worker->file;
+    file->verdict = mark_result(&worker->job);
+    job_free(&worker->job);
+    worker->file = NULL;
+    return file->verdict.standing != STANDING_UNMARKED || cannot_mark(file->verdict, error);
 }
 
 static bool mark_all(struct grading *grading, const struct buf *others, struct error *error)
 {
     const struct attempt model = {.others = others, .seed = grading->seed};
-    struct desk desks[GRADING_MAX_JOBS] = {0};
-    int next = 0, done = 0, total = grading->paper_count;
+    struct worker workers[GRADING_MAX_JOBS] = {0};
+    int next = 0, done = 0, total = grading->file_count;
     bool ok = true;
     while (ok && done < total) {
-        wait_for_any(desks, grading->jobs);
-        for (struct desk *desk = desks; ok && desk < desks + grading->jobs; desk++) {
-            if (desk->paper && job_done(&desk->job)) {
-                ok = finish(desk, error);
+        wait_for_any(workers, grading->jobs);
+        for (struct worker *worker = workers; ok && worker < workers + grading->jobs; worker++) {
+            if (worker->file && job_done(&worker->job)) {
+                ok = finish(worker, error);
                 done++;
             }
-            for (; ok && !desk->paper && next < total; next++) {
-                if (grading->papers[next].marked)
+            for (; ok && !worker->file && next < total; next++) {
+                if (grading->files[next].marked)
                     done++;
                 else
-                    ok = start(desk, &grading->papers[next], &model, error);
+                    ok = start(worker, &grading->files[next], &model, error);
             }
         }
         if (grading->progress)
             grading->progress(ok ? done : total, total);
     }
     for (int i = 0; i < grading->jobs; i++)
-        job_free(&desks[i].job);
+        job_free(&workers[i].job);
     return ok;
 }
 
 bool grading_run(struct grading *grading, struct roster *roster, struct error *error)
 {
     struct buf others = {0};
-    grading->papers = mem_alloc((size_t)roster->count * EXERCISE_COUNT, sizeof *grading->papers);
+    grading->files = mem_alloc((size_t)roster->count * EXERCISE_COUNT, sizeof *grading->files);
     bool ok = prepare(&others, error);
     for (int i = 0; ok && i < roster->count; i++)
         collect(grading, &roster->students[i]);
@@ -167,7 +168,7 @@ bool grading_run(struct grading *grading, struct roster *roster, struct error *e
 
 void grading_free(struct grading *grading)
 {
-    for (int i = 0; i < grading->paper_count; i++)
-        buf_free(&grading->papers[i].source);
-    free(grading->papers);
+    for (int i = 0; i < grading->file_count; i++)
+        buf_free(&grading->files[i].source);
+    free(grading->files);
 }

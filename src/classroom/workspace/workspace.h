@@ -1,6 +1,6 @@
 // A student's folder: exercises/LESSON/NAME.c, and the kit with which `make check` marks them.
-#ifndef CLASSROOM_WORKSPACE_H
-#define CLASSROOM_WORKSPACE_H
+#ifndef CLASSROOM_WORKSPACE_WORKSPACE_H
+#define CLASSROOM_WORKSPACE_WORKSPACE_H
 
 #include "classroom/checks/exercise.h"
 

@@ -1,4 +1,4 @@
-#include "classroom/roster.h"
+#include "classroom/grading/roster.h"
 
 #include "base/file.h"
 #include "base/mem.h"
@@ -6,12 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct paths {
+struct path_list {
     char **items;
     int count;
 };
 
-static void free_paths(struct paths *paths)
+static void free_paths(struct path_list *paths)
 {
     for (int i = 0; i < paths->count; i++)
         free(paths->items[i]);
@@ -19,7 +19,7 @@ static void free_paths(struct paths *paths)
 }
 
 // Adds each workspace before any inside it. Returns how many have none inside them.
-static int find_workspaces(struct paths *found, const char *folder, int depth)
+static int find_workspaces(struct path_list *found, const char *folder, int depth)
 {
     bool here = submission_is_workspace(folder);
     if (here)
@@ -38,7 +38,7 @@ static int find_workspaces(struct paths *found, const char *folder, int depth)
 
 static bool holds_workspace(const char *folder)
 {
-    struct paths found = {0};
+    struct path_list found = {0};
     bool holds = find_workspaces(&found, folder, 0) > 0;
     free_paths(&found);
     return holds;
@@ -56,7 +56,7 @@ static struct student *enrol(struct roster *roster, const char *name, const char
 // A folder that holds several workspaces may be a group or one student's versions: mark them all.
 static void enrol_folder(struct roster *roster, const char *folder, const char *name)
 {
-    struct paths found = {0};
+    struct path_list found = {0};
     find_workspaces(&found, folder, 0);
     if (found.count == 0)
         enrol(roster, name, folder);
@@ -155,7 +155,7 @@ int roster_find_one(struct roster *roster, const char *folder)
     char *root = file_is_folder(folder) ? realpath(folder, NULL) : NULL;
     if (!root)
         return 0;
-    struct paths found = {0};
+    struct path_list found = {0};
     int side_by_side = find_workspaces(&found, root, 0);
     struct student *student =
         enrol(roster, strrchr(root, '/') + 1, found.count > 0 ? found.items[0] : root);

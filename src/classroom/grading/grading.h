@@ -1,13 +1,13 @@
 // Marking a whole class, several files at a time. Identical files are marked once.
-#ifndef CLASSROOM_GRADING_H
-#define CLASSROOM_GRADING_H
+#ifndef CLASSROOM_GRADING_GRADING_H
+#define CLASSROOM_GRADING_GRADING_H
 
-#include "classroom/roster.h"
+#include "classroom/grading/roster.h"
 
 // Not the students' seed, so the cases that count are not the ones that they have seen.
 enum { GRADING_SEED = 2, GRADING_MAX_JOBS = 64 };
 
-struct paper;
+struct submitted_file;
 
 struct grading {
     bool chosen[EXERCISE_COUNT];
@@ -15,8 +15,8 @@ struct grading {
     int jobs;                              // at once
     void (*progress)(int done, int total); // or NULL
 
-    struct paper *papers; // these own the verdicts in the students' sheets
-    int paper_count;
+    struct submitted_file *files; // these own the verdicts in the students' sheets
+    int file_count;
 };
 
 // Fills in every student's sheet. It fails, rather than give zeros, if this machine cannot mark.

@@ -1,4 +1,4 @@
-#include "classroom/submission.h"
+#include "classroom/grading/submission.h"
 
 #include "base/file.h"
 #include "base/mem.h"

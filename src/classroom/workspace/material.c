@@ -1,4 +1,4 @@
-#include "classroom/material.h"
+#include "classroom/workspace/material.h"
 
 #include "base/embedded.h"
 #include "base/mem.h"

@@ -1,6 +1,6 @@
 // The texts of an exercise. The caller frees each result that is not const.
-#ifndef CLASSROOM_MATERIAL_H
-#define CLASSROOM_MATERIAL_H
+#ifndef CLASSROOM_WORKSPACE_MATERIAL_H
+#define CLASSROOM_WORKSPACE_MATERIAL_H
 
 #include "classroom/checks/exercise.h"
 

@@ -1,11 +1,11 @@
-#include "classroom/workspace.h"
+#include "classroom/workspace/workspace.h"
 
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "classroom/material.h"
+#include "classroom/workspace/material.h"
 
 #include <errno.h>
 #include <stdlib.h>

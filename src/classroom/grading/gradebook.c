@@ -1,4 +1,4 @@
-#include "classroom/gradebook.h"
+#include "classroom/grading/gradebook.h"
 
 #include "base/file.h"
 #include "base/mem.h"
@@ -132,22 +132,22 @@ bool gradebook_write_gradescope(const char *path, const struct student *student,
     return write_with(path, print_gradescope, student, error);
 }
 
-struct tally {
+struct mistake_tally {
     const char *mistake;
     int exercise, students;
 };
 
 static int commonest_first(const void *left, const void *right)
 {
-    const struct tally *a = left, *b = right;
+    const struct mistake_tally *a = left, *b = right;
     if (a->students != b->students)
         return b->students - a->students;
     return a->exercise != b->exercise ? a->exercise - b->exercise : strcmp(a->mistake, b->mistake);
 }
 
-static struct tally *tally_mistakes(const struct roster *roster, int *count)
+static struct mistake_tally *tally_mistakes(const struct roster *roster, int *count)
 {
-    struct tally *tallies = NULL;
+    struct mistake_tally *tallies = NULL;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         for (int row = 0, first = *count; row < roster->count; row++) {
             const struct verdict *verdict = roster->students[row].sheet.verdicts[i];
@@ -157,7 +157,7 @@ static struct tally *tally_mistakes(const struct roster *roster, int *count)
             while (at < *count && strcmp(tallies[at].mistake, verdict->mistake) != 0)
                 at++;
             if (at == *count)
-                *MEM_APPEND(tallies, *count) = (struct tally){verdict->mistake, i, 0};
+                *MEM_APPEND(tallies, *count) = (struct mistake_tally){verdict->mistake, i, 0};
             tallies[at].students++;
         }
     }
@@ -167,7 +167,7 @@ static struct tally *tally_mistakes(const struct roster *roster, int *count)
 static void add_mistakes(struct buf *out, const struct roster *roster)
 {
     int count = 0;
-    struct tally *tallies = tally_mistakes(roster, &count);
+    struct mistake_tally *tallies = tally_mistakes(roster, &count);
     if (count == 0)
         return;
     qsort(tallies, (size_t)count, sizeof *tallies, commonest_first);

@@ -1,0 +1,208 @@
+#include "classroom/session/exercise_session.h"
+
+#include "base/file.h"
+#include "base/mem.h"
+#include "classroom/marking/compile.h"
+#include "classroom/marking/mark.h"
+#include "classroom/session/learner_run.h"
+#include "classroom/workspace/material.h"
+#include "classroom/workspace/workspace.h"
+#include "tutor/source.h"
+
+#include <stdlib.h>
+
+enum { MAX_HINTS = 8 };
+
+struct exercise_session {
+    int index; // of the exercise
+    char *title, *file, *solution, *hints[MAX_HINTS];
+    uint64_t stamp;
+    struct setup setup; // of the check under way
+    struct job job;
+    struct verdict verdict;
+    struct recording recording;
+};
+
+// A scene calls some laws only with certain settings: a choice must be one of `needs`, and is
+// otherwise set to the first.
+static const struct {
+    const char *needs[2];
+} cues[EXERCISE_COUNT] = {
+    [EXERCISE_reduced_inertia] = {{"clamp=exact"}},
+    [EXERCISE_clamp_torque] = {{"clamp=exact", "clamp=recipe"}},
+    [EXERCISE_wrap_angle] = {{"wrap=on"}},
+    [EXERCISE_pd_torque] = {{"guidance=pursuit"}},
+    [EXERCISE_bearing] = {{"guidance=pursuit"}},
+    [EXERCISE_intercept] = {{"guidance=intercept"}},
+    [EXERCISE_forward_kinematics] = {{"aim=angles", "drive=teleport"}},
+    [EXERCISE_inverse_kinematics] = {{"aim=target"}},
+    [EXERCISE_joint_pd] = {{"drive=joint"}},
+    [EXERCISE_gravity_torque] = {{"gravity_comp=on"}},
+    [EXERCISE_launch_vacuum] = {{"aim=vacuum", "aim=straight"}},
+    [EXERCISE_launch_drag] = {{"aim=drag"}},
+    [EXERCISE_steer_to_goal] = {{"navigate=on"}},
+};
+
+static int find(const struct step *step, struct error *error)
+{
+    return exercise_find(step->exercise ? step->exercise : "", error);
+}
+
+bool exercise_session_exists(const struct step *step, struct error *error)
+{
+    return find(step, error) >= 0;
+}
+
+struct exercise_session *exercise_session_open(const struct step *step, struct error *error)
+{
+    int index = find(step, error);
+    char *folder = index >= 0 ? workspace_find(error) : NULL;
+    if (!folder || workspace_make(folder, false, error) < 0) {
+        free(folder);
+        return NULL;
+    }
+    const struct exercise *exercise = exercise_list[index];
+    struct exercise_session *session = mem_alloc(1, sizeof *session);
+    session->index = index;
+    session->title = material_title(exercise);
+    session->file = workspace_file(folder, exercise);
+    session->solution = source_of_law(exercise->name);
+    for (int i = 0; i < MAX_HINTS; i++)
+        session->hints[i] = material_hint(exercise, i);
+    session->stamp = file_stamp(session->file);
+    free(folder);
+    return session;
+}
+
+void exercise_session_close(struct exercise_session *session)
+{
+    if (!session)
+        return;
+    job_free(&session->job);
+    recording_free(&session->recording);
+    for (int i = 0; i < MAX_HINTS; i++)
+        free(session->hints[i]);
+    free(session->solution);
+    free(session->file);
+    free(session->title);
+    free(session);
+}
+
+const char *exercise_session_title(const struct exercise_session *session)
+{
+    return session->title;
+}
+
+const char *exercise_session_file(const struct exercise_session *session)
+{
+    return session->file;
+}
+
+bool exercise_session_saved(struct exercise_session *session)
+{
+    return file_stamp(session->file) != session->stamp;
+}
+
+struct check_args {
+    const struct exercise_session *session;
+    struct buf source;
+};
+
+// The result is a verdict, followed by a recording if there is one.
+static void check_and_record(const void *context, struct buf *result)
+{
+    const struct check_args *args = context;
+    const struct exercise *exercise = exercise_list[args->session->index];
+    struct buf others = {0}, frames = {0};
+    struct verdict verdict;
+    if (compile_others(&others, &verdict))
+        verdict =
+            mark_here(&(struct attempt){exercise, &args->source, &others, MARK_PRACTICE_SEED});
+    if (verdict.standing >= STANDING_UNTOUCHED)
+        learner_run_record(exercise, &args->session->setup, &frames, &verdict);
+    buf_add_bytes(result, (const char *)&verdict, sizeof verdict);
+    buf_add_bytes(result, buf_text(&frames), frames.length);
+    buf_free(&others);
+    buf_free(&frames);
+}
+
+static void conclude(struct exercise_session *session, const struct verdict *verdict)
+{
+    session->verdict = *verdict;
+    recording_free(&session->recording);
+    session->recording = (struct recording){0};
+}
+
+void exercise_session_check(struct exercise_session *session, const struct setup *setup)
+{
+    job_free(&session->job);
+    session->stamp = file_stamp(session->file);
+    session->setup = *setup;
+    struct check_args args = {.session = session};
+    struct verdict failure;
+    struct error error;
+    if (!mark_read(session->file, &args.source, &failure)) {
+        conclude(session, &failure);
+    } else if (!job_start(&session->job, check_and_record, &args, &error)) {
+        failure = verdict_unmarked(&error);
+        conclude(session, &failure);
+    }
+    buf_free(&args.source);
+}
+
+bool exercise_session_busy(struct exercise_session *session)
+{
+    if (!session->job.keeper)
+        return false;
+    if (!job_done(&session->job))
+        return true;
+    struct verdict verdict = mark_result(&session->job);
+    conclude(session, &verdict);
+    const struct buf *result = &session->job.result;
+    if (result->length > sizeof verdict &&
+        !learner_run_read(&session->recording, &session->setup, result->data + sizeof verdict,
+                          result->length - sizeof verdict))
+        verdict_say(&session->verdict, "No animation: the run cannot be drawn. Look for NaN.\n");
+    job_free(&session->job);
+    return false;
+}
+
+void exercise_session_prepare(const struct exercise_session *session, struct setup *setup)
+{
+    const char *const *needs = cues[session->index].needs;
+    struct error ignored; // a lesson may borrow an exercise from another scene
+    for (int i = 0; i < COUNT(cues->needs) && needs[i]; i++) {
+        int param;
+        double value;
+        if (setup_parse(setup->scene, needs[i], &param, &value, &ignored) &&
+            setup->params[param] == value)
+            return;
+    }
+    if (needs[0])
+        setup_set(setup, needs[0], &ignored);
+}
+
+bool exercise_session_passed(const struct exercise_session *session)
+{
+    return session->verdict.standing == STANDING_PASSED;
+}
+
+const char *exercise_session_report(const struct exercise_session *session)
+{
+    return session->verdict.report;
+}
+
+const struct recording *exercise_session_recording(const struct exercise_session *session)
+{
+    return session->recording.done ? &session->recording : NULL;
+}
+
+const char *exercise_session_hint(const struct exercise_session *session, int index)
+{
+    return index >= 0 && index < MAX_HINTS ? session->hints[index] : NULL;
+}
+
+const char *exercise_session_solution(const struct exercise_session *session)
+{
+    return session->solution;
+}

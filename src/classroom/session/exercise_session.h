@@ -1,0 +1,41 @@
+// One exercise inside the tutor: the learner's file, checked and run in other processes.
+#ifndef CLASSROOM_SESSION_EXERCISE_SESSION_H
+#define CLASSROOM_SESSION_EXERCISE_SESSION_H
+
+#include "lesson/lesson.h"
+#include "sim/recording.h"
+
+struct exercise_session;
+
+// Whether the exercise that a step names is one of those compiled in.
+bool exercise_session_exists(const struct step *step, struct error *error);
+
+// Finds or makes the learner's workspace, and the exercise's file in it. NULL on failure.
+struct exercise_session *exercise_session_open(const struct step *step, struct error *error);
+void exercise_session_close(struct exercise_session *session); // ends whatever it started
+
+const char *exercise_session_title(const struct exercise_session *session);
+const char *exercise_session_file(const struct exercise_session *session);
+bool exercise_session_saved(
+    struct exercise_session *session); // since the last check began; costs one stat
+
+// Starts compiling and checking the file, and running `setup` on the learner's function.
+// Returns at once, abandoning any check under way.
+void exercise_session_check(struct exercise_session *session, const struct setup *setup);
+bool exercise_session_busy(
+    struct exercise_session *session); // never waits; collects the result when it is ready
+
+// Changes `setup` as little as makes the simulation call the exercise's function.
+void exercise_session_prepare(const struct exercise_session *session, struct setup *setup);
+
+// Of the last finished check. Texts are lines that are safe to show, and belong to the session.
+bool exercise_session_passed(const struct exercise_session *session);
+const char *exercise_session_report(const struct exercise_session *session);
+const struct recording *
+exercise_session_recording(const struct exercise_session *session); // NULL if it could not run
+
+const char *exercise_session_hint(const struct exercise_session *session,
+                                  int index); // NULL past the last
+const char *exercise_session_solution(const struct exercise_session *session);
+
+#endif

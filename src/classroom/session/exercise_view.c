@@ -1,0 +1,144 @@
+#include "classroom/session/exercise_view.h"
+
+#include "base/quote.h"
+#include "sim/param.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool exercise_view_open(struct exercise_view *view, struct tutor *tutor,
+                        const struct options *options)
+{
+    struct error error;
+    if (view->session)
+        return true;
+    if (!tutor->step->exercise)
+        tutor_say(tutor, "This step has no exercise.");
+    else if (options->restricted)
+        tutor_say(tutor, "Exercises are turned off on this machine.");
+    else if ((view->session = exercise_session_open(tutor->step, &error)) == NULL)
+        tutor_say(tutor, "No exercise: %s.", error.text);
+    if (view->session)
+        recording_start(&view->reference, &tutor->current);
+    return view->session != NULL;
+}
+
+void exercise_view_close(struct exercise_view *view)
+{
+    if (view->session)
+        exercise_session_close(view->session);
+    recording_free(&view->reference);
+    memset(view, 0, sizeof *view);
+}
+
+// By convention the variables hold a command, which may have arguments of its own.
+char *exercise_view_editor(const struct exercise_view *view)
+{
+    const char *editor = getenv("VISUAL");
+    if (!editor || !*editor)
+        editor = getenv("EDITOR");
+    if (!editor || !*editor)
+        editor = "\"$(command -v nano || echo vi)\"";
+    char *file = quote_shell_word(exercise_session_file(view->session));
+    char *command = buf_format("%s %s", editor, file);
+    free(file);
+    return command;
+}
+
+void exercise_view_check(struct exercise_view *view, struct tutor *tutor)
+{
+    struct setup setup = tutor->current;
+    exercise_session_prepare(view->session, &setup);
+    for (int i = 0; i < setup.scene->param_count; i++)
+        if (setup.params[i] != tutor->current.params[i] && tutor->message.length == 0)
+            tutor_say(tutor, "The exercise runs with %s = %s, so that your function is called.",
+                      setup.scene->params[i].is.name,
+                      param_text(&setup.scene->params[i], setup.params[i]).text);
+    exercise_session_check(view->session, &setup);
+    recording_free(&view->reference);
+    recording_start(&view->reference, &setup);
+    view->reference.repeatable = false; // it is stepped as the learner's run is
+    view->checking = true;
+}
+
+bool exercise_view_poll(struct exercise_view *view, struct tutor *tutor)
+{
+    if (!view->checking)
+        return false;
+    recording_advance(&view->reference, 0.005);
+    if (!view->reference.done || exercise_session_busy(view->session))
+        return false;
+    view->checking = false;
+    view->checked = true;
+    if (exercise_session_passed(view->session))
+        tutor_note(tutor, FACT_EXERCISE, "passed");
+    return true;
+}
+
+void exercise_view_hint(struct exercise_view *view)
+{
+    if (view->hints == 0 || exercise_session_hint(view->session, view->hints - 1))
+        view->hints++;
+}
+
+static bool is_ready(const struct exercise_view *view)
+{
+    return view->checked && !view->checking;
+}
+
+struct comparison exercise_view_comparison(const struct exercise_view *view,
+                                           const struct step *step)
+{
+    const struct recording *own = is_ready(view) ? exercise_session_recording(view->session) : NULL;
+    if (!own)
+        return (struct comparison){.step = step, .now = &view->reference};
+    return (struct comparison){step, own, &view->reference, "reference"};
+}
+
+static void add_hints(struct page *page, const struct exercise_view *view)
+{
+    for (int i = 0; i < view->hints; i++) {
+        const char *hint = exercise_session_hint(view->session, i);
+        page->news = page->count;
+        if (hint)
+            page_add(page, NULL, "Hint %d. %s", i + 1, hint)->literal = true;
+        else
+            page_add_lines(page, exercise_session_solution(view->session));
+    }
+}
+
+static const char *whose_run(const struct exercise_view *view)
+{
+    const struct recording *own = exercise_session_recording(view->session);
+    if (!own)
+        return "The run is the reference's, since yours could not run.";
+    if (!exercise_session_passed(view->session) &&
+        frames_equal(&own->frames, &view->reference.frames))
+        return "The fault does not show in this run, which is the same as the reference's.";
+    return "Your function drives the run.";
+}
+
+static void add_report(struct page *page, const struct exercise_view *view)
+{
+    const struct exercise_session *session = view->session;
+    int verdict = page->count;
+    page_add_lines(page, exercise_session_report(session));
+    if (verdict < page->count)
+        page->passages[verdict].role = exercise_session_passed(session) ? ROLE_GOOD : ROLE_BAD;
+    page_add(page, NULL, "%s", whose_run(view));
+}
+
+struct page exercise_view_page(const struct exercise_view *view)
+{
+    struct page page = {.news = NONE};
+    page_add(&page, NULL, "**Exercise.** %s", exercise_session_title(view->session));
+    if (is_ready(view))
+        add_report(&page, view);
+    else
+        page_add(&page, NULL, "Checking...");
+    page_add(&page, NULL, "Saving %s checks it again.", exercise_session_file(view->session))
+        ->literal = true;
+    if (!is_ready(view) || !exercise_session_passed(view->session))
+        add_hints(&page, view);
+    return page;
+}

@@ -1,0 +1,31 @@
+libmechtutor_a_SOURCES += \
+	src/classroom/workspace/material.c src/classroom/workspace/material.h \
+	src/classroom/workspace/workspace.c src/classroom/workspace/workspace.h
+
+kit_files = \
+	data/kit/check.sh \
+	data/kit/learner.h \
+	data/kit/main.c \
+	data/kit/others.c \
+	data/kit/top/Makefile \
+	data/kit/top/README.md \
+	data/kit/top/compile_flags.txt \
+	data/kit/top/gitignore
+
+EXTRA_DIST += $(kit_files)
+embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.h \
+	src/base/buf.c src/base/buf.h \
+	src/base/clock.c src/base/clock.h \
+	src/base/error.c src/base/error.h \
+	src/base/file.c src/base/file.h \
+	src/base/mem.c src/base/mem.h \
+	src/base/nearest.c src/base/nearest.h \
+	src/base/number.c src/base/number.h \
+	src/base/text.c src/base/text.h \
+	src/base/embedded.h \
+	src/physics/body.c src/physics/body.h \
+	src/physics/contact.c src/physics/contact.h \
+	src/physics/pin.c src/physics/pin.h \
+	src/physics/swept.c src/physics/swept.h \
+	src/physics/vec2.h \
+	src/physics/world.c src/physics/world.h
