@@ -47,9 +47,10 @@ static locale_t utf8_locale(void)
 
 int text_char_width(uint32_t code_point)
 {
-    // Latin, Greek, mathematics and Braille need no look-up, and so no locale to be loaded.
+    // Latin, Greek, mathematics, rules and Braille need no look-up, and so no locale to be loaded.
     if (code_point < 0x300 || (code_point >= 0x370 && code_point < 0x400) ||
-        (code_point >= 0x2100 && code_point < 0x2300) || code_point >> 8 == 0x28)
+        (code_point >= 0x2100 && code_point < 0x2300) || code_point >> 7 == 0x2500 >> 7 ||
+        code_point >> 8 == 0x28)
         return 1;
     locale_t before = uselocale(utf8_locale());
     int width = wcwidth((wchar_t)code_point);

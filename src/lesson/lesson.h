@@ -40,7 +40,11 @@ enum { AGAINST_TIME = -1 };
 struct graph {
     int signal;
     int against; // a signal, or AGAINST_TIME
+    bool paired; // `second` is drawn on the same axes
+    int second;
 };
+
+enum subject { SUBJECT_PICTURE, SUBJECT_PLOT };
 
 struct expr;
 
@@ -94,6 +98,8 @@ struct step {
     int measure[SCENE_MAX_VALUES], measure_count; // metrics in the table
     struct graph *graphs;                         // none gives the picture the room
     int graph_count;
+    enum subject subject;                    // which gets the room
+    int marks[SCENE_MAX_VALUES], mark_count; // metrics to mark on the plots
     unsigned overlays;
     double speed;   // of playback
     double moment;  // s at which a handout and plain mode give the numbers; or NaN
@@ -109,7 +115,7 @@ struct step {
     struct claim *claims;   // lines of the `figures` block
     int symbol_count, claim_count;
 
-    bool vary_named; // by the author, and not by default
+    bool vary_named, marks_named; // by the author, and not by default
     unsigned broken; // enum step_part (parse.h): what could not be read. 0 from lesson_load
 };
 

@@ -13,10 +13,10 @@
 
 struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems)
 {
-    static const char *const single[] = {"name",   "scene", "preset", "time",     "speed",
-                                         "moment", "sweep", "code",   "exercise", NULL};
-    static const char *const repeating[] = {"set",  "vary",  "plot", "measure",
-                                            "show", "where", "unit", NULL};
+    static const char *const single[] = {"name",  "scene", "preset",   "time",    "speed", "moment",
+                                         "sweep", "code",  "exercise", "subject", NULL};
+    static const char *const repeating[] = {"set",   "vary", "plot", "measure", "show",
+                                            "where", "unit", "mark", NULL};
     return fields_read(piece, &(struct block_keys){single, repeating}, problems);
 }
 
@@ -137,21 +137,63 @@ static bool read_measure(struct step *step, char ***word, struct error *error)
                          &step->measure_count, error);
 }
 
-static bool read_plot(struct step *step, char ***word, struct error *error)
+static bool read_mark(struct step *step, char ***word, struct error *error)
+{
+    step->marks_named = true;
+    return strcasecmp(**word, "none") == 0 || include_named(step->setup.scene, KIND_METRIC, **word,
+                                                            step->marks, &step->mark_count, error);
+}
+
+// If `link` and a name come next, moves on to that name and returns it.
+static const char *linked_name(char ***word, const char *link)
 {
     char **words = *word;
-    bool phase = words[1] && words[2] &&
-                 (strcasecmp(words[1], "against") == 0 || strcasecmp(words[1], "vs") == 0);
-    *word += phase ? 2 : 0;
-    struct graph graph = {scene_index(step->setup.scene, KIND_SIGNAL, words[0], error),
-                          AGAINST_TIME};
-    if (graph.signal < 0)
+    if (!words[1] || !words[2] || strcasecmp(words[1], link) != 0)
+        return NULL;
+    *word += 2;
+    return words[2];
+}
+
+static bool read_second(const struct scene *scene, const char *name, struct graph *graph,
+                        struct error *error)
+{
+    graph->paired = true;
+    graph->second = scene_index(scene, KIND_SIGNAL, name, error);
+    if (graph->second < 0)
         return false;
-    if (phase && strcasecmp(words[2], "time") != 0 &&
-        (graph.against = scene_index(step->setup.scene, KIND_SIGNAL, words[2], error)) < 0)
+    const struct quantity *first = &scene->signals[graph->signal];
+    const struct quantity *second = &scene->signals[graph->second];
+    return strcmp(first->unit, second->unit) == 0 ||
+           error_set(error, "%s and %s cannot share a plot: their units differ", first->name,
+                     second->name);
+}
+
+// SIGNAL [and SIGNAL] [against SIGNAL]
+static bool read_plot(struct step *step, char ***word, struct error *error)
+{
+    const struct scene *scene = step->setup.scene;
+    const char *first = **word, *second = linked_name(word, "and");
+    if (second && linked_name(word, "and"))
+        return error_set(error, "a plot takes two signals at most");
+    const char *against = linked_name(word, "against");
+    against = against ? against : linked_name(word, "vs");
+    struct graph graph = {.signal = scene_index(scene, KIND_SIGNAL, first, error),
+                          .against = AGAINST_TIME};
+    if (graph.signal < 0 || (second && !read_second(scene, second, &graph, error)))
+        return false;
+    if (against && strcasecmp(against, "time") != 0 &&
+        (graph.against = scene_index(scene, KIND_SIGNAL, against, error)) < 0)
         return false;
     *MEM_APPEND(step->graphs, step->graph_count) = graph;
     return true;
+}
+
+static bool read_subject(struct step *step, const char *value, struct error *error)
+{
+    static const char *const subjects[] = {"picture", "plot", NULL};
+    int subject = nearest_find(subjects, value, "subject", error);
+    step->subject = subject == SUBJECT_PLOT ? SUBJECT_PLOT : SUBJECT_PICTURE;
+    return subject >= 0;
 }
 
 static bool read_show(struct step *step, char ***word, struct error *error)
@@ -211,7 +253,8 @@ static const struct reading {
     {"plot", .item = read_plot},      {"show", .item = read_show},
     {"speed", .whole = read_speed},   {"sweep", .whole = read_sweep},
     {"code", .whole = read_code},     {"exercise", .whole = read_exercise},
-    {"moment", .whole = read_moment},
+    {"moment", .whole = read_moment}, {"subject", .whole = read_subject},
+    {"mark", .item = read_mark},
 };
 
 static void read_field(struct step *step, const struct fields *fields, const struct field *field,
@@ -236,6 +279,9 @@ void parse_simulation(struct step *step, const struct fields *fields)
                 read_field(step, fields, &fields->list[i], &readings[j]);
     if (step->exercise)
         step->exercise_line = fields_find(fields, "exercise")->line;
+    if (step->subject == SUBJECT_PLOT && !fields_find(fields, "plot"))
+        problems_add(fields->problems, fields_find(fields, "subject")->line,
+                     "the subject is the plot, but no `plot` line says what to plot");
 }
 
 void parse_defaults(struct step *step)
@@ -244,4 +290,11 @@ void parse_defaults(struct step *step)
         parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
     if (step->sweep < 0 && step->measure_count > 0)
         step->sweep = step->measure[0];
+    if (step->marks_named)
+        return;
+    if (step->prediction && step->prediction->watch_kind == KIND_METRIC &&
+        step->prediction->watch >= 0)
+        parse_include(step->marks, &step->mark_count, step->prediction->watch);
+    for (int i = 0; i < step->measure_count; i++)
+        parse_include(step->marks, &step->mark_count, step->measure[i]);
 }

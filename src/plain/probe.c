@@ -35,8 +35,8 @@ static struct graph usual_graph(const struct tutor *tutor)
         return tutor->step->graphs[0];
     for (int i = 0; i < frames->setup.scene->signal_count; i++)
         if (frames_signals(frames, 0)[i] != frames_signals(frames, frames->count / 2)[i])
-            return (struct graph){i, AGAINST_TIME};
-    return (struct graph){0, AGAINST_TIME};
+            return (struct graph){.signal = i, .against = AGAINST_TIME};
+    return (struct graph){.against = AGAINST_TIME};
 }
 
 void plain_graph(struct plain *plain, const char *rest)
@@ -46,7 +46,7 @@ void plain_graph(struct plain *plain, const char *rest)
     struct error error;
     int signal = index_of(scene, KIND_SIGNAL, rest, &error);
     if (signal >= 0) {
-        plain_say_trace(plain, (struct graph){signal, AGAINST_TIME});
+        plain_say_trace(plain, (struct graph){.signal = signal, .against = AGAINST_TIME});
     } else if (strcmp(rest, "?") == 0) {
         for (int i = 0; i < scene->signal_count; i++)
             plain_say(plain, "%s: %s.", scene->signals[i].name, scene->signals[i].about);

@@ -57,6 +57,10 @@ static void add_sample(struct buf *out, const struct frames *frames, struct grap
     const struct quantity *signals = frames->setup.scene->signals;
     const double *values = frames_signals(frames, frames_index_at(frames, time));
     add_figure(out, &signals[graph.signal], values[graph.signal]);
+    if (graph.paired) {
+        buf_add(out, " and ");
+        add_figure(out, &signals[graph.second], values[graph.second]);
+    }
     if (graph.against != AGAINST_TIME) {
         buf_add(out, " at ");
         add_figure(out, &signals[graph.against], values[graph.against]);

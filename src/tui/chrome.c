@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+static const uint32_t LINE_ACROSS = U'─';
+
 struct grid chrome_body(struct grid screen)
 {
     return grid_view(screen, 0, 1, screen.width, screen.height - 3);
@@ -31,10 +33,40 @@ void chrome_title(struct grid screen, const char *title, const char *right, bool
     grid_text(screen, room + 1, 0, right, ROLE_BAR);
 }
 
-struct grid chrome_rule(struct grid pane)
+struct grid chrome_rule(struct grid pane, bool unicode)
 {
-    grid_fill(grid_view(pane, 0, 0, pane.width, 1), '-', ROLE_FRAME);
+    grid_fill(grid_view(pane, 0, 0, pane.width, 1), unicode ? LINE_ACROSS : '-', ROLE_FRAME);
     return grid_view(pane, 0, 1, pane.width, pane.height - 1);
+}
+
+static bool is_rule(struct grid screen, int x, int y)
+{
+    const struct cell *cell = grid_at(screen, x, y);
+    return cell && cell->glyph == LINE_ACROSS && cell->role == ROLE_FRAME;
+}
+
+void chrome_divider(struct grid screen, struct grid column, bool unicode)
+{
+    static const uint32_t joints[2][2] = {{U'│', U'├'}, {U'┤', U'┼'}};
+    if (column.height == 0)
+        return;
+    int x = chrome_column(screen, column), top = chrome_row(screen, column);
+    for (int y = top; y < top + column.height; y++)
+        grid_put(screen, x, y,
+                 unicode ? joints[is_rule(screen, x - 1, y)][is_rule(screen, x + 1, y)] : '|',
+                 ROLE_FRAME);
+    if (is_rule(screen, x, top + column.height))
+        grid_put(screen, x, top + column.height, U'┴', ROLE_FRAME);
+}
+
+int chrome_column(struct grid screen, struct grid pane)
+{
+    return (int)(pane.cells - screen.cells) % screen.stride;
+}
+
+int chrome_row(struct grid screen, struct grid pane)
+{
+    return (int)(pane.cells - screen.cells) / screen.stride;
 }
 
 static struct grid wrap(const char *text, enum role role, int width, bool unicode)
@@ -59,7 +91,7 @@ void chrome_message(struct grid screen, const char *message, enum role role, boo
     int top = screen.height - 1 - rows - (rows > 1);
     struct grid foot = grid_view(screen, 0, top, screen.width, screen.height - 1 - top);
     grid_fill(foot, ' ', ROLE_PLAIN);
-    struct grid below = chrome_rule(foot);
+    struct grid below = chrome_rule(foot, unicode);
     if (rows > 1) {
         grid_copy(below, 1, 0, lines);
     } else if (*message) {

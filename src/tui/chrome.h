@@ -12,6 +12,10 @@ struct key_hint {
 
 struct grid chrome_body(struct grid screen); // between the title bar and the message line
 
+// Where a pane, a view of `screen` that is not empty, has its top left corner.
+int chrome_column(struct grid screen, struct grid pane);
+int chrome_row(struct grid screen, struct grid pane);
+
 void chrome_title(struct grid screen, const char *title, const char *right, bool unicode);
 
 // Set into the rule above the key line. A long one covers the foot of the body: draw it last.
@@ -20,7 +24,10 @@ void chrome_message(struct grid screen, const char *message, enum role role, boo
 // As many as fit, in order, and always help and quit.
 void chrome_keys(struct grid screen, const struct key_hint *hints, int count);
 
-struct grid chrome_rule(struct grid pane); // rules the first row, and returns the rest
+// Rules are drawn lines under Unicode, and otherwise ASCII.
+struct grid chrome_rule(struct grid pane, bool unicode); // rules the first row; returns the rest
+// A vertical rule in `column`, a view of `screen`. Draw it last: it joins the rules that it meets.
+void chrome_divider(struct grid screen, struct grid column, bool unicode);
 
 // Literal text, wrapped and cut off at the foot of `area`. Returns the rows that it needs.
 int chrome_paragraph(struct grid area, const char *text, enum role role, bool unicode);

@@ -8,18 +8,25 @@
 
 enum zoom { ZOOM_NONE, ZOOM_PICTURE, ZOOM_GRAPH, ZOOM_TEXT, ZOOM_TABLES, ZOOM_COUNT };
 
+// How much room the step's plot claims from the picture.
+enum graph_size { GRAPH_ABSENT, GRAPH_SMALL, GRAPH_SUBJECT, GRAPH_SWEEP };
+
+enum { LAYOUT_SPARE_GRAPHS = 3 };
+
 struct layout_needs {
     int controls, figures; // rows
-    bool graph;
-    bool large_graph; // a sweep, which matters more than the picture
+    int text;              // rows at the width that it gets; 0 if not known
+    enum graph_size graph;
+    int spare_graphs; // that could be shown if there is room
     enum zoom zoom;
 };
 
-// Views of the body; one that is not shown is empty. The graph, the figures and the controls each
+// Views of the body; one that is not shown is empty. Each graph, the figures and the controls
 // begin with a row for a rule, and so does `text` when `text_ruled`.
 struct layout {
     struct grid text, controls, picture, graph, figures;
-    struct grid divider; // the column between two panes side by side
+    struct grid spare[LAYOUT_SPARE_GRAPHS]; // in what the text leaves of its column
+    struct grid divider;                    // the column between two panes side by side
     bool text_ruled;
 };
 

@@ -78,7 +78,7 @@ static void draw_control(const struct app *app, struct grid line, int index, str
 int pane_controls(const struct app *app, struct grid area)
 {
     const struct tutor *tutor = &app->tutor;
-    struct grid list = chrome_rule(area);
+    struct grid list = chrome_rule(area, app->unicode);
     int count = tutor->step->vary_count, first = list_first_row(tutor->chosen, count, list.height);
     struct columns columns = measure(tutor->step, list.width);
     for (int row = 0; row < list.height && first + row < count; row++)

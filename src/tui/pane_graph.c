@@ -38,10 +38,10 @@ static void draw_ghost_key(struct grid area, int from, const char *name)
         grid_textf(area, x, 0, ROLE_GHOST, " %s %s ", plot_key(PLOT_BEFORE), name);
 }
 
-static struct grid clear_under_rule(struct grid area)
+static struct grid clear_under_rule(struct grid area, bool unicode)
 {
     grid_fill(area, ' ', ROLE_PLAIN);
-    return chrome_rule(area);
+    return chrome_rule(area, unicode);
 }
 
 // A step with no graph of its own has a blank in that place, which gives the picture the room.
@@ -59,7 +59,8 @@ static struct graph graph_at(const struct step *step, int index)
 {
     if (index < step->graph_count)
         return step->graphs[index];
-    return (struct graph){index > 0 ? index - own_graphs(step) : 0, AGAINST_TIME};
+    return (struct graph){.signal = index > 0 ? index - own_graphs(step) : 0,
+                          .against = AGAINST_TIME};
 }
 
 static struct plot_series series_of(const struct frames *frames, struct graph graph, double time)
@@ -90,7 +91,7 @@ void pane_graph(const struct app *app, struct grid area)
         plot.series[PLOT_BEFORE] = series_of(&runs.before->frames, graph, INFINITY);
     if (graph.against == AGAINST_TIME)
         plot.x_to = runs.now->done ? player_end(runs) : runs.now->frames.setup.duration;
-    plot_draw(clear_under_rule(area), &plot);
+    plot_draw(clear_under_rule(area, app->unicode), &plot);
     int end = draw_title(area, &signals[graph.signal], against, app->unicode);
     if (runs.before)
         draw_ghost_key(area, end, runs.before_name);
@@ -139,7 +140,7 @@ void pane_sweep(const struct app *app, struct grid area)
                         .unstable = unstable};
     plot.series[PLOT_NOW] = (struct plot_series){x, measured, 1, sweep->done, sweep->done};
     plot.series[PLOT_THEORY] = (struct plot_series){x, theory, 1, sweep->done, sweep->done};
-    struct grid inside = clear_under_rule(area);
+    struct grid inside = clear_under_rule(area, app->unicode);
     plot_draw(grid_view(inside, 0, 0, inside.width, inside.height - 1), &plot);
     draw_title(area, &sweep->setup.scene->metrics[metric], &param->is, app->unicode);
     draw_sweep_legend(app, grid_view(inside, 0, inside.height - 1, inside.width, 1), any_theory,

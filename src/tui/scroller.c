@@ -35,6 +35,9 @@ void scroller_draw(struct scroller *scroller, struct grid pane, const struct pag
     scroller->news = news + 1;
     scroller->rows = pane.height;
     scroller->total = text.height;
+    if (scroller->width != pane.width || scroller->tallest < text.height)
+        scroller->tallest = text.height;
+    scroller->width = pane.width;
     clamp(scroller);
     grid_copy(pane, 1, -scroller->top, text);
     grid_free(&text);

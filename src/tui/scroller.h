@@ -8,6 +8,8 @@
 struct scroller {
     int top;         // the first row shown
     int rows, total; // shown and in all, at the last draw
+    int width;       // of the pane, at the last draw
+    int tallest;     // the most rows that the page has needed at that width
     int news;        // one more than the row where the news stood at the last draw
 };
 

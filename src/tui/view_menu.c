@@ -91,7 +91,8 @@ static void draw_lessons(struct app *app, struct grid body)
     }
     app->cursor_x = 1;
     app->cursor_y = 2 + app->lesson - first;
-    draw_preview(app, chrome_rule(grid_view(body, 0, rows + 2, body.width, body.height)));
+    draw_preview(app,
+                 chrome_rule(grid_view(body, 0, rows + 2, body.width, body.height), app->unicode));
 }
 
 static void draw_menu(struct app *app, struct grid screen)

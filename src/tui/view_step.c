@@ -8,15 +8,24 @@
 
 #include <stdlib.h>
 
+static enum graph_size graph_size(const struct app *app)
+{
+    const struct step *step = app->tutor.step;
+    if (app->sweeping)
+        return GRAPH_SWEEP;
+    if (step->subject == SUBJECT_PLOT)
+        return GRAPH_SUBJECT;
+    return step->graph_count > 0 || app->graph > 0 ? GRAPH_SMALL : GRAPH_ABSENT;
+}
+
 static struct layout lay_out(const struct app *app, struct grid screen)
 {
     const struct step *step = app->tutor.step;
-    return layout_of(chrome_body(screen),
-                     (struct layout_needs){.controls = step->vary_count,
-                                           .figures = step->measure_count,
-                                           .graph = step->graph_count > 0 || app->graph > 0,
-                                           .large_graph = app->sweeping,
-                                           .zoom = app->zoom});
+    return layout_of(chrome_body(screen), (struct layout_needs){.controls = step->vary_count,
+                                                                .figures = step->measure_count,
+                                                                .text = app->text.tallest,
+                                                                .graph = graph_size(app),
+                                                                .zoom = app->zoom});
 }
 
 static void draw_title(const struct app *app, struct grid screen)
@@ -35,12 +44,29 @@ static void draw_title(const struct app *app, struct grid screen)
 
 static void draw_text(struct app *app, struct layout layout)
 {
-    struct grid pane = layout.text_ruled ? chrome_rule(layout.text) : layout.text;
+    struct grid pane = layout.text_ruled ? chrome_rule(layout.text, app->unicode) : layout.text;
     struct page page =
         app->exercise.session ? exercise_view_page(&app->exercise) : page_of_step(&app->tutor);
     struct live live = tutor_live(&app->tutor, app->numbers_time);
     scroller_draw(&app->text, pane, &page, &live, app->unicode);
     page_free(&page);
+}
+
+// The other panes of its column depend on how long the text is, which only drawing it tells.
+static struct layout lay_out_round_text(struct app *app, struct grid screen)
+{
+    struct scroller before = app->text;
+    struct layout layout = lay_out(app, screen);
+    draw_text(app, layout);
+    if (app->text.tallest == before.tallest)
+        return layout;
+    before.width = app->text.width;
+    before.tallest = app->text.tallest;
+    app->text = before;
+    grid_fill(layout.text, ' ', ROLE_PLAIN);
+    layout = lay_out(app, screen);
+    draw_text(app, layout);
+    return layout;
 }
 
 static bool awaits_answer(const struct app *app)
@@ -135,18 +161,17 @@ static void draw_moving(const struct app *app, struct layout layout)
 
 void step_draw_panes(struct app *app, struct grid screen)
 {
-    struct layout layout = lay_out(app, screen);
+    struct layout layout = lay_out_round_text(app, screen);
     draw_title(app, screen);
-    grid_fill(layout.divider, '|', ROLE_FRAME);
-    draw_text(app, layout);
     draw_moving(app, layout);
     if (app->sweeping)
         pane_sweep(app, layout.graph);
-    chrome_rule(layout.figures);
+    chrome_rule(layout.figures, app->unicode);
     comparison_draw(layout.figures, app_runs(app), app->unicode);
     int row = pane_controls(app, layout.controls);
     if (layout.controls.cells)
-        app->cursor_y = (int)(layout.controls.cells - screen.cells) / screen.stride + row;
+        app->cursor_y = chrome_row(screen, layout.controls) + row;
+    chrome_divider(screen, layout.divider, app->unicode);
 }
 
 static void draw(struct app *app, struct grid screen)

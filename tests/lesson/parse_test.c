@@ -50,10 +50,10 @@ END_TEST
 
 START_TEST(keys_come_in_any_order_and_lists_in_any_style)
 {
-    struct lesson *lesson = sample_lesson(
-        "## A\n" SIMULATION("SET: step_rate = 120, damping=0,5,spin0=1/4\n\tangle0=30 deg\n"
-                            "Preset : recipe\nplot: energy, spin against angle\n"
-                            "measure: settling_time time_constant\ncode: damper_torque"));
+    struct lesson *lesson = sample_lesson("## A\n" SIMULATION(
+        "SET: step_rate = 120, damping=0,5,spin0=1/4\n\tangle0=30 deg\n"
+        "Preset : recipe\nplot: energy, spin and base_spin against angle\nSubject: Plot\n"
+        "measure: settling_time time_constant\ncode: damper_torque"));
     const struct step *step = lesson->steps;
     ck_assert_double_eq(param(step, "step_rate"), 120);
     ck_assert_double_eq(param(step, "inertia_scale"), 4);
@@ -63,6 +63,10 @@ START_TEST(keys_come_in_any_order_and_lists_in_any_style)
     ck_assert_int_eq(step->graph_count, 2);
     ck_assert_int_eq(step->graphs[0].against, AGAINST_TIME);
     ck_assert_int_eq(step->graphs[1].against, index_of(step, KIND_SIGNAL, "angle"));
+    ck_assert(!step->graphs[0].paired && step->graphs[1].paired);
+    ck_assert_int_eq(step->graphs[1].second, index_of(step, KIND_SIGNAL, "base_spin"));
+    ck_assert_int_eq(step->subject, SUBJECT_PLOT);
+    ck_assert_int_eq(step->mark_count, 2);
     ck_assert_int_eq(step->sweep, index_of(step, KIND_METRIC, "settling_time"));
     ck_assert_str_eq(step->law, "damper_torque");
     lesson_free(lesson);
@@ -146,6 +150,11 @@ static const char *const mistakes[][2] = {
     {"## A\n" SIMULATION("scene: snaek"), "nearest is 'snake'"},
     {"## A\n" SIMULATION("set: damping=1,000"), "ambiguous"},
     {"## A\n" SIMULATION("plot: spin against angel"), "nearest is 'angle'"},
+    {"## A\n" SIMULATION("plot: spin and angle"), "their units differ"},
+    {"## A\n" SIMULATION("plot: spin and base_spin and relative_spin"), "two signals at most"},
+    {"## A\n" SIMULATION("subject: plot"), "no `plot` line"},
+    {"## A\n" SIMULATION("subject: plat"), "'plot'"},
+    {"## A\n" SIMULATION("mark: periode"), "nearest is 'period'"},
     {"## A\n" SIMULATION("code: snel"), "nearest is 'snell'"},
     {"## A\n" SIMULATION("show: nothing"), "3: unknown overlay"},
     {"## A\n" SIMULATION("speed: 0"), "3: speed must be"},
