@@ -18,6 +18,10 @@ LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export MECHTUTOR='$(abs_builddir)/mechtutor' MECHTUTOR_DATA='$(abs_srcdir)';
 
+# Optimising a test takes longer than it saves.
+test_objects = $(check_PROGRAMS:=.o) $(slow_tests:=.o) $(tests_libsupport_a_OBJECTS)
+$(test_objects): CFLAGS += -O0
+
 .PHONY: check-slow
 check-slow:
 	@$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS='$(slow_tests)' TEST_SUITE_LOG=test-suite-slow.log
@@ -28,6 +32,11 @@ SUFFIXES = _test _test.log
 _test_test.log:
 	@$(AM_TESTS_ENVIRONMENT) $(LOG_DRIVER) --test-name $< --log-file $@ --trs-file $<.trs -- ./$<
 
+# Tests start in this order, so the folders with the longest come first.
+include tests/classroom/local.mk
+include tests/terminal/local.mk
+include tests/release/local.mk
+include tests/tui/local.mk
 include tests/base/local.mk
 include tests/physics/local.mk
 include tests/render/local.mk
@@ -36,11 +45,7 @@ include tests/scenes/local.mk
 include tests/lesson/local.mk
 include tests/lint/local.mk
 include tests/progress/local.mk
-include tests/classroom/local.mk
 include tests/plain/local.mk
-include tests/tui/local.mk
-include tests/terminal/local.mk
 include tests/cli/local.mk
-include tests/release/local.mk
 include tests/fuzz/local.mk
 include tests/bench/local.mk

@@ -11,12 +11,11 @@ compile=(clang -std=c11 -O1 -g -D_GNU_SOURCE -DDATA_DIR='"."' -I"$top/src" -I"$t
 
 mkdir -p fuzz/objects
 rm -f fuzz/objects/*
-count=0
 for source; do
     [[ $source = *.c && ! $source =~ ^src/(terminal|plain|tui|cli|classroom)/ ]] || continue
     [[ -f $source ]] || source=$top/$source
-    "${compile[@]}" -fsanitize=fuzzer-no-link -c "$source" -o "fuzz/objects/$((++count)).o"
-done
+    printf '%s\0' "$source" -o "fuzz/objects/${source//[.\/]/_}.o"
+done | xargs -0 -n 3 -P "$(nproc)" "${compile[@]}" -fsanitize=fuzzer-no-link -c
 ar cr fuzz/objects/all.a fuzz/objects/*.o # so that only what a target calls is linked
 
 # The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.

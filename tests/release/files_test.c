@@ -79,12 +79,11 @@ static void check_work_is_kept(void)
              "cmp $file ../class/$file; done");
 }
 
-START_TEST(a_workspace_is_renewed_and_still_marks_itself)
+// kit_test.c has the workspace mark itself afterwards.
+START_TEST(a_workspace_is_renewed_with_no_work_lost)
 {
     restore_workspace();
-    SUCCEEDS("$MECHTUTOR workspace class/ann; make -C class/ann check EXERCISE=snell SEED=7");
-    ck_assert_int_ne(shell_run("make -C class/ann check EXERCISE=bearing").status, 0);
-    SUCCEEDS("make -C class/ann check LESSON=damper");
+    SUCCEEDS("$MECHTUTOR workspace class/ann");
     check_work_is_kept();
 }
 END_TEST
@@ -150,7 +149,7 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    tcase_add_test(cases, a_workspace_is_renewed_and_still_marks_itself);
+    tcase_add_test(cases, a_workspace_is_renewed_with_no_work_lost);
     tcase_add_test(cases, right_answers_get_the_same_marks);
     tcase_add_test(cases, the_tutor_works_in_a_workspace);
     tcase_add_test(cases, progress_opens_whole_and_survives_a_save);
