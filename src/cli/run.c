@@ -34,7 +34,7 @@ static void explain_divergence(FILE *out, const struct setup *setup, const struc
     fprintf(out, "%s: diverged after %g s", setup->scene->name, outcome->time);
     if (limit)
         fprintf(out, ". %s That is %s times the stability limit.\n", limit->about,
-                number_short(limit->load(setup->params, outcome->constants)).text);
+                number_short(limit->load(setup, outcome->constants)).text);
     else
         fprintf(out, ": %s.\n", outcome_fault(outcome));
 }

@@ -20,7 +20,7 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
                                        struct expr_node *node)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
-    static const struct quantity time = {"time", "t", "s", ""};
+    static const struct quantity time = {"time", "t", "s", "", false};
     for (int k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < scene_count(scene, order[k]); i++) {
             const struct quantity *quantity = scene_quantity(scene, order[k], i);

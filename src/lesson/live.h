@@ -12,7 +12,7 @@ struct live {
     const double *signals;
     double time;                      // s
     int changed;                      // the parameter to highlight, or -1
-    unsigned touched[KIND_COUNT];     // a bit for each quantity to highlight with it
+    uint64_t touched[KIND_COUNT];     // a bit for each quantity to highlight with it
     const struct symbol_roles *roles; // from the picture; or NULL
 
     // Kept by live_symbols, so that each equation is worked out once however often it is used.

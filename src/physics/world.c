@@ -2,8 +2,6 @@
 
 #include "physics/swept.h"
 
-#include <assert.h>
-
 enum { CONTACT_ROUNDS = 40, STEPS_A_FACTORISING = 3 };
 static const double RESOLVED = 1e-6; // m/s
 
@@ -12,26 +10,33 @@ void world_start(struct world *world, const struct world_def *def)
     world->def = *def;
     world->body_count = world->pin_count = world->pair_count = 0;
     world->steps = 0;
+    world->full = false;
     body_start(&world->ground, &(struct body_def){.fixed = true});
+}
+
+static bool has_room(struct world *world, int count, int limit)
+{
+    world->full = world->full || count == limit;
+    return !world->full;
 }
 
 struct body *world_add_body(struct world *world, const struct body_def *def)
 {
-    assert(world->body_count < WORLD_MAX_BODIES);
-    struct body *body = &world->bodies[world->body_count++];
+    struct body *body = has_room(world, world->body_count, WORLD_MAX_BODIES)
+                            ? &world->bodies[world->body_count++]
+                            : &world->spare;
     body_start(body, def);
-    for (struct body *other = world->bodies; other < body; other++)
-        if (def->group == 0 || def->group != other->def.group) {
-            assert(world->pair_count < WORLD_MAX_PAIRS);
+    for (struct body *other = world->bodies; !world->full && other < body; other++)
+        if ((def->group == 0 || def->group != other->def.group) &&
+            has_room(world, world->pair_count, WORLD_MAX_PAIRS))
             world->pairs[world->pair_count++] = (struct pair){.a = other, .b = body};
-        }
     return body;
 }
 
 void world_add_pin(struct world *world, struct body *a, struct body *b, vec2 point)
 {
-    assert(world->pin_count < WORLD_MAX_BODIES);
-    world->pins[world->pin_count++] = pin_between(a, b, point);
+    if (has_room(world, world->pin_count, WORLD_MAX_BODIES))
+        world->pins[world->pin_count++] = pin_between(a, b, point);
 }
 
 static void advance(const struct world_def *def, double *position, double *velocity,
@@ -56,6 +61,12 @@ static void move_freely(struct world *world)
             advance(def, &now->position.y, &now->velocity.y, acceleration.y - def->gravity, dt);
             advance(def, &now->angle, &now->spin, body->torque * body->inverse_inertia, dt);
         }
+    }
+}
+
+static void clear_forces(struct world *world)
+{
+    for (struct body *body = world->bodies; body < world->bodies + world->body_count; body++) {
         body->force = (vec2){0, 0};
         body->torque = 0;
     }
@@ -148,13 +159,15 @@ static void report_touches(struct world *world)
 
 enum world_fault world_step(struct world *world)
 {
-    if (world->def.control)
-        world->def.control(world->def.context);
+    if (world->full)
+        return FAULT_FULL;
     move_freely(world);
     enum world_fault fault = constrain(world) ? check_bodies(world) : FAULT_PIN;
-    if (fault)
+    if (fault) {
         take_back(world);
-    else
-        report_touches(world);
-    return fault;
+        return fault;
+    }
+    clear_forces(world);
+    report_touches(world);
+    return FAULT_NONE;
 }

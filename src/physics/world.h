@@ -22,17 +22,25 @@ struct world_def {
     // Moves one coordinate through one step. It is a law that the lessons teach, so it is given.
     struct motion (*integrate)(struct motion now, double acceleration, double air_drag, double dt);
 
-    void (*control)(void *context);                     // before each step; may be NULL
-    void (*touched)(void *context, struct touch touch); // after it; may be NULL
+    void (*touched)(void *context, struct touch touch); // after a step; may be NULL
     void *context;
 };
 
-enum world_fault { FAULT_NONE, FAULT_NOT_FINITE, FAULT_TOO_FAST, FAULT_SPIN, FAULT_PIN };
+enum world_fault {
+    FAULT_NONE,
+    FAULT_NOT_FINITE,
+    FAULT_TOO_FAST,
+    FAULT_SPIN,
+    FAULT_FULL,
+    FAULT_PIN
+};
 
 // It points into itself, so it must not be copied.
 struct world {
     struct world_def def;
     struct body ground; // fixed at the origin, for pins to hold on to
+    struct body spare;  // stands in for each body that there was no room for
+    bool full;          // something was left out, so every step fails
     unsigned steps;
     int body_count, pin_count, pair_count;
     struct body bodies[WORLD_MAX_BODIES];
@@ -41,12 +49,14 @@ struct world {
 };
 
 void world_start(struct world *world, const struct world_def *def);
+
+// A body, pin or pair past the limit is left out, and sets `full`.
 struct body *world_add_body(struct world *world, const struct body_def *def);
 
 // Pins two bodies together at a point. Add a chain's pins in order, `b` being the next one's `a`.
 void world_add_pin(struct world *world, struct body *a, struct body *b, vec2 point);
 
-// On a fault the bodies are left as they were before the step.
+// Uses up the forces and torques. On a fault the bodies are left as they were before the step.
 enum world_fault world_step(struct world *world);
 
 #endif

@@ -6,7 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { POSE_WIDTH = 5 };
+struct packed_pose {
+    double x, y, angle;
+    float vx, vy, spin, force_x, force_y, torque;
+};
+
+enum { POSE_WIDTH = sizeof(struct packed_pose) / sizeof(double) };
 
 static double *frame_of(const struct frames *frames, int frame)
 {
@@ -33,10 +38,13 @@ void frames_replace(struct frames *frames, int frame, const struct sim *sim)
     frame_of(frames, frame)[0] = sim->time;
     sim_read(sim, frame_of(frames, frame) + 1);
     for (int i = 0; i < frames->bodies; i++) {
-        const struct body_state *now = &sim->world.bodies[i].now;
-        double pose[POSE_WIDTH] = {now->position.x, now->position.y, now->angle, now->velocity.x,
-                                   now->velocity.y};
-        memcpy(pose_of(frames, frame, i), pose, sizeof pose);
+        const struct body *body = &sim->world.bodies[i];
+        const struct body_state *now = &body->now;
+        struct packed_pose pose = {
+            now->position.x,        now->position.y,        now->angle,
+            (float)now->velocity.x, (float)now->velocity.y, (float)now->spin,
+            (float)body->force.x,   (float)body->force.y,   (float)body->torque};
+        memcpy(pose_of(frames, frame, i), &pose, sizeof pose);
     }
 }
 
@@ -71,8 +79,14 @@ const double *frames_signals(const struct frames *frames, int frame)
 
 struct pose frames_pose(const struct frames *frames, int frame, int body)
 {
-    const double *pose = pose_of(frames, frame, body);
-    return (struct pose){{pose[0], pose[1]}, pose[2], {pose[3], pose[4]}};
+    struct packed_pose pose;
+    memcpy(&pose, pose_of(frames, frame, body), sizeof pose);
+    return (struct pose){.position = {pose.x, pose.y},
+                         .angle = pose.angle,
+                         .velocity = {pose.vx, pose.vy},
+                         .spin = pose.spin,
+                         .force = {pose.force_x, pose.force_y},
+                         .torque = pose.torque};
 }
 
 int frames_index_at(const struct frames *frames, double time)

@@ -4,13 +4,21 @@
 
 #include "sim/setup.h"
 
+// A body at one moment. All but its place is kept to 7 digits, which halves the memory it takes.
+// The force and torque are what the scene's motors, fins, friction and pushes put on it for the
+// step that starts then: not gravity, air drag, pins or contacts. A picture draws these, or a
+// signal, and calls no control law. In a chain, the motor behind link i gives the sum of the
+// torques on link i and on all the links ahead of it.
 struct pose {
     vec2 position; // m, of the centre
     double angle;  // rad
     vec2 velocity; // m/s
+    double spin;   // rad/s
+    vec2 force;    // N
+    double torque; // N m, about the centre
 };
 
-// A frame is `width` doubles: the time, the scene's signals, then a pose for each body.
+// A frame is `width` doubles: the time, the scene's signals, then a packed pose for each body.
 struct frames {
     struct setup setup;
     double constants[SCENE_MAX_VALUES];

@@ -1,6 +1,7 @@
 libmechtutor_a_SOURCES += \
 	src/sim/diagram.c src/sim/diagram.h \
 	src/sim/frames.c src/sim/frames.h \
+	src/sim/narration.c src/sim/narration.h \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \
 	src/sim/picture.c src/sim/picture.h \

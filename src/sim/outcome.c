@@ -25,7 +25,8 @@ struct outcome outcome_pending(const struct sim *sim)
 struct outcome outcome_of(const struct sim *sim)
 {
     struct outcome outcome = outcome_pending(sim);
-    sim->setup.scene->measure(sim, outcome.metrics, outcome.theory);
+    if (sim->setup.scene->measure)
+        sim->setup.scene->measure(sim, outcome.metrics, outcome.theory);
     drop_infinities(outcome.metrics);
     drop_infinities(outcome.theory);
     return outcome;
@@ -43,7 +44,7 @@ struct outcome outcome_run(const struct setup *setup)
 const struct limit *outcome_limit(const struct setup *setup, const struct outcome *outcome)
 {
     for (int i = 0; i < setup->scene->limit_count; i++)
-        if (setup->scene->limits[i].load(setup->params, outcome->constants) >= 1)
+        if (setup->scene->limits[i].load(setup, outcome->constants) >= 1)
             return &setup->scene->limits[i];
     return NULL;
 }
@@ -55,6 +56,7 @@ const char *outcome_fault(const struct outcome *outcome)
         [FAULT_NOT_FINITE] = "a value was no longer a finite number",
         [FAULT_TOO_FAST] = "a speed passed the scene's bound",
         [FAULT_SPIN] = "a body spun more than half a turn in one step",
+        [FAULT_FULL] = "the scene has more bodies, pins or colliding pairs than the engine holds",
         [FAULT_PIN] = "a pin could not be closed",
     };
     return faults[outcome->fault];

@@ -4,6 +4,17 @@
 
 #include <strings.h>
 
+static const char *const kinds[] = {"parameter", "signal", "metric", "constant"};
+
+bool scene_check(const struct scene *scene, struct error *error)
+{
+    for (enum quantity_kind kind = KIND_PARAM; kind < KIND_COUNT; kind++)
+        if (scene_count(scene, kind) > SCENE_MAX_VALUES)
+            return error_set(error, "the %s scene has %d %ss; the limit is %d", scene->name,
+                             scene_count(scene, kind), kinds[kind], SCENE_MAX_VALUES);
+    return true;
+}
+
 int scene_count(const struct scene *scene, enum quantity_kind kind)
 {
     const int counts[] = {scene->param_count, scene->signal_count, scene->metric_count,
@@ -28,7 +39,6 @@ static int exact_index(const struct scene *scene, enum quantity_kind kind, const
 int scene_index(const struct scene *scene, enum quantity_kind kind, const char *name,
                 struct error *error)
 {
-    static const char *const kinds[] = {"parameter", "signal", "metric", "constant"};
     int index = exact_index(scene, kind, name);
     if (index >= 0)
         return index;

@@ -3,14 +3,17 @@
 #define SIM_SCENE_H
 
 #include "base/error.h"
+#include "physics/world.h"
 
-enum { SCENE_MAX_VALUES = 32 }; // of parameters, signals, metrics or constants
+// Of parameters, signals, metrics or constants. A set of one kind fits the bits of a uint64_t.
+enum { SCENE_MAX_VALUES = 64 };
 
 struct quantity {
     const char *name;
     const char *symbol; // TeX, as tex_symbol spells it; or ""
     const char *unit;   // or ""; "rad" marks an angle
-    const char *about;  // one that starts "1 if" marks a flag, which reads as yes or no
+    const char *about;
+    bool flag; // 1 or 0, which reads as yes or no
 };
 
 struct range {
@@ -39,11 +42,13 @@ struct preset {
     const char *about;
 };
 
+struct setup;
+
 // A condition that the time step must meet for the run to stay finite.
 struct limit {
     const char *inequality; // TeX, in the scene's symbols
     const char *about;
-    double (*load)(const double *params, const double *constants); // 1 at the limit
+    double (*load)(const struct setup *setup, const double *constants); // 1 at the limit
     const char *without_air; // the simpler inequality for no air drag; or NULL
 };
 
@@ -52,12 +57,15 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 
 struct sim;
 struct scene_picture;
+struct scene_narration;
 
+// Every function here is given a setup or a sim, and so can reach `context` through its scene.
 struct scene {
     const char *name, *about;
-    double duration;  // s, of a run unless told otherwise
-    double speed;     // of playback: 1 is real time
-    double max_speed; // m/s; a body that passes it has diverged
+    const void *context; // what a scene that is made at run time was made from; or NULL
+    double duration;     // s, of a run unless told otherwise
+    double speed;        // of playback: 1 is real time
+    double max_speed;    // m/s; a body that passes it has diverged
 
     const struct param *params;
     const struct quantity *signals;   // change during a run
@@ -71,21 +79,36 @@ struct scene {
     unsigned pushes;   // bit i is set if push i does something
 
     size_t state_size;
-    void (*derive)(const double *params, double *constants);
-    void (*start)(struct sim *sim);   // builds the world
-    void (*control)(struct sim *sim); // before each step: forces and torques
-    void (*watch)(struct sim *sim);   // at the start and after each step: gathers for the metrics
+    void (*derive)(const struct setup *setup, double *constants);
+    void (*start)(struct sim *sim); // builds the world
+
+    // The stages of a step, each called once and in this order. Any may be NULL. What they find and
+    // decide is kept in the scene's state, and only they and `start` may call the laws.
+    void (*push)(struct sim *sim, enum push push);     // for each push that is due
+    void (*sense)(struct sim *sim);                    // what the controller is given
+    void (*control)(struct sim *sim);                  // what it asks for
+    void (*actuate)(struct sim *sim);                  // puts forces and torques on the bodies
+    void (*watch)(struct sim *sim);                    // gathers for the metrics
+    enum world_fault (*integrate)(struct sim *sim);    // in place of world_step
     void (*touched)(struct sim *sim, double fraction); // two bodies met, that far into the step
-    void (*push)(struct sim *sim, enum push push);
-    void (*move)(double *params, enum push push); // in place of push: the run begins again
+    void (*after_step)(struct sim *sim); // what the step came to, such as a hit; at the start too
+
+    void (*move)(struct setup *setup, enum push push); // in place of push: the run begins again
+
+    // These only read the state. The arrays of `measure`, which may be NULL, arrive full of NaN,
+    // which stands for no value.
     void (*read)(const struct sim *sim, double *signals);
-    // Both arrays arrive full of NaN, which stands for no value.
     void (*measure)(const struct sim *sim, double *metrics, double *theory);
 
+    // A run needs neither, so a model links against zeroed ones.
     const struct scene_picture *picture;
+    const struct scene_narration *narration; // or NULL: it is told only by its figures
 };
 
 enum quantity_kind { KIND_PARAM, KIND_SIGNAL, KIND_METRIC, KIND_CONSTANT, KIND_COUNT };
+
+// Fails if a table is too long. Whoever makes a scene at run time calls it before any other use.
+bool scene_check(const struct scene *scene, struct error *error);
 
 int scene_count(const struct scene *scene, enum quantity_kind kind);
 const struct quantity *scene_quantity(const struct scene *scene, enum quantity_kind kind,

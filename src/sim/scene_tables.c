@@ -6,10 +6,10 @@ vec2 common_push_direction(enum push push)
                   (push == PUSH_UP) - (push == PUSH_DOWN)};
 }
 
-double common_air_load(const double *params, const double *constants)
+double common_air_load(const struct setup *setup, const double *constants)
 {
     (void)constants;
-    return params[AIR_DRAG] / params[STEP_RATE] / 2;
+    return setup->params[AIR_DRAG] / setup->params[STEP_RATE] / 2;
 }
 
 double common_pd_load(const double *params, double kp, double kd, double inertia)

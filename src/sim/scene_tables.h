@@ -6,12 +6,15 @@
 #include "sim/sim.h"
 
 // clang-format off
+#define QUANTITY(name, symbol, unit, about) {name, symbol, unit, about, false}
+#define FLAG(name, about) {name, "", "", about, true}
+
 #define NUMBER(name, symbol, unit, about, start, low, high, step, least, most) \
-    {.is = {name, symbol, unit, about}, .initial = (start), .teaching = {low, high}, \
+    {.is = QUANTITY(name, symbol, unit, about), .initial = (start), .teaching = {low, high}, \
      .increment = (step), .valid = {least, most}}
 
 #define CHOICE(name, about, start, ...) \
-    {.is = {name, "", "", about}, .initial = (start), \
+    {.is = QUANTITY(name, "", "", about), .initial = (start), \
      .choices = (const char *const[]){__VA_ARGS__, NULL}}
 
 #define COMMON_PARAM_ROWS(air_drag) \
@@ -25,7 +28,7 @@
 #define GRAVITY_ROW \
     NUMBER("gravity", "g", "m/s^2", "downward acceleration", 9.81, 0, 20, 1, -1000, 1000)
 
-#define DT_ROW {"dt", "\\Delta t", "s", "length of one step"}
+#define DT_ROW QUANTITY("dt", "\\Delta t", "s", "length of one step")
 
 #define AIR_DRAG_LIMIT \
     {"k \\Delta t < 2", "In one step the air drag more than reverses the motion.", common_air_load, NULL}
@@ -52,7 +55,7 @@ enum {
 
 vec2 common_push_direction(enum push push); // a unit vector; zero for a shove
 
-double common_air_load(const double *params, const double *constants);
+double common_air_load(const struct setup *setup, const double *constants);
 
 // An explicit spring and damper on an inertia is stable while
 // kp dt^2 / I + 2 (kd / I + air_drag) dt < 4. Returns the left side over the right.

@@ -81,7 +81,7 @@ bool setup_push(struct setup *setup, struct timed_push push, struct error *error
         return error_set(error, "the %s scene has no push '%s'", scene->name,
                          setup_push_names[push.push]);
     if (scene->move) {
-        scene->move(setup->params, push.push);
+        scene->move(setup, push.push);
         return true;
     }
     if (setup->push_count == SETUP_MAX_PUSHES)

@@ -5,15 +5,36 @@
 
 #include <stdlib.h>
 
-static void before_step(void *context)
+static void run_stage(struct sim *sim, void (*stage)(struct sim *sim))
 {
-    struct sim *sim = context;
-    const struct setup *setup = &sim->setup;
-    while (sim->pushes_done < setup->push_count &&
-           setup->pushes[sim->pushes_done].time < sim->time + sim->dt / 2)
-        setup->scene->push(sim, setup->pushes[sim->pushes_done++].push);
-    if (setup->scene->control)
-        setup->scene->control(sim);
+    if (stage)
+        stage(sim);
+}
+
+static bool push_is_due(const struct sim *sim)
+{
+    return sim->pushes_done < sim->setup.push_count && !sim->over && sim->step < sim->steps &&
+           sim->setup.pushes[sim->pushes_done].time < sim->time + sim->dt / 2;
+}
+
+// All of a step up to its integration. It is done as soon as a state is reached, so that the
+// signals of a moment include what is done at that moment.
+static void begin_step(struct sim *sim)
+{
+    const struct scene *scene = sim->setup.scene;
+    run_stage(sim, scene->after_step);
+    while (push_is_due(sim))
+        scene->push(sim, sim->setup.pushes[sim->pushes_done++].push);
+    run_stage(sim, scene->sense);
+    run_stage(sim, scene->control);
+    run_stage(sim, scene->actuate);
+    run_stage(sim, scene->watch);
+}
+
+static enum world_fault integrate(struct sim *sim)
+{
+    const struct scene *scene = sim->setup.scene;
+    return scene->integrate ? scene->integrate(sim) : world_step(&sim->world);
 }
 
 static void on_touch(void *context, struct touch touch)
@@ -37,12 +58,13 @@ struct sim *sim_new(const struct setup *setup)
                                                  .air_drag = sim->params[AIR_DRAG],
                                                  .max_speed = scene->max_speed,
                                                  .integrate = setup->laws->euler_step,
-                                                 .control = before_step,
                                                  .touched = on_touch,
                                                  .context = sim});
-    scene->derive(sim->params, sim->constants);
+    scene->derive(&sim->setup, sim->constants);
     scene->start(sim);
-    scene->watch(sim);
+    if (sim->world.full)
+        sim->fault = FAULT_FULL;
+    begin_step(sim);
     return sim;
 }
 
@@ -58,13 +80,13 @@ bool sim_step(struct sim *sim)
     if (sim->fault || sim->step == sim->steps)
         return false;
     if (!sim->over)
-        sim->fault = world_step(&sim->world);
+        sim->fault = integrate(sim);
     if (sim->fault)
         return false;
     sim->step++;
     sim->time = (double)sim->step / sim->params[STEP_RATE];
     if (!sim->over)
-        sim->setup.scene->watch(sim);
+        begin_step(sim);
     return true;
 }
 

@@ -1,4 +1,5 @@
-// A scene that is running.
+// A scene that is running. Between calls it has decided what to do in its present state, and has
+// not yet moved. So a run of N steps decides N + 1 times, and only shows the last decision.
 #ifndef SIM_SIM_H
 #define SIM_SIM_H
 

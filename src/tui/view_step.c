@@ -89,7 +89,7 @@ static void add_guidance(struct buf *out, const struct app *app)
                  tutor->step->prediction->choice_count);
     else if (limit)
         buf_addf(out, "This run is at %s times the stability limit: see the end of the text.",
-                 number_short(limit->load(tutor->current.params, outcome->constants)).text);
+                 number_short(limit->load(&tutor->current, outcome->constants)).text);
     else if (tutor->changed != NONE)
         buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,
                  param_text(&params[tutor->changed], tutor->baseline.params[tutor->changed]).text);

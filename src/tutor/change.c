@@ -143,7 +143,7 @@ void tutor_keep(struct tutor *tutor)
     tutor_say(tutor, "Kept: %s = %s is the new baseline.", param->is.name,
               param_text(param, tutor->current.params[tutor->changed]).text);
     tutor->baseline = tutor->current;
-    tutor->moved &= ~(1U << tutor->changed);
+    tutor->moved &= ~(UINT64_C(1) << tutor->changed);
     tutor->changed = NONE;
     note_settings(tutor);
     start_before(tutor);
@@ -188,7 +188,7 @@ static void note_moves(struct tutor *tutor, const struct setup *from)
 {
     for (int i = 0; i < from->scene->param_count; i++)
         if (tutor->baseline.params[i] != from->params[i] && !(tutor->moved >> i & 1)) {
-            tutor->moved |= 1U << i;
+            tutor->moved |= UINT64_C(1) << i;
             tutor->unmoved[i] = from->params[i];
         }
 }

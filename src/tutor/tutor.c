@@ -162,10 +162,10 @@ static void mark_touched(struct live *live, const struct frames *before, const s
 {
     const double *first = frames_signals(now, 0), *last = frames_signals(now, now->count - 1);
     for (int i = 0; i < now->setup.scene->constant_count; i++)
-        live->touched[KIND_CONSTANT] |= (unsigned)(now->constants[i] != before->constants[i]) << i;
+        live->touched[KIND_CONSTANT] |= (uint64_t)(now->constants[i] != before->constants[i]) << i;
     for (int i = 0; i < now->setup.scene->signal_count && now->count > 1; i++)
         if (first[i] == last[i] && first[i] != frames_signals(before, 0)[i])
-            live->touched[KIND_SIGNAL] |= 1U << i;
+            live->touched[KIND_SIGNAL] |= UINT64_C(1) << i;
 }
 
 struct live tutor_live(const struct tutor *tutor, double time)

@@ -27,7 +27,7 @@ struct tutor {
     // `current` is `baseline` with at most one parameter changed.
     struct setup baseline, current;
     int changed;    // that parameter, or NONE
-    unsigned moved; // bit i: a push has moved parameter i, as it does the insect's
+    uint64_t moved; // bit i: a push has moved parameter i, as it does the insect's
     double unmoved[SCENE_MAX_VALUES]; // from this value
     int chosen;                       // index into the step's `vary`
     struct recording now, before;

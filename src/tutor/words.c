@@ -8,11 +8,6 @@
 
 static const double ROUNDING_NOISE = 1e-9;
 
-static bool is_flag(const struct quantity *quantity)
-{
-    return text_starts_with(quantity->about, "1 if");
-}
-
 struct number_text words_name(const struct quantity *quantity)
 {
     struct number_text name;
@@ -24,7 +19,7 @@ struct number_text words_name(const struct quantity *quantity)
 
 struct number_text words_figure(const struct quantity *quantity, double value)
 {
-    if (is_flag(quantity) && isfinite(value))
+    if (quantity->flag && isfinite(value))
         return value > 0 ? (struct number_text){"yes"} : (struct number_text){"no"};
     // A tiny figure says little in its second and third digits, and they would widen a table.
     return number_rounded(fabs(value) < ROUNDING_NOISE ? 0 : value, fabs(value) < 1e-3 ? 1 : 3);
@@ -54,8 +49,7 @@ void words_add_change(struct buf *out, const struct quantity *quantity, double b
     if (strcmp(words_figure(quantity, before).text, words_figure(quantity, now).text) == 0) {
         buf_add(out, "stayed at ");
     } else {
-        bool measured =
-            !is_flag(quantity) && isfinite(before) && isfinite(now) && before * now >= 0;
+        bool measured = !quantity->flag && isfinite(before) && isfinite(now) && before * now >= 0;
         buf_addf(out, "%s from ", !measured ? "went" : now > before ? "rose" : "fell");
         words_add_amount(out, quantity, before);
         buf_add(out, " to ");

@@ -103,7 +103,8 @@ static void assert_says(const char *inequality, struct run *run, double load)
     struct error error;
     double left = NAN;
     struct tex *tex = tex_parse(inequality, &error);
-    ck_assert_msg(tex && tex_evaluate(tex, &(struct tex_symbols){look_up, run}, &left, &error),
+    ck_assert_msg(tex &&
+                      tex_evaluate(tex, &(struct tex_symbols){look_up, run, NULL}, &left, &error),
                   "%s: %s", inequality, error.text);
     ck_assert_double_eq_tol(left / strtod(strchr(inequality, '<') + 1, NULL), load, 1e-12);
     tex_free(tex);
@@ -116,7 +117,7 @@ START_TEST(each_limit_is_shown_as_it_is_computed)
         for (int i = 0; i < scene_list[_i]->limit_count; i++) {
             const struct limit *limit = &scene_list[_i]->limits[i];
             assert_says(!air && limit->without_air ? limit->without_air : limit->inequality, &run,
-                        limit->load(run.setup.params, run.outcome.constants));
+                        limit->load(&run.setup, run.outcome.constants));
         }
     }
 }

@@ -23,8 +23,9 @@ struct fish {
     double miss, shortfall, hit_time, impact_speed, knock_speed;
 };
 
-static void derive(const double *p, double *c)
+static void derive(const struct setup *setup, double *c)
 {
+    const double *p = setup->params;
     c[DT] = 1 / p[STEP_RATE];
     c[STEPS] = p[FISH_FLIGHT_TIME] * p[STEP_RATE];
     c[WINDOW] = law_snell(M_PI / 2, p[FISH_N_WATER]);
@@ -88,7 +89,7 @@ static void start(struct sim *sim)
     fish->insect = sim_add_body(sim, insect);
     sim->world.def.gravity = p[FISH_GRAVITY];
     // Drag that stops the drop in one step, or turns it back, leaves no launch that arrives.
-    if (drag_load(p, sim->constants) < 1 && isfinite(vec2_length(fish->launch)))
+    if (drag_load(&sim->setup, sim->constants) < 1 && isfinite(vec2_length(fish->launch)))
         fish->drop->now.velocity = fish->launch;
     else
         sim->fault = FAULT_NOT_FINITE;
@@ -112,8 +113,9 @@ static void touched(struct sim *sim, double fraction)
     fish->knock_speed = vec2_length(insect->now.velocity);
 }
 
-static void move(double *p, enum push push)
+static void move(struct setup *setup, enum push push)
 {
+    double *p = setup->params;
     vec2 step = vec2_scale(common_push_direction(push), HAND_STEP);
     for (int i = FISH_TARGET_X; i <= FISH_TARGET_Y; i++) {
         double moved = round((p[i] + (i == FISH_TARGET_X ? step.x : step.y)) * 1e9) / 1e9;
@@ -133,7 +135,7 @@ static bool splash(struct body *body)
     return true;
 }
 
-static void watch(struct sim *sim)
+static void follow_flight(struct sim *sim)
 {
     struct fish *fish = sim->state;
     const struct body *drop = fish->drop;
@@ -222,10 +224,11 @@ const struct scene scene_archerfish = {
     .state_size = sizeof(struct fish),
     .derive = derive,
     .start = start,
-    .watch = watch,
     .touched = touched,
+    .after_step = follow_flight,
     .move = move,
     .read = read,
     .measure = measure,
     .picture = &archerfish_picture,
+    .narration = &archerfish_narration,
 };

@@ -44,5 +44,6 @@ enum {
 enum { FISH_FLYING, FISH_FALLING, FISH_CAUGHT, FISH_MISSED }; // values of the stage signal
 
 extern const struct scene_picture archerfish_picture;
+extern const struct scene_narration archerfish_narration;
 
 #endif

@@ -1,4 +1,4 @@
-// What can be set and measured in the archerfish scene, and its stability limits. For archerfish.c
+// What can be set and measured in the archerfish scene, and its stability limits. For model.c
 // alone.
 #ifndef SCENES_ARCHERFISH_TABLES_H
 #define SCENES_ARCHERFISH_TABLES_H
@@ -51,46 +51,46 @@ static const struct param params[] = {
 };
 
 static const struct quantity signals[] = {
-    [FISH_DROP_X] = {"drop_x", "x", "m", "where the drop is"},
-    [FISH_DROP_Y] = {"drop_y", "y", "m", "where the drop is"},
-    [FISH_INSECT_X] = {"insect_x", "", "m", "where the insect is"},
-    [FISH_INSECT_Y] = {"insect_y", "", "m", "where the insect is"},
-    [FISH_DROP_VX] = {"drop_vx", "u_x", "m/s", "the drop's velocity"},
-    [FISH_DROP_VY] = {"drop_vy", "u_y", "m/s", "the drop's velocity"},
-    [FISH_INSECT_VX] = {"insect_vx", "", "m/s", "the insect's velocity"},
-    [FISH_INSECT_VY] = {"insect_vy", "", "m/s", "the insect's velocity"},
-    [FISH_MOMENTUM_X] = {"momentum_x", "p_x", "mg m/s", "of drop and insect together"},
-    [FISH_STAGE] = {"stage", "", "", "0 flying, 1 hit and falling, 2 in the water, 3 missed"},
-    [FISH_AIM_X] = {"aim_x", "\\Delta x", "m", "the point that the fish shoots at"},
-    [FISH_AIM_Y] = {"aim_y", "\\Delta y", "m", "the point that the fish shoots at"},
-    [FISH_IMAGE_X] = {"image_x", "", "m", "where the insect seems to be"},
-    [FISH_IMAGE_Y] = {"image_y", "", "m", "where the insect seems to be"},
-    [FISH_ENTRY_X] = {"entry_x", "", "m", "where its light enters the water"},
+    [FISH_DROP_X] = QUANTITY("drop_x", "x", "m", "where the drop is"),
+    [FISH_DROP_Y] = QUANTITY("drop_y", "y", "m", "where the drop is"),
+    [FISH_INSECT_X] = QUANTITY("insect_x", "", "m", "where the insect is"),
+    [FISH_INSECT_Y] = QUANTITY("insect_y", "", "m", "where the insect is"),
+    [FISH_DROP_VX] = QUANTITY("drop_vx", "u_x", "m/s", "the drop's velocity"),
+    [FISH_DROP_VY] = QUANTITY("drop_vy", "u_y", "m/s", "the drop's velocity"),
+    [FISH_INSECT_VX] = QUANTITY("insect_vx", "", "m/s", "the insect's velocity"),
+    [FISH_INSECT_VY] = QUANTITY("insect_vy", "", "m/s", "the insect's velocity"),
+    [FISH_MOMENTUM_X] = QUANTITY("momentum_x", "p_x", "mg m/s", "of drop and insect together"),
+    [FISH_STAGE] = QUANTITY("stage", "", "", "0 flying, 1 hit and falling, 2 in the water, 3 missed"),
+    [FISH_AIM_X] = QUANTITY("aim_x", "\\Delta x", "m", "the point that the fish shoots at"),
+    [FISH_AIM_Y] = QUANTITY("aim_y", "\\Delta y", "m", "the point that the fish shoots at"),
+    [FISH_IMAGE_X] = QUANTITY("image_x", "", "m", "where the insect seems to be"),
+    [FISH_IMAGE_Y] = QUANTITY("image_y", "", "m", "where the insect seems to be"),
+    [FISH_ENTRY_X] = QUANTITY("entry_x", "", "m", "where its light enters the water"),
 };
 
 static const struct quantity metrics[] = {
-    [LAUNCH_VX] = {"launch_vx", "v_x", "m/s", "the drop's first velocity"},
-    [LAUNCH_VY] = {"launch_vy", "v_y", "m/s", "the drop's first velocity"},
-    [HIT] = {"hit", "", "", "1 if the drop touched the insect"},
-    [MISS] = {"miss", "", "m", "closest that the drop's path comes to the insect's centre"},
-    [TRUE_ELEVATION] = {"true_elevation", "", "rad", "direction of the insect from the eye"},
-    [APPARENT_ELEVATION] = {"apparent_elevation", "", "rad", "direction of its image from the eye"},
-    [LAUNCH_SPEED] = {"launch_speed", "v", "m/s", "the drop's first speed"},
-    [TIME_TO_HIT] = {"time_to_hit", "", "s", "when the drop touched the insect"},
-    [SHORTFALL] = {"shortfall", "s", "m", "how far below the insect the path is at flight_time"},
-    [AIR_ANGLE] = {"air_angle", "\\theta_a", "rad", "of the ray from the vertical, in the air"},
-    [WATER_ANGLE] = {"water_angle", "\\theta_w", "rad", "of the ray from the vertical, in the water"},
-    [IMAGE_OFFSET] = {"image_offset", "", "m", "from the insect to its image"},
-    [IMPACT_SPEED] = {"impact_speed", "u", "m/s", "of the drop as it hits"},
-    [KNOCK_SPEED] = {"knock_speed", "w", "m/s", "of drop and insect just after"},
-    [SPLASH_X] = {"splash_x", "", "m", "where the insect meets the water"},
-    [OVER] = {"over", "", "", "1 if a drop that misses goes over the insect, 0 if under"},
+    [LAUNCH_VX] = QUANTITY("launch_vx", "v_x", "m/s", "the drop's first velocity"),
+    [LAUNCH_VY] = QUANTITY("launch_vy", "v_y", "m/s", "the drop's first velocity"),
+    [HIT] = FLAG("hit", "1 if the drop touched the insect"),
+    [MISS] = QUANTITY("miss", "", "m", "closest that the drop's path comes to the insect's centre"),
+    [TRUE_ELEVATION] = QUANTITY("true_elevation", "", "rad", "direction of the insect from the eye"),
+    [APPARENT_ELEVATION] = QUANTITY("apparent_elevation", "", "rad", "direction of its image from the eye"),
+    [LAUNCH_SPEED] = QUANTITY("launch_speed", "v", "m/s", "the drop's first speed"),
+    [TIME_TO_HIT] = QUANTITY("time_to_hit", "", "s", "when the drop touched the insect"),
+    [SHORTFALL] = QUANTITY("shortfall", "s", "m", "how far below the insect the path is at flight_time"),
+    [AIR_ANGLE] = QUANTITY("air_angle", "\\theta_a", "rad", "of the ray from the vertical, in the air"),
+    [WATER_ANGLE] = QUANTITY("water_angle", "\\theta_w", "rad", "of the ray from the vertical, in the water"),
+    [IMAGE_OFFSET] = QUANTITY("image_offset", "", "m", "from the insect to its image"),
+    [IMPACT_SPEED] = QUANTITY("impact_speed", "u", "m/s", "of the drop as it hits"),
+    [KNOCK_SPEED] = QUANTITY("knock_speed", "w", "m/s", "of drop and insect just after"),
+    [SPLASH_X] = QUANTITY("splash_x", "", "m", "where the insect meets the water"),
+    [OVER] = FLAG("over", "1 if a drop that misses goes over the insect, 0 if under"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
-    [STEPS] = {"flight_steps", "N", "", "steps in flight_time"},
-    [WINDOW] = {"window", "\\theta_c", "rad", "half the width of Snell's window"},
+    [STEPS] = QUANTITY("flight_steps", "N", "", "steps in flight_time"),
+    [WINDOW] = QUANTITY("window", "\\theta_c", "rad", "half the width of Snell's window"),
 };
 
 static const struct preset presets[] = {
@@ -101,9 +101,9 @@ static const struct preset presets[] = {
 // clang-format on
 
 // Half the usual limit: a drop that is stopped or turned back never leaves the water.
-static double drag_load(const double *p, const double *c)
+static double drag_load(const struct setup *setup, const double *c)
 {
-    return 2 * common_air_load(p, c);
+    return 2 * common_air_load(setup, c);
 }
 
 static const struct limit limits[] = {

@@ -14,6 +14,13 @@ static const double AT_REST = 0.02;                                       // m
 struct arm {
     struct body *upper, *forearm, *crate;
     vec2 target_start;
+
+    // In this step.
+    vec2 target;
+    struct joints angle, spin;  // as sensed
+    struct joints goal, load;   // rad; and N m, that would hold the weight
+    struct link_torques torque; // from the motors
+
     double peak_torque, knocked;
     struct settling rest;
 };
@@ -39,8 +46,9 @@ static double least_inertia(const double *p, const double *c)
     return (upper + forearm) / 2 - hypot((upper - forearm) / 2, shared);
 }
 
-static void derive(const double *p, double *c)
+static void derive(const struct setup *setup, double *c)
 {
+    const double *p = setup->params;
     c[DT] = 1 / p[STEP_RATE];
     c[M1] = link(p[ARM_L1]).mass;
     c[M2] = link(p[ARM_L2]).mass;
@@ -105,29 +113,10 @@ static void start(struct sim *sim)
     add_obstacle(sim);
     sim->world.def.gravity = p[ARM_GRAVITY];
     arm->target_start = (vec2){p[ARM_TARGET_X], p[ARM_TARGET_Y]};
-}
-
-static struct joints set_angles(const struct sim *sim)
-{
-    return (struct joints){sim->params[ARM_SHOULDER_SET], sim->params[ARM_ELBOW_SET]};
-}
-
-static vec2 target(const struct sim *sim)
-{
-    const double *p = sim->params;
-    if (p[ARM_AIM] > 0)
-        return sim->laws->forward_kinematics(p[ARM_L1], p[ARM_L2], set_angles(sim));
-    vec2 from = ((const struct arm *)sim->state)->target_start;
-    return (vec2){from.x + p[ARM_TARGET_SPEED] * sim->time, from.y};
-}
-
-static struct joints goal_angles(const struct sim *sim)
-{
-    const double *p = sim->params;
-    if (p[ARM_AIM] > 0)
-        return set_angles(sim);
-    return sim->laws->inverse_kinematics(p[ARM_L1], p[ARM_L2], target(sim),
-                                         p[ARM_ELBOW] == ARM_ELBOW_UP);
+    if (p[ARM_AIM] > 0) {
+        arm->goal = (struct joints){p[ARM_SHOULDER_SET], p[ARM_ELBOW_SET]};
+        arm->target = sim->laws->forward_kinematics(p[ARM_L1], p[ARM_L2], arm->goal);
+    }
 }
 
 static struct joints angles(const struct arm *arm)
@@ -145,10 +134,14 @@ static vec2 tip(const struct arm *arm)
     return body_point(arm->forearm, (vec2){arm->forearm->def.size.x / 2, 0});
 }
 
-static struct joints weight(const struct sim *sim, struct joints angle)
+static void sense(struct sim *sim)
 {
-    const double *p = sim->params, *c = sim->constants;
-    return sim->laws->gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], angle);
+    struct arm *arm = sim->state;
+    arm->angle = angles(arm);
+    arm->spin = spins(arm);
+    if (sim->params[ARM_AIM] == 0)
+        arm->target = (vec2){arm->target_start.x + sim->params[ARM_TARGET_SPEED] * sim->time,
+                             arm->target_start.y};
 }
 
 static double turn_link(const struct sim *sim, const struct body *body, double goal)
@@ -157,23 +150,32 @@ static double turn_link(const struct sim *sim, const struct body *body, double g
                                 sim->laws->wrap_angle(goal - body->now.angle), body->now.spin);
 }
 
-static struct link_torques torques(const struct sim *sim)
+static struct link_torques feedback(const struct sim *sim)
 {
     const struct arm *arm = sim->state;
     const double *p = sim->params;
-    struct joints goal = goal_angles(sim), angle = angles(arm), held = {0, 0};
-    struct link_torques torque = {0, 0};
-    if (p[ARM_DRIVE] == DRIVE_TELEPORT)
-        return torque;
     if (p[ARM_DRIVE] == DRIVE_JOINT)
-        torque = sim->laws->joint_pd(p[ARM_KP], p[ARM_KD], goal, angle, spins(arm));
-    else
-        torque = (struct link_torques){turn_link(sim, arm->upper, goal.shoulder),
-                                       turn_link(sim, arm->forearm, angle.shoulder + goal.elbow)};
-    if (p[ARM_GRAVITY_COMP] > 0)
-        held = weight(sim, angle);
-    return (struct link_torques){torque.upper + held.shoulder - held.elbow,
-                                 torque.forearm + held.elbow};
+        return sim->laws->joint_pd(p[ARM_KP], p[ARM_KD], arm->goal, arm->angle, arm->spin);
+    double upper = turn_link(sim, arm->upper, arm->goal.shoulder);
+    return (struct link_torques){
+        upper, turn_link(sim, arm->forearm, arm->angle.shoulder + arm->goal.elbow)};
+}
+
+static void control(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    const double *p = sim->params, *c = sim->constants;
+    if (p[ARM_AIM] == 0)
+        arm->goal = sim->laws->inverse_kinematics(p[ARM_L1], p[ARM_L2], arm->target,
+                                                  p[ARM_ELBOW] == ARM_ELBOW_UP);
+    arm->load =
+        sim->laws->gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], arm->angle);
+    if (p[ARM_DRIVE] == DRIVE_TELEPORT)
+        return;
+    struct link_torques torque = feedback(sim);
+    struct joints held = p[ARM_GRAVITY_COMP] > 0 ? arm->load : (struct joints){0, 0};
+    arm->torque = (struct link_torques){torque.upper + held.shoulder - held.elbow,
+                                        torque.forearm + held.elbow};
 }
 
 static void knock(struct sim *sim, double impulse)
@@ -182,17 +184,20 @@ static void knock(struct sim *sim, double impulse)
     body_push(arm->forearm, (vec2){0, -impulse / sim->dt}, tip(arm));
 }
 
-static void control(struct sim *sim)
+static void actuate(struct sim *sim)
 {
     struct arm *arm = sim->state;
-    struct link_torques torque = torques(sim);
-    arm->upper->torque += torque.upper;
-    arm->forearm->torque += torque.forearm;
-    arm->peak_torque = fmax(arm->peak_torque, fabs(torque.upper + torque.forearm));
+    arm->upper->torque += arm->torque.upper;
+    arm->forearm->torque += arm->torque.forearm;
     if (sim->step == lround(SHOVE_TIME / sim->dt))
         knock(sim, sim->params[ARM_SHOVE]);
+}
+
+static enum world_fault integrate(struct sim *sim)
+{
     if (sim->params[ARM_DRIVE] == DRIVE_TELEPORT)
-        place(sim, goal_angles(sim));
+        place(sim, ((const struct arm *)sim->state)->goal);
+    return world_step(&sim->world);
 }
 
 static void push(struct sim *sim, enum push push)
@@ -208,8 +213,10 @@ static void watch(struct sim *sim)
 {
     struct arm *arm = sim->state;
     settling_add(&arm->rest, tip(arm));
+    if (sim->step < sim->steps) // the last torque is never applied
+        arm->peak_torque = fmax(arm->peak_torque, fabs(arm->torque.upper + arm->torque.forearm));
     if (sim->time >= SHOVE_TIME)
-        arm->knocked = fmax(arm->knocked, vec2_length(vec2_sub(target(sim), tip(arm))));
+        arm->knocked = fmax(arm->knocked, vec2_length(vec2_sub(arm->target, tip(arm))));
 }
 
 static double contact_force(const struct sim *sim)
@@ -232,9 +239,9 @@ static void put_joints(double *out, struct joints values)
 static void read(const struct sim *sim, double *out)
 {
     const struct arm *arm = sim->state;
-    struct joints angle = angles(arm), goal = goal_angles(sim);
-    struct link_torques torque = torques(sim);
-    vec2 end = tip(arm), wanted = target(sim);
+    struct joints angle = angles(arm), goal = arm->goal;
+    struct link_torques torque = arm->torque;
+    vec2 end = tip(arm), wanted = arm->target;
     out[ARM_TIP_X] = end.x;
     out[ARM_TIP_Y] = end.y;
     out[ARM_STRETCH] = vec2_length(end);
@@ -249,7 +256,7 @@ static void read(const struct sim *sim, double *out)
     put_joints(out + ARM_SHOULDER_SPIN, spins(arm));
     out[ARM_SHOULDER_TORQUE] = torque.upper + torque.forearm;
     out[ARM_ELBOW_TORQUE] = torque.forearm;
-    put_joints(out + ARM_SHOULDER_LOAD, weight(sim, angle));
+    put_joints(out + ARM_SHOULDER_LOAD, arm->load);
     out[ARM_CONTACT_FORCE] = contact_force(sim);
     out[ARM_CRATE_TRAVEL] =
         arm->crate ? arm->crate->now.position.x - arm->crate->def.position.x : 0;
@@ -259,13 +266,15 @@ static void read(const struct sim *sim, double *out)
 // so repeat until the two agree. With springs too weak to hold the arm up, they never do.
 static void predict_sag(const struct sim *sim, double *theory)
 {
-    const double *p = sim->params;
+    const struct arm *arm = sim->state;
+    const double *p = sim->params, *c = sim->constants;
     if (p[ARM_DRIVE] != DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
         p[ARM_TARGET_SPEED] != 0)
         return;
-    struct joints goal = goal_angles(sim), rest = goal, last = goal;
+    struct joints goal = arm->goal, rest = goal, last = goal;
     for (int i = 0; i < 100 && p[ARM_GRAVITY_COMP] == 0; i++) {
-        struct joints load = weight(sim, rest);
+        struct joints load =
+            law_gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], rest);
         last = rest;
         rest = (struct joints){goal.shoulder - load.shoulder / p[ARM_KP],
                                goal.elbow - load.elbow / p[ARM_KP]};
@@ -274,7 +283,7 @@ static void predict_sag(const struct sim *sim, double *theory)
         return;
     theory[SAG] = goal.shoulder - rest.shoulder;
     theory[TIP_ERROR] =
-        vec2_length(vec2_sub(target(sim), law_forward_kinematics(p[ARM_L1], p[ARM_L2], rest)));
+        vec2_length(vec2_sub(arm->target, law_forward_kinematics(p[ARM_L1], p[ARM_L2], rest)));
 }
 
 static void measure(const struct sim *sim, double *out, double *theory)
@@ -282,7 +291,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
     const struct arm *arm = sim->state;
     double l1 = sim->params[ARM_L1], l2 = sim->params[ARM_L2], last[SCENE_MAX_VALUES];
     read(sim, last);
-    put_joints(out + SHOULDER_TARGET, goal_angles(sim));
+    put_joints(out + SHOULDER_TARGET, arm->goal);
     out[REACHABLE] = last[ARM_GOAL_DISTANCE] <= l1 + l2 && last[ARM_GOAL_DISTANCE] >= fabs(l1 - l2);
     predict_sag(sim, theory);
     if (sim->fault)
@@ -310,10 +319,14 @@ const struct scene scene_arm = {
     .state_size = sizeof(struct arm),
     .derive = derive,
     .start = start,
-    .control = control,
-    .watch = watch,
     .push = push,
+    .sense = sense,
+    .control = control,
+    .actuate = actuate,
+    .watch = watch,
+    .integrate = integrate,
     .read = read,
     .measure = measure,
     .picture = &arm_picture,
+    .narration = &arm_narration,
 };

@@ -65,5 +65,6 @@ enum {
 };
 
 extern const struct scene_picture arm_picture;
+extern const struct scene_narration arm_narration;
 
 #endif

@@ -1,4 +1,4 @@
-// What can be set and measured in the arm scene, and its stability limits. For arm.c alone.
+// What can be set and measured in the arm scene, and its stability limits. For model.c alone.
 #ifndef SCENES_ARM_TABLES_H
 #define SCENES_ARM_TABLES_H
 
@@ -51,46 +51,46 @@ static const struct param params[] = {
 };
 
 static const struct quantity signals[] = {
-    [ARM_TIP_X] = {"tip_x", "x", "m", "where the tip is"},
-    [ARM_TIP_Y] = {"tip_y", "y", "m", "where the tip is"},
-    [ARM_SHOULDER_ANGLE] = {"shoulder_angle", "\\theta_1", "rad", "of the upper arm"},
-    [ARM_ELBOW_ANGLE] = {"elbow_angle", "\\theta_2", "rad", "of the forearm, from the upper arm"},
-    [ARM_GOAL_X] = {"goal_x", "x_T", "m", "where the target is now"},
-    [ARM_GOAL_Y] = {"goal_y", "y_T", "m", "where the target is now"},
-    [ARM_GOAL_DISTANCE] = {"goal_distance", "d", "m", "from the base to the target"},
-    [ARM_TIP_DISTANCE] = {"tip_distance", "", "m", "from the tip to the target"},
-    [ARM_SHOULDER_GOAL] = {"shoulder_goal", "q_1", "rad", "the shoulder's target now"},
-    [ARM_ELBOW_GOAL] = {"elbow_goal", "q_2", "rad", "the elbow's target now"},
-    [ARM_SHOULDER_ERROR] = {"shoulder_error", "e_1", "rad", "target less angle, wrapped"},
-    [ARM_ELBOW_ERROR] = {"elbow_error", "e_2", "rad", "target less angle, wrapped"},
-    [ARM_SHOULDER_SPIN] = {"shoulder_spin", "\\omega_1", "rad/s", "of the upper arm"},
-    [ARM_ELBOW_SPIN] = {"elbow_spin", "\\omega_2", "rad/s", "of the forearm, from the upper arm"},
-    [ARM_SHOULDER_TORQUE] = {"shoulder_torque", "\\tau_1", "N m", "on the arm from outside it"},
-    [ARM_ELBOW_TORQUE] = {"elbow_torque", "\\tau_2", "N m", "on the forearm"},
-    [ARM_SHOULDER_LOAD] = {"shoulder_load", "G_1", "N m", "that holds the weight at the shoulder"},
-    [ARM_ELBOW_LOAD] = {"elbow_load", "G_2", "N m", "that holds the weight at the elbow"},
-    [ARM_CONTACT_FORCE] = {"contact_force", "F", "N", "between the arm and what it touches"},
-    [ARM_CRATE_TRAVEL] = {"crate_travel", "", "m", "how far the crate has moved to the right"},
-    [ARM_STRETCH] = {"stretch", "r", "m", "from the shoulder to the tip"},
+    [ARM_TIP_X] = QUANTITY("tip_x", "x", "m", "where the tip is"),
+    [ARM_TIP_Y] = QUANTITY("tip_y", "y", "m", "where the tip is"),
+    [ARM_SHOULDER_ANGLE] = QUANTITY("shoulder_angle", "\\theta_1", "rad", "of the upper arm"),
+    [ARM_ELBOW_ANGLE] = QUANTITY("elbow_angle", "\\theta_2", "rad", "of the forearm, from the upper arm"),
+    [ARM_GOAL_X] = QUANTITY("goal_x", "x_T", "m", "where the target is now"),
+    [ARM_GOAL_Y] = QUANTITY("goal_y", "y_T", "m", "where the target is now"),
+    [ARM_GOAL_DISTANCE] = QUANTITY("goal_distance", "d", "m", "from the base to the target"),
+    [ARM_TIP_DISTANCE] = QUANTITY("tip_distance", "", "m", "from the tip to the target"),
+    [ARM_SHOULDER_GOAL] = QUANTITY("shoulder_goal", "q_1", "rad", "the shoulder's target now"),
+    [ARM_ELBOW_GOAL] = QUANTITY("elbow_goal", "q_2", "rad", "the elbow's target now"),
+    [ARM_SHOULDER_ERROR] = QUANTITY("shoulder_error", "e_1", "rad", "target less angle, wrapped"),
+    [ARM_ELBOW_ERROR] = QUANTITY("elbow_error", "e_2", "rad", "target less angle, wrapped"),
+    [ARM_SHOULDER_SPIN] = QUANTITY("shoulder_spin", "\\omega_1", "rad/s", "of the upper arm"),
+    [ARM_ELBOW_SPIN] = QUANTITY("elbow_spin", "\\omega_2", "rad/s", "of the forearm, from the upper arm"),
+    [ARM_SHOULDER_TORQUE] = QUANTITY("shoulder_torque", "\\tau_1", "N m", "on the arm from outside it"),
+    [ARM_ELBOW_TORQUE] = QUANTITY("elbow_torque", "\\tau_2", "N m", "on the forearm"),
+    [ARM_SHOULDER_LOAD] = QUANTITY("shoulder_load", "G_1", "N m", "that holds the weight at the shoulder"),
+    [ARM_ELBOW_LOAD] = QUANTITY("elbow_load", "G_2", "N m", "that holds the weight at the elbow"),
+    [ARM_CONTACT_FORCE] = QUANTITY("contact_force", "F", "N", "between the arm and what it touches"),
+    [ARM_CRATE_TRAVEL] = QUANTITY("crate_travel", "", "m", "how far the crate has moved to the right"),
+    [ARM_STRETCH] = QUANTITY("stretch", "r", "m", "from the shoulder to the tip"),
 };
 
 static const struct quantity metrics[] = {
-    [SHOULDER_TARGET] = {"shoulder_target", "", "rad", "from inverse kinematics, wrapped"},
-    [ELBOW_TARGET] = {"elbow_target", "", "rad", "from inverse kinematics"},
-    [REACHABLE] = {"reachable", "", "", "1 if the target is in the ring that the tip can reach"},
-    [TIP_ERROR] = {"tip_error", "", "m", "from the tip to the target at the end"},
-    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the tip stays within 2 cm of where it ends"},
-    [SAG] = {"sag", "", "rad", "the shoulder's error at the end"},
-    [PEAK_TORQUE] = {"peak_torque", "", "N m", "the largest at the shoulder"},
-    [KNOCKED] = {"knocked", "", "m", "the tip's greatest distance from the target after 3 s"},
-    [CRATE_MOVED] = {"crate_moved", "", "m", "to the right, by the end"},
+    [SHOULDER_TARGET] = QUANTITY("shoulder_target", "", "rad", "from inverse kinematics, wrapped"),
+    [ELBOW_TARGET] = QUANTITY("elbow_target", "", "rad", "from inverse kinematics"),
+    [REACHABLE] = FLAG("reachable", "1 if the target is in the ring that the tip can reach"),
+    [TIP_ERROR] = QUANTITY("tip_error", "", "m", "from the tip to the target at the end"),
+    [SETTLING_TIME] = QUANTITY("settling_time", "t_s", "s", "until the tip stays within 2 cm of where it ends"),
+    [SAG] = QUANTITY("sag", "", "rad", "the shoulder's error at the end"),
+    [PEAK_TORQUE] = QUANTITY("peak_torque", "", "N m", "the largest at the shoulder"),
+    [KNOCKED] = QUANTITY("knocked", "", "m", "the tip's greatest distance from the target after 3 s"),
+    [CRATE_MOVED] = QUANTITY("crate_moved", "", "m", "to the right, by the end"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
-    [M1] = {"m1", "m_1", "kg", "of the upper arm"},
-    [M2] = {"m2", "m_2", "kg", "of the forearm"},
-    [LEAST_INERTIA] = {"least_inertia", "I", "kg m^2", "of the straight arm's lightest way to move"},
+    [M1] = QUANTITY("m1", "m_1", "kg", "of the upper arm"),
+    [M2] = QUANTITY("m2", "m_2", "kg", "of the forearm"),
+    [LEAST_INERTIA] = QUANTITY("least_inertia", "I", "kg m^2", "of the straight arm's lightest way to move"),
 };
 
 static const struct preset presets[] = {
@@ -99,8 +99,9 @@ static const struct preset presets[] = {
 };
 // clang-format on
 
-static double motor_load(const double *p, const double *c)
+static double motor_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
 }
 

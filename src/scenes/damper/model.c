@@ -10,14 +10,17 @@ static const double SHOVE = 3; // N m s
 
 struct damper {
     struct body *base, *bar;
+    double spin, base_spin; // rad/s, as sensed
+    double torque, shove;   // N m, on the bar in this step: the damper's, and the hand's
     struct response response;
     double first_energy, step_factor;
-    double last_spin, last_pull; // relative spin, and gravity's acceleration of it
+    double last_spin, last_pull; // relative spin, and its acceleration by gravity and the hand
     double slowing, spinning;    // sums for the least-squares fit of the decay
 };
 
-static void derive(const double *p, double *c)
+static void derive(const struct setup *setup, double *c)
 {
+    const double *p = setup->params;
     c[DT] = 1 / p[STEP_RATE];
     c[MASS] = BAR.mass;
     c[OFFSET] = DAMPER_OFFSET;
@@ -51,35 +54,39 @@ static void start(struct sim *sim)
     damper->step_factor = NAN;
 }
 
-static double torque_on_bar(const struct sim *sim)
+static void push(struct sim *sim, enum push push)
 {
-    const struct damper *damper = sim->state;
-    const double *p = sim->params, *c = sim->constants;
-    double spin = damper->bar->now.spin, base_spin = damper->base->now.spin;
-    double torque = sim->laws->damper_torque(p[DAMPER_DAMPING], spin, base_spin);
-    if (p[DAMPER_CLAMP] == CLAMP_OFF)
-        return torque;
-    // The recipe divides by a step in milliseconds once too few, and ignores the pin.
-    double inertia = 1000.0 / 60 * c[CENTRE_INERTIA];
-    if (p[DAMPER_CLAMP] == CLAMP_EXACT)
-        inertia = sim->laws->reduced_inertia(c[INERTIA], 1 / damper->base->inverse_inertia);
-    return sim->laws->clamp_torque(torque, inertia, spin - base_spin, sim->dt);
+    ((struct damper *)sim->state)->shove += (push == PUSH_LEFT ? -SHOVE : SHOVE) / sim->dt;
+}
+
+static void sense(struct sim *sim)
+{
+    struct damper *damper = sim->state;
+    damper->spin = damper->bar->now.spin;
+    damper->base_spin = damper->base->now.spin;
 }
 
 static void control(struct sim *sim)
 {
     struct damper *damper = sim->state;
-    double torque = torque_on_bar(sim);
-    damper->bar->torque += torque;
-    damper->base->torque -= torque;
+    const double *p = sim->params, *c = sim->constants;
+    damper->torque = sim->laws->damper_torque(p[DAMPER_DAMPING], damper->spin, damper->base_spin);
+    if (p[DAMPER_CLAMP] == CLAMP_OFF)
+        return;
+    // The recipe divides by a step in milliseconds once too few, and ignores the pin.
+    double inertia = 1000.0 / 60 * c[CENTRE_INERTIA];
+    if (p[DAMPER_CLAMP] == CLAMP_EXACT)
+        inertia = sim->laws->reduced_inertia(c[INERTIA], 1 / damper->base->inverse_inertia);
+    damper->torque =
+        sim->laws->clamp_torque(damper->torque, inertia, damper->spin - damper->base_spin, sim->dt);
 }
 
-static void push(struct sim *sim, enum push push)
+static void actuate(struct sim *sim)
 {
     struct damper *damper = sim->state;
-    double torque = (push == PUSH_LEFT ? -SHOVE : SHOVE) / sim->dt;
-    damper->bar->torque += torque;
-    damper->last_pull += torque / sim->constants[INERTIA];
+    damper->bar->torque = damper->shove + damper->torque;
+    damper->base->torque = -damper->torque;
+    damper->shove = 0;
 }
 
 static double energy(const struct sim *sim)
@@ -107,7 +114,7 @@ static double swing(const struct sim *sim)
     return law_wrap_angle(damper->bar->now.angle + copysign(M_PI / 2, sim->params[DAMPER_GRAVITY]));
 }
 
-// Whatever change of relative spin gravity does not explain is fitted to -spin dt / T.
+// Whatever change of relative spin gravity and the hand do not explain is fitted to -spin dt / T.
 static void watch(struct sim *sim)
 {
     struct damper *damper = sim->state;
@@ -122,7 +129,8 @@ static void watch(struct sim *sim)
     damper->slowing += (damper->last_spin + damper->last_pull * sim->dt - spin) * damper->last_spin;
     damper->spinning += damper->last_spin * damper->last_spin * sim->dt;
     damper->last_spin = spin;
-    damper->last_pull = -c[MASS] * gravity * damper->bar->now.position.x / c[INERTIA];
+    damper->last_pull = -c[MASS] * gravity * damper->bar->now.position.x / c[INERTIA] +
+                        (damper->bar->torque - damper->torque) / c[INERTIA];
     if (gravity != 0 && fabs(swing(sim) - damper->response.last) > M_PI) // over the top
         response_wrap(&damper->response, swing(sim));
     response_add(&damper->response, sim->time, gravity == 0 ? spin : swing(sim));
@@ -136,7 +144,7 @@ static void read(const struct sim *sim, double *out)
     out[DAMPER_BASE_SPIN] = damper->base->now.spin;
     out[DAMPER_ENERGY] = energy(sim);
     out[DAMPER_RELATIVE_SPIN] = out[DAMPER_SPIN] - out[DAMPER_BASE_SPIN];
-    out[DAMPER_TORQUE] = torque_on_bar(sim);
+    out[DAMPER_TORQUE] = damper->torque;
     out[DAMPER_SWING] = swing(sim);
     out[DAMPER_MOMENTUM] = bar_momentum(sim) + sim->constants[BASE_INERTIA] * out[DAMPER_BASE_SPIN];
 }
@@ -202,10 +210,13 @@ const struct scene scene_damper = {
     .state_size = sizeof(struct damper),
     .derive = derive,
     .start = start,
-    .control = control,
-    .watch = watch,
     .push = push,
+    .sense = sense,
+    .control = control,
+    .actuate = actuate,
+    .watch = watch,
     .read = read,
     .measure = measure,
     .picture = &damper_picture,
+    .narration = &damper_narration,
 };

@@ -34,5 +34,6 @@ enum {
 };
 
 extern const struct scene_picture damper_picture;
+extern const struct scene_narration damper_narration;
 
 #endif

@@ -1,4 +1,4 @@
-// What can be set and measured in the damper scene, and its stability limits. For damper.c alone.
+// What can be set and measured in the damper scene, and its stability limits. For model.c alone.
 #ifndef SCENES_DAMPER_TABLES_H
 #define SCENES_DAMPER_TABLES_H
 
@@ -37,37 +37,37 @@ static const struct param params[] = {
 };
 
 static const struct quantity signals[] = {
-    [DAMPER_ANGLE] = {"angle", "\\theta", "rad", "the bar's angle; 0 is level"},
-    [DAMPER_SPIN] = {"spin", "\\omega", "rad/s", "the bar's spin"},
-    [DAMPER_BASE_SPIN] = {"base_spin", "\\omega_b", "rad/s", "the base's spin"},
-    [DAMPER_ENERGY] = {"energy", "E", "J", "kinetic, plus potential above hanging"},
-    [DAMPER_RELATIVE_SPIN] = {"relative_spin", "\\Delta\\omega", "rad/s", "spin less base_spin"},
-    [DAMPER_TORQUE] = {"torque", "\\tau", "N m", "the damper's torque on the bar"},
-    [DAMPER_SWING] = {"swing", "\\phi", "rad", "the bar's angle from hanging"},
-    [DAMPER_MOMENTUM] = {"momentum", "L", "kg m^2/s", "angular momentum of bar and base"},
+    [DAMPER_ANGLE] = QUANTITY("angle", "\\theta", "rad", "the bar's angle; 0 is level"),
+    [DAMPER_SPIN] = QUANTITY("spin", "\\omega", "rad/s", "the bar's spin"),
+    [DAMPER_BASE_SPIN] = QUANTITY("base_spin", "\\omega_b", "rad/s", "the base's spin"),
+    [DAMPER_ENERGY] = QUANTITY("energy", "E", "J", "kinetic, plus potential above hanging"),
+    [DAMPER_RELATIVE_SPIN] = QUANTITY("relative_spin", "\\Delta\\omega", "rad/s", "spin less base_spin"),
+    [DAMPER_TORQUE] = QUANTITY("torque", "\\tau", "N m", "the damper's torque on the bar"),
+    [DAMPER_SWING] = QUANTITY("swing", "\\phi", "rad", "the bar's angle from hanging"),
+    [DAMPER_MOMENTUM] = QUANTITY("momentum", "L", "kg m^2/s", "angular momentum of bar and base"),
 };
 
 static const struct quantity metrics[] = {
-    [TIME_CONSTANT] = {"time_constant", "T", "s", "for the relative spin to fall to 1/e, gravity aside"},
-    [DAMPING_RATIO] = {"damping_ratio", "\\zeta", "", "of small swings on a fixed base; 1 is critical"},
-    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the swing (with no gravity, the spin) stays within 2%"},
-    [OVERSHOOT] = {"overshoot", "", "%", "of the first swing (with no gravity, of the spin)"},
-    [PERIOD] = {"period", "P", "s", "of one whole swing"},
-    [STEP_FACTOR] = {"step_factor", "r", "", "relative spin after the first step over that before"},
-    [ENERGY_LEFT] = {"energy_left", "", "%", "of the first energy, at the end"},
-    [FINAL_SPIN] = {"final_spin", "", "rad/s", "the bar's spin at the end"},
-    [LAST_SWING] = {"last_swing", "", "rad", "how far from hanging the last finished swing reached"},
+    [TIME_CONSTANT] = QUANTITY("time_constant", "T", "s", "for the relative spin to fall to 1/e, gravity aside"),
+    [DAMPING_RATIO] = QUANTITY("damping_ratio", "\\zeta", "", "of small swings on a fixed base; 1 is critical"),
+    [SETTLING_TIME] = QUANTITY("settling_time", "t_s", "s", "until the swing (with no gravity, the spin) stays within 2%"),
+    [OVERSHOOT] = QUANTITY("overshoot", "", "%", "of the first swing (with no gravity, of the spin)"),
+    [PERIOD] = QUANTITY("period", "P", "s", "of one whole swing"),
+    [STEP_FACTOR] = QUANTITY("step_factor", "r", "", "relative spin after the first step over that before"),
+    [ENERGY_LEFT] = QUANTITY("energy_left", "", "%", "of the first energy, at the end"),
+    [FINAL_SPIN] = QUANTITY("final_spin", "", "rad/s", "the bar's spin at the end"),
+    [LAST_SWING] = QUANTITY("last_swing", "", "rad", "how far from hanging the last finished swing reached"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
-    [MASS] = {"mass", "m", "kg", "of the bar"},
-    [OFFSET] = {"offset", "d", "m", "from the pin to the bar's centre"},
-    [CENTRE_INERTIA] = {"centre_inertia", "I_c", "kg m^2", "of the bar about its centre"},
-    [INERTIA] = {"inertia", "I", "kg m^2", "of the bar about the pin"},
-    [BASE_INERTIA] = {"base_inertia", "I_b", "kg m^2", "of the base"},
-    [REDUCED_INERTIA] = {"reduced_inertia", "I_r", "kg m^2", "what the damper works against"},
-    [FREQUENCY] = {"natural_frequency", "\\omega_n", "rad/s", "of small undamped swings"},
+    [MASS] = QUANTITY("mass", "m", "kg", "of the bar"),
+    [OFFSET] = QUANTITY("offset", "d", "m", "from the pin to the bar's centre"),
+    [CENTRE_INERTIA] = QUANTITY("centre_inertia", "I_c", "kg m^2", "of the bar about its centre"),
+    [INERTIA] = QUANTITY("inertia", "I", "kg m^2", "of the bar about the pin"),
+    [BASE_INERTIA] = QUANTITY("base_inertia", "I_b", "kg m^2", "of the base"),
+    [REDUCED_INERTIA] = QUANTITY("reduced_inertia", "I_r", "kg m^2", "what the damper works against"),
+    [FREQUENCY] = QUANTITY("natural_frequency", "\\omega_n", "rad/s", "of small undamped swings"),
 };
 
 static const struct preset presets[] = {
@@ -76,8 +76,9 @@ static const struct preset presets[] = {
 };
 // clang-format on
 
-static double damper_load(const double *p, const double *c)
+static double damper_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     double gain = p[DAMPER_DAMPING] * c[DT] / c[REDUCED_INERTIA];
     return ((p[DAMPER_CLAMP] == CLAMP_EXACT ? fmin(gain, 1) : gain) + p[AIR_DRAG] * c[DT]) / 2;
 }

@@ -11,19 +11,21 @@ static const double HAND_STEP = 0.5; // m
 struct missile {
     struct body *body;
     vec2 target_start, target_velocity;
+
+    // In this step.
+    struct chase sensed;
+    double bearing, error;    // rad
+    struct controls controls; // as asked for
+    vec2 thrust, fins;        // N
+
     vec2 last_offset;
     double closest, hit_time, top_speed;
     struct response response;
 };
 
-// What the missile does in its present state.
-struct action {
-    double bearing, error, torque;
-    vec2 thrust, fins;
-};
-
-static void derive(const double *p, double *c)
+static void derive(const struct setup *setup, double *c)
 {
+    const double *p = setup->params;
     c[DT] = 1 / p[STEP_RATE];
     c[MASS] = MISSILE.mass;
     c[INERTIA] = sim_inertia(p, MISSILE);
@@ -49,36 +51,42 @@ static vec2 target(const struct sim *sim)
     return vec2_add(missile->target_start, vec2_scale(missile->target_velocity, time));
 }
 
-static struct action decide(const struct sim *sim)
+static void sense(struct sim *sim)
 {
-    const struct missile *missile = sim->state;
+    struct missile *missile = sim->state;
     const struct body_state *now = &missile->body->now;
-    const double *p = sim->params, mass = sim->constants[MASS];
-    struct action action = {.bearing = sim->laws->bearing(now->position, target(sim))};
-    action.error = action.bearing - now->angle;
-    if (p[MISSILE_WRAP] > 0)
-        action.error = sim->laws->wrap_angle(action.error);
-    struct controls controls = {
-        sim->laws->pd_torque(p[MISSILE_KP], p[MISSILE_KD], action.error, now->spin), 1};
-    if (p[MISSILE_GUIDANCE] == INTERCEPT) {
-        struct chase chase = {now->position, now->velocity, now->angle,
-                              now->spin,     target(sim),   missile->target_velocity};
-        controls =
-            sim->laws->intercept(chase, p[MISSILE_KP], p[MISSILE_KD], p[MISSILE_THRUST] / mass);
-    }
-    action.torque = controls.torque;
-    action.thrust =
-        sim->laws->thrust(p[MISSILE_THRUST] * fmax(0, fmin(controls.throttle, 1)), now->angle);
-    action.fins = sim->laws->lateral_drag(mass, p[MISSILE_LATERAL_DRAG], now->velocity, now->axis);
-    return action;
+    missile->sensed = (struct chase){now->position, now->velocity, now->angle,
+                                     now->spin,     target(sim),   missile->target_velocity};
 }
 
 static void control(struct sim *sim)
 {
     struct missile *missile = sim->state;
-    struct action action = decide(sim);
-    missile->body->torque = action.torque;
-    missile->body->force = vec2_add(action.thrust, action.fins);
+    const struct laws *laws = sim->laws;
+    const struct chase *sensed = &missile->sensed;
+    const double *p = sim->params, kp = p[MISSILE_KP], kd = p[MISSILE_KD];
+    missile->bearing = laws->bearing(sensed->position, sensed->target);
+    missile->error = missile->bearing - sensed->heading;
+    if (p[MISSILE_WRAP] > 0)
+        missile->error = laws->wrap_angle(missile->error);
+    if (p[MISSILE_GUIDANCE] == INTERCEPT)
+        missile->controls =
+            laws->intercept(*sensed, kp, kd, p[MISSILE_THRUST] / sim->constants[MASS]);
+    else
+        missile->controls =
+            (struct controls){laws->pd_torque(kp, kd, missile->error, sensed->spin), 1};
+}
+
+static void actuate(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    struct body *body = missile->body;
+    const double *p = sim->params, throttle = fmax(0, fmin(missile->controls.throttle, 1));
+    missile->thrust = sim->laws->thrust(p[MISSILE_THRUST] * throttle, body->now.angle);
+    missile->fins = sim->laws->lateral_drag(sim->constants[MASS], p[MISSILE_LATERAL_DRAG],
+                                            body->now.velocity, body->now.axis);
+    body->torque = missile->controls.torque;
+    body->force = vec2_add(missile->thrust, missile->fins);
 }
 
 static void push(struct sim *sim, enum push push)
@@ -100,43 +108,48 @@ static void strike(struct sim *sim, double fraction)
     sim->over = true;
 }
 
-static void watch(struct sim *sim)
+static void detect_hit(struct sim *sim)
 {
     struct missile *missile = sim->state;
     const struct body_state *now = &missile->body->now;
     vec2 offset = vec2_sub(target(sim), now->position);
     double fraction = 0;
     missile->closest = fmin(missile->closest, swept_closest(missile->last_offset, offset));
-    missile->top_speed = fmax(missile->top_speed, vec2_length(now->velocity));
     if (swept_touch(missile->last_offset, offset, sim->params[MISSILE_HIT_RADIUS], &fraction))
         strike(sim, fraction);
-    else
-        response_add(&missile->response, sim->time, decide(sim).error);
     missile->last_offset = offset;
+}
+
+static void watch(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    missile->top_speed = fmax(missile->top_speed, vec2_length(missile->body->now.velocity));
+    if (!sim->over)
+        response_add(&missile->response, sim->time, missile->error);
 }
 
 static void read(const struct sim *sim, double *out)
 {
-    const struct body_state *now = &((const struct missile *)sim->state)->body->now;
-    struct action action = decide(sim);
+    const struct missile *missile = sim->state;
+    const struct body_state *now = &missile->body->now;
     vec2 goal = target(sim), offset = vec2_sub(goal, now->position);
     out[MISSILE_X] = now->position.x;
     out[MISSILE_Y] = now->position.y;
     out[MISSILE_HEADING] = now->angle;
-    out[MISSILE_ERROR] = action.error;
-    out[MISSILE_BEARING] = action.bearing;
+    out[MISSILE_ERROR] = missile->error;
+    out[MISSILE_BEARING] = missile->bearing;
     out[MISSILE_SPIN] = now->spin;
-    out[MISSILE_TORQUE] = action.torque;
+    out[MISSILE_TORQUE] = missile->body->torque;
     out[MISSILE_GOAL_X] = goal.x;
     out[MISSILE_GOAL_Y] = goal.y;
     out[MISSILE_DX] = offset.x;
     out[MISSILE_DY] = offset.y;
     out[MISSILE_DISTANCE] = vec2_length(offset);
     out[MISSILE_SPEED] = vec2_length(now->velocity);
-    out[MISSILE_THRUST_X] = action.thrust.x;
-    out[MISSILE_THRUST_Y] = action.thrust.y;
+    out[MISSILE_THRUST_X] = missile->thrust.x;
+    out[MISSILE_THRUST_Y] = missile->thrust.y;
     out[MISSILE_SIDE_SPEED] = vec2_cross(now->axis, now->velocity);
-    out[MISSILE_FIN_FORCE] = vec2_cross(now->axis, action.fins);
+    out[MISSILE_FIN_FORCE] = vec2_cross(now->axis, missile->fins);
     out[MISSILE_STRUCK] = sim->over;
     out[MISSILE_COURSE] = atan2(now->velocity.y, now->velocity.x);
 }
@@ -182,10 +195,14 @@ const struct scene scene_missile = {
     .state_size = sizeof(struct missile),
     .derive = derive,
     .start = start,
-    .control = control,
-    .watch = watch,
     .push = push,
+    .sense = sense,
+    .control = control,
+    .actuate = actuate,
+    .watch = watch,
+    .after_step = detect_hit,
     .read = read,
     .measure = measure,
     .picture = &missile_picture,
+    .narration = &missile_narration,
 };

@@ -45,5 +45,6 @@ enum {
 };
 
 extern const struct scene_picture missile_picture;
+extern const struct scene_narration missile_narration;
 
 #endif

@@ -1,4 +1,4 @@
-// What can be set and measured in the missile scene, and its stability limits. For missile.c alone.
+// What can be set and measured in the missile scene, and its stability limits. For model.c alone.
 #ifndef SCENES_MISSILE_TABLES_H
 #define SCENES_MISSILE_TABLES_H
 
@@ -48,45 +48,45 @@ static const struct param params[] = {
 };
 
 static const struct quantity signals[] = {
-    [MISSILE_X] = {"x", "x", "m", "the missile's position"},
-    [MISSILE_Y] = {"y", "y", "m", "the missile's position"},
-    [MISSILE_HEADING] = {"heading", "\\theta", "rad", "direction of the nose"},
-    [MISSILE_ERROR] = {"error", "e", "rad", "bearing less heading"},
-    [MISSILE_BEARING] = {"bearing", "\\beta", "rad", "direction of the target"},
-    [MISSILE_SPIN] = {"spin", "\\omega", "rad/s", "rate of turn"},
-    [MISSILE_TORQUE] = {"torque", "\\tau", "N m", "steering torque"},
-    [MISSILE_GOAL_X] = {"goal_x", "x_T", "m", "where the target is now"},
-    [MISSILE_GOAL_Y] = {"goal_y", "y_T", "m", "where the target is now"},
-    [MISSILE_DX] = {"dx", "\\Delta x", "m", "from the missile to the target"},
-    [MISSILE_DY] = {"dy", "\\Delta y", "m", "from the missile to the target"},
-    [MISSILE_DISTANCE] = {"distance", "d", "m", "to the target"},
-    [MISSILE_SPEED] = {"speed", "v", "m/s", "of the missile"},
-    [MISSILE_THRUST_X] = {"thrust_x", "F_x", "N", "part of the thrust"},
-    [MISSILE_THRUST_Y] = {"thrust_y", "F_y", "N", "part of the thrust"},
-    [MISSILE_SIDE_SPEED] = {"side_speed", "v_s", "m/s", "sliding to the left of the nose"},
-    [MISSILE_FIN_FORCE] = {"fin_force", "F_s", "N", "from the fins, to the left"},
-    [MISSILE_STRUCK] = {"struck", "", "", "1 once it has hit"},
-    [MISSILE_COURSE] = {"course", "\\psi", "rad", "direction of the velocity"},
+    [MISSILE_X] = QUANTITY("x", "x", "m", "the missile's position"),
+    [MISSILE_Y] = QUANTITY("y", "y", "m", "the missile's position"),
+    [MISSILE_HEADING] = QUANTITY("heading", "\\theta", "rad", "direction of the nose"),
+    [MISSILE_ERROR] = QUANTITY("error", "e", "rad", "bearing less heading"),
+    [MISSILE_BEARING] = QUANTITY("bearing", "\\beta", "rad", "direction of the target"),
+    [MISSILE_SPIN] = QUANTITY("spin", "\\omega", "rad/s", "rate of turn"),
+    [MISSILE_TORQUE] = QUANTITY("torque", "\\tau", "N m", "steering torque"),
+    [MISSILE_GOAL_X] = QUANTITY("goal_x", "x_T", "m", "where the target is now"),
+    [MISSILE_GOAL_Y] = QUANTITY("goal_y", "y_T", "m", "where the target is now"),
+    [MISSILE_DX] = QUANTITY("dx", "\\Delta x", "m", "from the missile to the target"),
+    [MISSILE_DY] = QUANTITY("dy", "\\Delta y", "m", "from the missile to the target"),
+    [MISSILE_DISTANCE] = QUANTITY("distance", "d", "m", "to the target"),
+    [MISSILE_SPEED] = QUANTITY("speed", "v", "m/s", "of the missile"),
+    [MISSILE_THRUST_X] = QUANTITY("thrust_x", "F_x", "N", "part of the thrust"),
+    [MISSILE_THRUST_Y] = QUANTITY("thrust_y", "F_y", "N", "part of the thrust"),
+    [MISSILE_SIDE_SPEED] = QUANTITY("side_speed", "v_s", "m/s", "sliding to the left of the nose"),
+    [MISSILE_FIN_FORCE] = QUANTITY("fin_force", "F_s", "N", "from the fins, to the left"),
+    [MISSILE_STRUCK] = FLAG("struck", "1 once it has hit"),
+    [MISSILE_COURSE] = QUANTITY("course", "\\psi", "rad", "direction of the velocity"),
 };
 
 static const struct quantity metrics[] = {
-    [HIT] = {"hit", "", "", "1 if it came within hit_radius"},
-    [TIME_TO_HIT] = {"time_to_hit", "", "s", "when it did"},
-    [CLOSEST] = {"closest", "", "m", "least distance from the target"},
-    [FREQUENCY] = {"natural_frequency", "\\omega_n", "rad/s", "of the steering, undamped"},
-    [DAMPING_RATIO] = {"damping_ratio", "\\zeta", "", "of the steering, air drag included"},
-    [OVERSHOOT] = {"overshoot", "", "%", "first swing past the bearing, over the first error"},
-    [SETTLING_TIME] = {"settling_time", "t_s", "s", "until the error stays within 2% of the first"},
-    [PERIOD] = {"period", "P", "s", "of one whole swing of the nose"},
-    [TURNED] = {"turned", "", "rad", "last heading less first"},
-    [TOP_SPEED] = {"top_speed", "", "m/s", "the fastest it went"},
-    [FINAL_DISTANCE] = {"final_distance", "", "m", "from the target at the end"},
+    [HIT] = FLAG("hit", "1 if it came within hit_radius"),
+    [TIME_TO_HIT] = QUANTITY("time_to_hit", "", "s", "when it did"),
+    [CLOSEST] = QUANTITY("closest", "", "m", "least distance from the target"),
+    [FREQUENCY] = QUANTITY("natural_frequency", "\\omega_n", "rad/s", "of the steering, undamped"),
+    [DAMPING_RATIO] = QUANTITY("damping_ratio", "\\zeta", "", "of the steering, air drag included"),
+    [OVERSHOOT] = QUANTITY("overshoot", "", "%", "first swing past the bearing, over the first error"),
+    [SETTLING_TIME] = QUANTITY("settling_time", "t_s", "s", "until the error stays within 2% of the first"),
+    [PERIOD] = QUANTITY("period", "P", "s", "of one whole swing of the nose"),
+    [TURNED] = QUANTITY("turned", "", "rad", "last heading less first"),
+    [TOP_SPEED] = QUANTITY("top_speed", "", "m/s", "the fastest it went"),
+    [FINAL_DISTANCE] = QUANTITY("final_distance", "", "m", "from the target at the end"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
-    [MASS] = {"mass", "m", "kg", "of the missile"},
-    [INERTIA] = {"inertia", "I", "kg m^2", "about its centre"},
+    [MASS] = QUANTITY("mass", "m", "kg", "of the missile"),
+    [INERTIA] = QUANTITY("inertia", "I", "kg m^2", "about its centre"),
 };
 
 static const struct preset presets[] = {
@@ -95,13 +95,15 @@ static const struct preset presets[] = {
 };
 // clang-format on
 
-static double steering_load(const double *p, const double *c)
+static double steering_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
 }
 
-static double fin_load(const double *p, const double *c)
+static double fin_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     return (p[MISSILE_LATERAL_DRAG] + p[AIR_DRAG]) * c[DT] / 2;
 }
 

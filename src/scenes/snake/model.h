@@ -45,5 +45,6 @@ enum {
 };
 
 extern const struct scene_picture snake_picture;
+extern const struct scene_narration snake_narration;
 
 #endif

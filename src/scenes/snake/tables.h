@@ -1,4 +1,4 @@
-// What can be set and measured in the snake scene, and its stability limits. For snake.c alone.
+// What can be set and measured in the snake scene, and its stability limits. For model.c alone.
 #ifndef SCENES_SNAKE_TABLES_H
 #define SCENES_SNAKE_TABLES_H
 
@@ -11,8 +11,8 @@ enum { DT, MASS, TOTAL_MASS, INERTIA, JOINT, LENGTH };
 // clang-format off
 static const struct param params[] = {
     COMMON_PARAM_ROWS(3),
-    [SNAKE_LINKS] = {.is = {"links", "N", "", "how many links"}, .initial = 10, .teaching = {3, 20},
-                     .increment = 1, .valid = {3, WORLD_MAX_BODIES}, .whole = true},
+    [SNAKE_LINKS] = {.is = QUANTITY("links", "N", "", "how many links"), .initial = 10,
+                     .teaching = {3, 20}, .increment = 1, .valid = {3, WORLD_MAX_BODIES}, .whole = true},
     [SNAKE_AMPLITUDE] = NUMBER("amplitude", "A", "rad", "largest bend asked of a joint", 0.6, 0, 1.5, 0.1, -10, 10),
     [SNAKE_FREQUENCY] = NUMBER("frequency", "\\omega", "rad/s", "how fast each joint swings to and fro", 4, 0, 10, 0.5, -1000, 1000),
     [SNAKE_PHASE] = NUMBER("phase", "\\phi", "rad", "how far each joint runs ahead of the one behind it",
@@ -30,45 +30,45 @@ static const struct param params[] = {
 };
 
 static const struct quantity signals[] = {
-    [SNAKE_X] = {"x", "x", "m", "the centre of mass"},
-    [SNAKE_Y] = {"y", "y", "m", "the centre of mass"},
-    [SNAKE_JOINT_ANGLE] = {"joint_angle", "\\theta", "rad", "bend of the middle joint"},
-    [SNAKE_JOINT_TARGET] = {"joint_target", "\\theta_i", "rad", "the bend asked of it"},
-    [SNAKE_JOINT_TORQUE] = {"joint_torque", "\\tau", "N m", "its motor's torque on the link ahead"},
-    [SNAKE_SPIN_A] = {"spin_a", "\\omega_A", "rad/s", "of the link behind it"},
-    [SNAKE_SPIN_B] = {"spin_b", "\\omega_B", "rad/s", "of the link ahead of it"},
-    [SNAKE_SIDE_SPEED] = {"side_speed", "v_s", "m/s", "of the link behind it, to its left"},
-    [SNAKE_SIDE_FORCE] = {"side_force", "F_s", "N", "the ground's push on that link, to its left"},
-    [SNAKE_HEADING] = {"heading", "\\psi", "rad", "mean direction of the links"},
-    [SNAKE_VELOCITY] = {"velocity", "u", "m/s", "of the centre of mass, along the heading"},
-    [SNAKE_PROPULSION] = {"propulsion", "F", "N", "all the sideways pushes, summed along the heading"},
-    [SNAKE_STEERING] = {"steering", "", "rad", "bend added to every joint just now"},
-    [SNAKE_GOAL_DISTANCE] = {"goal_distance", "d", "m", "from the centre of mass to the goal"},
-    [SNAKE_ANGLE_A] = {"angle_a", "\\alpha_A", "rad", "direction of the link behind the middle joint"},
-    [SNAKE_ANGLE_B] = {"angle_b", "\\alpha_B", "rad", "direction of the link ahead of it"},
-    [SNAKE_VX_A] = {"vx_a", "v_x", "m/s", "velocity of the link behind it"},
-    [SNAKE_VY_A] = {"vy_a", "v_y", "m/s", "velocity of the link behind it"},
+    [SNAKE_X] = QUANTITY("x", "x", "m", "the centre of mass"),
+    [SNAKE_Y] = QUANTITY("y", "y", "m", "the centre of mass"),
+    [SNAKE_JOINT_ANGLE] = QUANTITY("joint_angle", "\\theta", "rad", "bend of the middle joint"),
+    [SNAKE_JOINT_TARGET] = QUANTITY("joint_target", "\\theta_i", "rad", "the bend asked of it"),
+    [SNAKE_JOINT_TORQUE] = QUANTITY("joint_torque", "\\tau", "N m", "its motor's torque on the link ahead"),
+    [SNAKE_SPIN_A] = QUANTITY("spin_a", "\\omega_A", "rad/s", "of the link behind it"),
+    [SNAKE_SPIN_B] = QUANTITY("spin_b", "\\omega_B", "rad/s", "of the link ahead of it"),
+    [SNAKE_SIDE_SPEED] = QUANTITY("side_speed", "v_s", "m/s", "of the link behind it, to its left"),
+    [SNAKE_SIDE_FORCE] = QUANTITY("side_force", "F_s", "N", "the ground's push on that link, to its left"),
+    [SNAKE_HEADING] = QUANTITY("heading", "\\psi", "rad", "mean direction of the links"),
+    [SNAKE_VELOCITY] = QUANTITY("velocity", "u", "m/s", "of the centre of mass, along the heading"),
+    [SNAKE_PROPULSION] = QUANTITY("propulsion", "F", "N", "all the sideways pushes, summed along the heading"),
+    [SNAKE_STEERING] = QUANTITY("steering", "", "rad", "bend added to every joint just now"),
+    [SNAKE_GOAL_DISTANCE] = QUANTITY("goal_distance", "d", "m", "from the centre of mass to the goal"),
+    [SNAKE_ANGLE_A] = QUANTITY("angle_a", "\\alpha_A", "rad", "direction of the link behind the middle joint"),
+    [SNAKE_ANGLE_B] = QUANTITY("angle_b", "\\alpha_B", "rad", "direction of the link ahead of it"),
+    [SNAKE_VX_A] = QUANTITY("vx_a", "v_x", "m/s", "velocity of the link behind it"),
+    [SNAKE_VY_A] = QUANTITY("vy_a", "v_y", "m/s", "velocity of the link behind it"),
 };
 
 // All but the last are taken over the second half of the run.
 static const struct quantity metrics[] = {
-    [SPEED] = {"speed", "v", "m/s", "straight-line distance over time, in the second half"},
-    [POWER] = {"power", "P", "W", "net work of the motors over time, in the second half"},
-    [COST] = {"cost_of_transport", "C", "", "power over weight times speed"},
-    [FORWARD_SPEED] = {"forward_speed", "", "m/s", "mean velocity; negative if it goes tail first"},
-    [TURN_RATE] = {"turn_rate", "\\Omega", "rad/s", "mean rate of turn, to the left"},
-    [LAG] = {"lag", "\\delta", "rad", "of the middle joint behind its target"},
-    [SWING] = {"swing", "", "%", "of the amplitude that the middle joint reaches"},
-    [TIME_TO_GOAL] = {"time_to_goal", "", "s", "until the centre of mass is within 0.5 m of the goal"},
+    [SPEED] = QUANTITY("speed", "v", "m/s", "straight-line distance over time, in the second half"),
+    [POWER] = QUANTITY("power", "P", "W", "net work of the motors over time, in the second half"),
+    [COST] = QUANTITY("cost_of_transport", "C", "", "power over weight times speed"),
+    [FORWARD_SPEED] = QUANTITY("forward_speed", "", "m/s", "mean velocity; negative if it goes tail first"),
+    [TURN_RATE] = QUANTITY("turn_rate", "\\Omega", "rad/s", "mean rate of turn, to the left"),
+    [LAG] = QUANTITY("lag", "\\delta", "rad", "of the middle joint behind its target"),
+    [SWING] = QUANTITY("swing", "", "%", "of the amplitude that the middle joint reaches"),
+    [TIME_TO_GOAL] = QUANTITY("time_to_goal", "", "s", "until the centre of mass is within 0.5 m of the goal"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
-    [MASS] = {"mass", "m", "kg", "of one link"},
-    [TOTAL_MASS] = {"total_mass", "M", "kg", "of the snake"},
-    [INERTIA] = {"inertia", "I", "kg m^2", "of one link about its centre"},
-    [JOINT] = {"joint", "i", "", "number of the middle joint, from 0 at the tail"},
-    [LENGTH] = {"length", "L", "m", "of one link"},
+    [MASS] = QUANTITY("mass", "m", "kg", "of one link"),
+    [TOTAL_MASS] = QUANTITY("total_mass", "M", "kg", "of the snake"),
+    [INERTIA] = QUANTITY("inertia", "I", "kg m^2", "of one link about its centre"),
+    [JOINT] = QUANTITY("joint", "i", "", "number of the middle joint, from 0 at the tail"),
+    [LENGTH] = QUANTITY("length", "L", "m", "of one link"),
 };
 
 static const struct preset presets[] = {
@@ -77,15 +77,17 @@ static const struct preset presets[] = {
 };
 // clang-format on
 
-static double friction_load(const double *p, const double *c)
+static double friction_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     return (p[SNAKE_LATERAL_DRAG] + p[AIR_DRAG]) * c[DT] / 2;
 }
 
 // The fastest motion is a zigzag: each link turns about its centre, against both of its
 // neighbours, and so feels four times one joint's gains.
-static double motor_load(const double *p, const double *c)
+static double motor_load(const struct setup *setup, const double *c)
 {
+    const double *p = setup->params;
     return common_pd_load(p, 4 * p[SNAKE_KP], 4 * p[SNAKE_KD], c[INERTIA]);
 }
 

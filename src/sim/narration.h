@@ -1,0 +1,23 @@
+// A scene's run in words, and what the scenes share to tell one.
+#ifndef SIM_NARRATION_H
+#define SIM_NARRATION_H
+
+#include "base/number.h"
+#include "sim/recording.h"
+
+#define NARRATION_STILL 5e-4 // in any unit here, too little to see
+
+struct scene_narration {
+    // For a run that did not diverge: no capital to start with, and no full stop.
+    void (*tell)(struct buf *out, const struct recording *run);
+};
+
+// By name, which the scene must have.
+double narration_param(const struct recording *run, const char *name);
+double narration_metric(const struct recording *run, const char *name);
+double narration_final(const struct recording *run, const char *signal);
+
+struct number_text narration_number(double value);
+void narration_add_settling(struct buf *out, const struct recording *run); // ", and settles ..."
+
+#endif
