@@ -1,11 +1,10 @@
-// What can be done at a step in plain mode. The letters are the screen's keys.
+// What the actions do at a step, where plain mode has its own way.
 #include "base/mem.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "classroom/session/exercise_actions.h"
 #include "plain/plain.h"
 #include "sim/param.h"
-#include "tutor/export.h"
-#include "tutor/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,56 +16,43 @@ void plain_refuse(struct plain *plain, const struct error *error)
     tutor_say(&plain->tutor, "%s.", error->text);
 }
 
-static void go_to(struct plain *plain, int step)
+static void next(struct plain *plain, struct request request)
 {
-    if (step < 0) {
-        tutor_say(&plain->tutor, "This is the first step.");
-    } else if (step == plain->tutor.lesson->step_count) {
-        plain_say(plain, "That was the last step of %s.", plain->tutor.lesson->title);
-        plain_say_menu(plain);
-    } else {
-        tutor_go(&plain->tutor, step);
+    if (plain->tutor.index + 1 < plain->tutor.lesson->step_count) {
+        exercise_act(&plain->exercise, &plain->tutor, request);
+        return;
     }
-}
-
-static void next(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    go_to(plain, plain->tutor.index + 1);
-}
-
-static void previous(struct plain *plain, const char *rest)
-{
-    (void)rest;
-    go_to(plain, plain->tutor.index - 1);
-}
-
-static void contents(struct plain *plain, const char *rest)
-{
-    const struct lesson *lesson = plain->tutor.lesson;
-    struct error error;
-    int step = *rest ? lesson_find_step(lesson, rest, &error) : NONE;
-    if (step != NONE)
-        go_to(plain, step);
-    else if (*rest)
-        plain_refuse(plain, &error);
-    for (int i = 0; !*rest && i < lesson->step_count; i++)
-        plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
-}
-
-static void menu(struct plain *plain, const char *rest)
-{
-    (void)rest;
+    plain_say(plain, "That was the last step of %s.", plain->tutor.lesson->title);
     plain_say_menu(plain);
 }
 
-static void read_again(struct plain *plain, const char *rest)
+static void contents(struct plain *plain, struct request request)
+{
+    const struct lesson *lesson = plain->tutor.lesson;
+    const char *name = request.operand;
+    struct error error;
+    int step = *name ? lesson_find_step(lesson, name, &error) : NONE;
+    if (step != NONE)
+        tutor_go(&plain->tutor, step);
+    else if (*name)
+        plain_refuse(plain, &error);
+    for (int i = 0; !*name && i < lesson->step_count; i++)
+        plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
+}
+
+static void menu(struct plain *plain, struct request request)
+{
+    (void)request;
+    plain_say_menu(plain);
+}
+
+static void read_again(struct plain *plain, struct request request)
 {
     struct setup timed = plain->tutor.current;
     struct error error;
-    if (!*rest) {
+    if (!*request.operand) {
         plain_say_step(plain);
-    } else if (setup_time(&timed, rest, &error)) {
+    } else if (setup_time(&timed, request.operand, &error)) {
         plain->moment = timed.duration;
         plain_say_equations(plain);
     } else {
@@ -91,43 +77,45 @@ int plain_offered(struct plain *plain, const char *name)
     return step->vary[found];
 }
 
-static void raise_value(struct plain *plain, const char *rest)
+static void nudge(struct plain *plain, struct request request)
 {
-    if (plain_offered(plain, rest) != NONE)
-        tutor_nudge(&plain->tutor, 1);
+    if (plain_offered(plain, request.operand) != NONE)
+        exercise_act(&plain->exercise, &plain->tutor, request);
 }
 
-static void lower_value(struct plain *plain, const char *rest)
+static void ask_value(struct plain *plain, struct request request)
 {
-    if (plain_offered(plain, rest) != NONE)
-        tutor_nudge(&plain->tutor, -1);
+    plain_assign(plain, request.operand, "");
 }
 
-static void hint(struct plain *plain, const char *rest)
+static void answer(struct plain *plain, struct request request)
 {
-    (void)rest;
-    if (plain->exercise.session)
-        exercise_view_hint(&plain->exercise);
-    else
-        tutor_hint(&plain->tutor);
+    plain->answered = true;
+    exercise_act(&plain->exercise, &plain->tutor, request);
+}
+
+static void hint(struct plain *plain, struct request request)
+{
+    exercise_act(&plain->exercise, &plain->tutor, request);
     struct page page = plain->exercise.session ? exercise_view_page(&plain->exercise)
                                                : page_of_step(&plain->tutor);
     plain_say_page(plain, page, page.news == NONE ? page.count : page.news, 0);
 }
 
-static void code(struct plain *plain, const char *rest)
+static void code(struct plain *plain, struct request request)
 {
-    (void)rest;
-    char *source = plain->tutor.step->law ? source_of_law(plain->tutor.step->law) : NULL;
-    plain_say_lines(plain, source ? source : "No one function stands behind this step.");
+    (void)request;
+    char *source = exercise_code(&plain->exercise, &plain->tutor);
+    if (source)
+        plain_say_lines(plain, source);
     free(source);
 }
 
-static void exercise(struct plain *plain, const char *rest)
+static void exercise(struct plain *plain, struct request request)
 {
-    (void)rest;
+    (void)request;
     struct exercise_view *view = &plain->exercise;
-    if (!exercise_view_open(view, &plain->tutor, &plain->options))
+    if (!exercise_view_open(view, &plain->tutor))
         return;
     exercise_view_check(view, &plain->tutor);
     while (!exercise_view_poll(view, &plain->tutor))
@@ -141,89 +129,83 @@ static void exercise(struct plain *plain, const char *rest)
     buf_free(&figures);
 }
 
-static void save_run(struct plain *plain, const char *rest)
+static void close_exercise(struct plain *plain, struct request request)
 {
-    (void)rest;
-    export_run(&plain->tutor, plain->options.restricted);
+    (void)request;
+    tutor_say(&plain->tutor,
+              plain->exercise.session ? "The exercise is closed." : "No exercise is open.");
+    exercise_view_close(&plain->exercise);
 }
 
-static void reset(struct plain *plain, const char *rest)
+static void reset_lesson(struct plain *plain, struct request request)
 {
-    if (strcasecmp(rest, "lesson yes") == 0)
+    if (strcasecmp(request.operand, "yes") == 0)
         tutor_reset_lesson(&plain->tutor);
-    else if (*rest)
-        tutor_say(&plain->tutor, "To forget your progress in this lesson, type: reset lesson yes");
     else
-        tutor_reset_step(&plain->tutor);
+        tutor_say(&plain->tutor, "To forget your progress in this lesson, type: reset lesson yes");
 }
 
-static void choose(struct plain *plain, const char *rest)
+static void help(struct plain *plain, struct request request)
 {
-    tutor_choose(&plain->tutor, strcmp(rest, "back") == 0 ? -1 : 1);
+    (void)request;
+    struct buf text = {0};
+    buf_add(&text, "NAME=VALUE changes a parameter. Enter keeps a change, or with none goes on.\n"
+                   "A key that a lesson names, such as Right, can be typed as a word.\n");
+    actions_add_plain_help(&text, &plain->options);
+    plain_say_and_free(plain, &text);
 }
 
-static void look(struct plain *plain, const char *rest)
+static void quit(struct plain *plain, struct request request)
 {
-    (void)rest;
-    tutor_say(&plain->tutor, "Nothing moves in plain mode. 'read 1.5' gives the numbers at 1.5 s, "
-                             "a full stop or a comma moves one step, and g reads the plot.");
+    (void)request;
+    plain->quit = true;
 }
 
-static void help(struct plain *plain, const char *rest);
-
-static const struct plain_action {
-    const char *letter, *name, *about;
-    void (*run)(struct plain *plain, const char *rest);
-    void (*act)(struct tutor *tutor); // in place of run
-} actions[] = {
-    {"+", "more", "[NAME]: raise a parameter by one notch", raise_value, NULL},
-    {"-", "less", "[NAME]: lower it", lower_value, NULL},
-    {"j", "choose", "the next parameter, for +, - and =", choose, NULL},
-    {"y", "keep", "the change, as the new baseline", NULL, tutor_keep},
-    {"u", "undo", "the change", NULL, tutor_undo},
-    {"n", "next", "step", next, NULL},
-    {"p", "previous", "step", previous, NULL},
-    {"t", "contents", "[STEP]: list the steps, or go to one", contents, NULL},
-    {"r", "read", "[SECONDS]: the step again, or its equations at that time", read_again, NULL},
-    {"z", "look", "how to follow a run without a picture", look, NULL},
-    {".", "tick", "one time step on; a comma goes back", plain_tick, NULL},
-    {"]", "scrub", "a fortieth of the run on; a left bracket goes back", plain_scrub, NULL},
-    {"g", "graph", "[SIGNAL]: its values through the run; g ? lists the signals", plain_graph,
-     NULL},
-    {"v", "sweep", "[NAME]: the results across a parameter's range; NAME may be a metric",
-     plain_sweep, NULL},
-    {"x", "push", "left, right, up, down or shove; w, a, s, d and x do the same", plain_push, NULL},
-    {"i", "hint", "and after the last, the solution", hint, NULL},
-    {"c", "code", "behind the equation", code, NULL},
-    {"e", "exercise", "check your own function", exercise, NULL},
-    {"o", "save", "the run as CSV", save_run, NULL},
-    {"U", "reset", "[lesson]: start the step, or the lesson, afresh", reset, NULL},
-    {"m", "menu", "of lessons", menu, NULL},
-    {"?", "help", "this list", help, NULL},
+static void (*const handlers[ACTION_COUNT])(struct plain *plain, struct request request) = {
+    [ACTION_LESS] = nudge,
+    [ACTION_MORE] = nudge,
+    [ACTION_TYPE] = ask_value,
+    [ACTION_RESET_LESSON] = reset_lesson,
+    [ACTION_GRAPH] = plain_graph,
+    [ACTION_GRAPH_BACK] = plain_graph,
+    [ACTION_SWEEP] = plain_sweep,
+    [ACTION_CODE] = code,
+    [ACTION_ANSWER] = answer,
+    [ACTION_HINT] = hint,
+    [ACTION_PUSH_UP] = plain_push,
+    [ACTION_PUSH_LEFT] = plain_push,
+    [ACTION_PUSH_DOWN] = plain_push,
+    [ACTION_PUSH_RIGHT] = plain_push,
+    [ACTION_SHOVE] = plain_push,
+    [ACTION_EXERCISE] = exercise,
+    [ACTION_CHECK] = exercise,
+    [ACTION_NEXT] = next,
+    [ACTION_CONTENTS] = contents,
+    [ACTION_MENU] = menu,
+    [ACTION_PAGE] = read_again,
+    [ACTION_PAGE_BACK] = read_again,
+    [ACTION_CLOSE] = close_exercise,
+    [ACTION_HELP] = help,
+    [ACTION_QUIT] = quit,
+    [ACTION_REPLAY] = read_again,
+    [ACTION_TICK_BACK] = plain_tick,
+    [ACTION_TICK] = plain_tick,
+    [ACTION_SCRUB_BACK] = plain_scrub,
+    [ACTION_SCRUB] = plain_scrub,
 };
 
-static void help(struct plain *plain, const char *rest)
+bool plain_act(struct plain *plain, struct request request)
 {
-    (void)rest;
-    plain_say(plain, "NAME=VALUE changes a parameter. A number answers a prediction. q quits.");
-    plain_say(plain, "Enter keeps a change, or with none goes on. A key that a lesson names, such "
-                     "as Right, can be typed as a word.");
-    for (int i = 0; i < COUNT(actions); i++)
-        plain_say(plain, "%s or %s %s.", actions[i].letter, actions[i].name, actions[i].about);
-}
-
-bool plain_act(struct plain *plain, const char *word, const char *rest)
-{
-    for (const struct plain_action *action = actions; action < actions + COUNT(actions); action++) {
-        if (strcmp(word, action->letter) != 0 && strcasecmp(word, action->name) != 0)
-            continue;
-        if (action->run)
-            action->run(plain, rest);
-        else
-            action->act(&plain->tutor);
+    const struct action *action = &action_table[request.id];
+    if (!action_permit(request.id, &plain->options, &plain->tutor))
         return true;
-    }
-    return false;
+    if (action->not_in_plain)
+        tutor_say(&plain->tutor, "%s", action->not_in_plain);
+    else if (handlers[request.id])
+        handlers[request.id](plain, request);
+    else
+        exercise_act(&plain->exercise, &plain->tutor, request);
+    return action->not_in_plain || handlers[request.id] || action->run;
 }
 
 void plain_assign(struct plain *plain, const char *name, const char *text)

@@ -80,7 +80,9 @@ static void save(struct plain *plain)
 
 static void obey(struct plain *plain, char *line)
 {
-    if (strcmp(line, "q") == 0 || strcmp(line, "quit") == 0) {
+    struct request request;
+    struct error error;
+    if (request_parse(line, &request, &error) && request.id == ACTION_QUIT && !*request.operand) {
         plain->quit = true;
     } else if (plain->in_menu) {
         choose_lesson(plain, line);

@@ -4,6 +4,7 @@
 
 #include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
+#include "tutor/actions.h"
 
 void plain_run(struct visit visit); // until `quit` or the end of the input
 
@@ -33,18 +34,18 @@ void plain_say_sweep(const struct plain *plain, int param, int metric); // which
 void plain_say_point(const struct plain *plain, struct graph graph, double time);
 void plain_say_trace(const struct plain *plain, struct graph graph);
 void plain_say_menu(struct plain *plain);
-bool plain_act(struct plain *plain, const char *word, const char *rest);    // false if unknown
+bool plain_act(struct plain *plain, struct request request); // false if nothing handles it
 void plain_assign(struct plain *plain, const char *name, const char *text); // "" is the chosen one
 
 // An action leaves what it has to say in the tutor's message, or prints it.
 void plain_refuse(struct plain *plain, const struct error *error);
 // The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
 int plain_offered(struct plain *plain, const char *name);
-void plain_sweep(struct plain *plain, const char *rest);
-void plain_graph(struct plain *plain, const char *rest);
-void plain_tick(struct plain *plain, const char *rest);  // "back" for back
-void plain_scrub(struct plain *plain, const char *rest); // likewise
-void plain_push(struct plain *plain, const char *rest);
+void plain_sweep(struct plain *plain, struct request request);
+void plain_graph(struct plain *plain, struct request request);
+void plain_tick(struct plain *plain, struct request request);
+void plain_scrub(struct plain *plain, struct request request);
+void plain_push(struct plain *plain, struct request request);
 void plain_command(struct plain *plain, char *line);
 
 #endif

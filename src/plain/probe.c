@@ -1,5 +1,4 @@
 // Plain mode's ways of looking into a run, which on the screen are done by eye and hand.
-#include "base/nearest.h"
 #include "base/number.h"
 #include "plain/plain.h"
 #include "tutor/player.h"
@@ -18,8 +17,9 @@ static int index_of(const struct scene *scene, enum quantity_kind kind, const ch
     return scene_index(scene, kind, name, error);
 }
 
-void plain_sweep(struct plain *plain, const char *rest)
+void plain_sweep(struct plain *plain, struct request request)
 {
+    const char *rest = request.operand;
     const struct step *step = plain->tutor.step;
     struct error error;
     int metric = index_of(step->setup.scene, KIND_METRIC, rest, &error);
@@ -39,8 +39,9 @@ static struct graph usual_graph(const struct tutor *tutor)
     return (struct graph){.against = AGAINST_TIME};
 }
 
-void plain_graph(struct plain *plain, const char *rest)
+void plain_graph(struct plain *plain, struct request request)
 {
+    const char *rest = request.operand;
     const struct step *step = plain->tutor.step;
     const struct scene *scene = step->setup.scene;
     struct error error;
@@ -59,40 +60,37 @@ void plain_graph(struct plain *plain, const char *rest)
     }
 }
 
-static void travel(struct plain *plain, const char *rest,
+static void travel(struct plain *plain, int direction,
                    void (*move)(struct player *player, struct comparison runs, int direction))
 {
     struct player player = {.time = isnan(plain->moment) ? plain_moment(plain) : plain->moment};
-    move(&player, tutor_comparison(&plain->tutor), strcmp(rest, "back") == 0 ? -1 : 1);
+    move(&player, tutor_comparison(&plain->tutor), direction);
     plain->moment = player.time;
     plain_say_equations(plain);
     if (plain->tutor.step->graph_count > 0)
         plain_say_point(plain, plain->tutor.step->graphs[0], plain_moment(plain));
 }
 
-void plain_tick(struct plain *plain, const char *rest)
+void plain_tick(struct plain *plain, struct request request)
 {
-    travel(plain, rest, player_step);
+    travel(plain, request.value, player_step);
 }
 
-void plain_scrub(struct plain *plain, const char *rest)
+void plain_scrub(struct plain *plain, struct request request)
 {
-    travel(plain, rest, player_scrub);
+    travel(plain, request.value, player_scrub);
 }
 
 // A push comes at the moment that the learner has moved to, or else early in the run.
-void plain_push(struct plain *plain, const char *rest)
+void plain_push(struct plain *plain, struct request request)
 {
     struct tutor *tutor = &plain->tutor;
-    struct error error;
-    int way = nearest_find(setup_push_names, rest, "push", &error);
+    enum push way = (enum push)request.value;
     double time = tutor_push_time(tutor, isnan(plain->moment) ? tutor->step->setup.duration / 8
                                                               : plain->moment);
-    if (way < 0)
-        plain_refuse(plain, &error);
-    else if (!tutor_push(tutor, (struct timed_push){time, (enum push)way}))
+    if (!tutor_push(tutor, (struct timed_push){time, way}))
         return;
-    else if (tutor->current.scene->move)
+    if (tutor->current.scene->move)
         tutor_say(tutor, "Moved %s. u puts it back.", setup_push_names[way]);
     else
         tutor_say(tutor, "Push %d: %s, at t = %s s. u forgets them all.", tutor->current.push_count,

@@ -96,7 +96,9 @@ void plain_say_step(struct plain *plain)
               step->prediction ? "a number to predict, " : "",
               tutor->current.scene->params[tutor_param(tutor)].is.name,
               step->challenge ? "i for a hint, " : "",
-              step->exercise && !plain->options.restricted ? "e for the exercise, " : "");
+              step->exercise && !action_forbidden(ACTION_EXERCISE, &plain->options)
+                  ? "e for the exercise, "
+                  : "");
 }
 
 void plain_say_equations(struct plain *plain)

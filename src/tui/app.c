@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "sim/picture.h"
+#include "tui/bindings.h"
 #include "tui/chrome.h"
 #include "tui/step.h"
 
@@ -120,14 +121,39 @@ static void follow_tutor(struct app *app)
     app->numbers_time = app->player.time;
 }
 
-void app_key(struct app *app, uint32_t key)
+// These mean the same in every view. The terminal has seen to a redraw before it gets here.
+static bool act_anywhere(struct app *app, struct request request)
+{
+    if (request.id == ACTION_QUIT)
+        app->quit = true;
+    else if (request.id == ACTION_HELP && app->view != &view_reader)
+        app_show_help(app);
+    else
+        return request.id == ACTION_REDRAW;
+    return true;
+}
+
+bool app_act(struct app *app, struct request request)
 {
     buf_clear(&app->tutor.message);
-    // Even at a prompt: no value has a q in it, and on a tiny screen no prompt can be seen.
-    if (key == 'q')
-        app->quit = true;
-    else
-        app->view->key(app, key);
+    bool meant =
+        act_anywhere(app, request) ||
+        (app->view == &view_step && !action_permit(request.id, &app->options, &app->tutor)) ||
+        (app->view->act && app->view->act(app, request));
+    follow_tutor(app);
+    return meant;
+}
+
+void app_key(struct app *app, uint32_t key)
+{
+    struct request request = bindings_request(key);
+    // q quits even at a prompt: no value has a q in it, and on a tiny screen no prompt can be seen.
+    if (!app->view->key || request.id == ACTION_QUIT) {
+        app_act(app, request);
+        return;
+    }
+    buf_clear(&app->tutor.message);
+    app->view->key(app, key);
     follow_tutor(app);
 }
 

@@ -8,6 +8,7 @@
 #include "sim/sweep.h"
 #include "tui/layout.h"
 #include "tui/scroller.h"
+#include "tutor/actions.h"
 #include "tutor/player.h"
 
 struct app;
@@ -15,7 +16,8 @@ struct app;
 // One table of operations a view. Each draws the whole screen.
 struct view {
     void (*draw)(struct app *app, struct grid screen);
-    void (*key)(struct app *app, uint32_t key);
+    bool (*act)(struct app *app, struct request request); // false if it means nothing there
+    void (*key)(struct app *app, uint32_t key);           // in place of `act`, to take typing
 };
 
 extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
@@ -63,6 +65,7 @@ void app_open(struct app *app, struct visit visit);
 void app_close(struct app *app);
 
 void app_key(struct app *app, uint32_t key);
+bool app_act(struct app *app, struct request request); // false if it means nothing in this view
 void app_command_done(struct app *app, int status);
 void app_draw(struct app *app, struct grid screen);
 

@@ -101,20 +101,3 @@ void chrome_message(struct grid screen, const char *message, enum role role, boo
     }
     grid_free(&lines);
 }
-
-static int draw_hint(struct grid line, int x, struct key_hint hint)
-{
-    x = grid_text(line, x, 0, hint.key, ROLE_KEY);
-    return grid_text(line, x + 1, 0, hint.does, ROLE_PLAIN) + 2;
-}
-
-void chrome_keys(struct grid screen, const struct key_hint *hints, int count)
-{
-    struct grid line = grid_view(screen, 0, screen.height - 1, screen.width, 1);
-    int x = 1, last = screen.width - text_width("? help  q quit ");
-    for (int i = 0; i < count; i++)
-        if (hints[i].key && x + text_width(hints[i].key) + text_width(hints[i].does) + 3 <= last)
-            x = draw_hint(line, x, hints[i]);
-    draw_hint(line, draw_hint(line, last, (struct key_hint){"?", "help"}),
-              (struct key_hint){"q", "quit"});
-}

@@ -1,14 +1,10 @@
-// What every view has round it: the title bar, the message line and the key line.
+// What every view has round it: the title bar and the message line.
 #ifndef TUI_CHROME_H
 #define TUI_CHROME_H
 
 #include "render/grid.h"
 
 #include <stdbool.h>
-
-struct key_hint {
-    const char *key, *does; // a NULL key leaves it out
-};
 
 struct grid chrome_body(struct grid screen); // between the title bar and the message line
 
@@ -21,10 +17,6 @@ void chrome_title(struct grid screen, const char *title, const char *right, bool
 // Set into the rule above the key line. A long one covers the foot of the body: draw it last.
 void chrome_message(struct grid screen, const char *message, enum role role, bool unicode);
 
-// As many as fit, in order, and always help and quit.
-void chrome_keys(struct grid screen, const struct key_hint *hints, int count);
-
-// Rules are drawn lines under Unicode, and otherwise ASCII.
 struct grid chrome_rule(struct grid pane, bool unicode); // rules the first row; returns the rest
 // A vertical rule in `column`, a view of `screen`. Draw it last: it joins the rules that it meets.
 void chrome_divider(struct grid screen, struct grid column, bool unicode);

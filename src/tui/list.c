@@ -1,6 +1,5 @@
 #include "tui/list.h"
 
-#include "terminal/terminal.h"
 #include "tui/chrome.h"
 
 int list_first_row(int chosen, int count, int rows)
@@ -17,12 +16,12 @@ void list_draw_entry(const struct app *app, struct grid line, int index, bool ch
     chrome_text(line, x, 0, title, role, app->unicode);
 }
 
-int list_way(uint32_t key)
+int list_way(struct request request)
 {
-    return (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
+    return request.id == ACTION_CHOOSE || request.id == ACTION_CHOOSE_BACK ? request.value : 0;
 }
 
-bool list_accepts(uint32_t key)
+bool list_accepts(struct request request)
 {
-    return key == PRESS_ENTER || key == PRESS_RIGHT || key == ' ' || key == 'l';
+    return request.id == ACTION_KEEP || request.id == ACTION_MORE || request.id == ACTION_PAUSE;
 }

@@ -8,7 +8,7 @@ int list_first_row(int chosen, int count, int rows); // to show, so that `chosen
 void list_draw_entry(const struct app *app, struct grid line, int index, bool chosen,
                      const char *title);
 
-int list_way(uint32_t key); // -1 for up, 1 for down, else 0
-bool list_accepts(uint32_t key);
+int list_way(struct request request); // -1 for up, 1 for down, else 0
+bool list_accepts(struct request request);
 
 #endif

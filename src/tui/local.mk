@@ -1,6 +1,8 @@
 libmechtutor_a_SOURCES += \
 	src/tui/app.c src/tui/app.h \
+	src/tui/bindings.c src/tui/bindings.h \
 	src/tui/chrome.c src/tui/chrome.h \
+	src/tui/key_line.c src/tui/key_line.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/list.c src/tui/list.h \
 	src/tui/pane_controls.c \
@@ -10,7 +12,8 @@ libmechtutor_a_SOURCES += \
 	src/tui/scroller.c src/tui/scroller.h \
 	src/tui/session.c src/tui/session.h \
 	src/tui/step.h \
-	src/tui/step_keys.c \
+	src/tui/step_actions.c \
+	src/tui/step_key_line.c \
 	src/tui/view_contents.c \
 	src/tui/view_menu.c \
 	src/tui/view_prompt.c \

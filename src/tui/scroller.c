@@ -1,7 +1,5 @@
 #include "tui/scroller.h"
 
-#include "terminal/terminal.h"
-
 static void clamp(struct scroller *scroller)
 {
     if (scroller->top > scroller->total - scroller->rows)
@@ -44,17 +42,17 @@ void scroller_draw(struct scroller *scroller, struct grid pane, const struct pag
     draw_bar(scroller, pane);
 }
 
-bool scroller_key(struct scroller *scroller, uint32_t key)
+bool scroller_act(struct scroller *scroller, struct request request)
 {
-    int page = scroller->rows > 3 ? scroller->rows - 2 : 1;
-    if (key == 'f' || key == PRESS_PAGE_DOWN)
-        scroller->top = scroller_has_more(scroller) || key != 'f' ? scroller->top + page : 0;
-    else if (key == 'F' || key == PRESS_PAGE_UP)
-        scroller->top -= page;
-    else if (key == 'J' || key == 'K')
-        scroller->top += key == 'J' ? 1 : -1;
-    else if (key == PRESS_HOME || key == PRESS_END)
-        scroller->top = key == PRESS_HOME ? 0 : scroller->total;
+    enum action_id id = request.id;
+    if (id == ACTION_PAGE && !scroller_has_more(scroller))
+        scroller->top = 0;
+    else if (id == ACTION_PAGE || id == ACTION_PAGE_DOWN || id == ACTION_PAGE_BACK)
+        scroller->top += request.value * (scroller->rows > 3 ? scroller->rows - 2 : 1);
+    else if (id == ACTION_LINE || id == ACTION_LINE_BACK)
+        scroller->top += request.value;
+    else if (id == ACTION_TOP || id == ACTION_BOTTOM)
+        scroller->top += request.value * scroller->total;
     else
         return false;
     clamp(scroller);

@@ -2,6 +2,7 @@
 #ifndef TUI_SCROLLER_H
 #define TUI_SCROLLER_H
 
+#include "tutor/actions.h"
 #include "tutor/page.h"
 
 // A zeroed one is at the top.
@@ -17,7 +18,7 @@ struct scroller {
 void scroller_draw(struct scroller *scroller, struct grid pane, const struct page *page,
                    const struct live *live, bool unicode);
 
-bool scroller_key(struct scroller *scroller, uint32_t key); // false if the key is not for it
+bool scroller_act(struct scroller *scroller, struct request request); // false if it is not for it
 bool scroller_has_more(const struct scroller *scroller);
 
 #endif

@@ -4,7 +4,9 @@
 
 #include "tui/app.h"
 
-void step_key(struct app *app, uint32_t key);
+bool step_act(struct app *app, struct request request);
+bool step_awaits_answer(const struct app *app);
+void step_draw_key_line(struct app *app, struct grid screen);
 void step_draw_panes(struct app *app, struct grid screen); // all but the two lines at the foot
 void step_draw_motion(struct app *app, struct grid screen);
 

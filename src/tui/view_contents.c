@@ -1,7 +1,7 @@
 // Choosing a step.
 #include "base/mem.h"
-#include "terminal/terminal.h"
 #include "tui/chrome.h"
+#include "tui/key_line.h"
 #include "tui/list.h"
 
 #include <string.h>
@@ -21,7 +21,9 @@ static const char *standing(const struct app *app, const struct step *step)
 
 static void draw_contents(struct app *app, struct grid screen)
 {
-    static const struct key_hint hints[] = {{"Enter", "go"}, {"up/down", "choose"}, {"t", "back"}};
+    static const struct key_hint hints[] = {{true, {ACTION_KEEP}, .label = "go"},
+                                            {true, .actions = {ACTION_CHOOSE_BACK, ACTION_CHOOSE}},
+                                            {true, {ACTION_CONTENTS}, .label = "back"}};
     const struct lesson *lesson = app->tutor.lesson;
     struct grid body = chrome_body(screen);
     int first = list_first_row(app->step, lesson->step_count, body.height),
@@ -41,22 +43,25 @@ static void draw_contents(struct app *app, struct grid screen)
     }
     app->cursor_x = 1;
     app->cursor_y = 1 + app->step - first;
-    chrome_keys(screen, hints, COUNT(hints));
+    key_line_draw(app, screen, hints, COUNT(hints));
     chrome_message(screen, buf_text(&app->tutor.message), ROLE_STRONG, app->unicode);
 }
 
-static void contents_key(struct app *app, uint32_t key)
+static bool contents_act(struct app *app, struct request request)
 {
     int count = app->tutor.lesson->step_count;
-    app->step = (app->step + list_way(key) + count) % count;
-    if (list_accepts(key)) {
+    app->step = (app->step + list_way(request) + count) % count;
+    if (list_accepts(request)) {
         tutor_go(&app->tutor, app->step);
         app_enter_step(app);
-    } else if (key == 't' || key == PRESS_ESCAPE) {
+    } else if (request.id == ACTION_CONTENTS || request.id == ACTION_CLOSE) {
         app->view = &view_step;
-    } else if (key == 'm' || key == '?') {
-        (key == 'm' ? app_show_menu : app_show_help)(app);
+    } else if (request.id == ACTION_MENU) {
+        app_show_menu(app);
+    } else {
+        return list_way(request) != 0;
     }
+    return true;
 }
 
-const struct view view_contents = {draw_contents, contents_key};
+const struct view view_contents = {.draw = draw_contents, .act = contents_act};

@@ -3,6 +3,7 @@
 #include "sim/picture.h"
 #include "tui/app.h"
 #include "tui/chrome.h"
+#include "tui/key_line.h"
 #include "tui/list.h"
 #include "tutor/handout.h"
 #include "typeset/prose.h"
@@ -100,8 +101,9 @@ static void draw_menu(struct app *app, struct grid screen)
     bool begun =
         app->course.count > 0 &&
         *progress_get(app->progress, app->course.lessons[app->lesson]->name, "", FACT_PLACE);
-    const struct key_hint hints[] = {
-        {"Enter", begun ? "resume" : "start"}, {"up/down", "choose"}, {"t", "contents"}};
+    const struct key_hint hints[] = {{true, {ACTION_KEEP}, .label = begun ? "resume" : "start"},
+                                     {true, .actions = {ACTION_CHOOSE_BACK, ACTION_CHOOSE}},
+                                     {true, .actions = {ACTION_CONTENTS}}};
     chrome_title(screen, "Physics and control, one parameter at a time", "", app->unicode);
     if (app->course.count > 0)
         draw_lessons(app, chrome_body(screen));
@@ -110,7 +112,7 @@ static void draw_menu(struct app *app, struct grid screen)
             chrome_body(screen),
             "No lessons were found. Set MECHTUTOR_DATA to the folder that holds lessons/.",
             ROLE_BAD, false);
-    chrome_keys(screen, hints, COUNT(hints));
+    key_line_draw(app, screen, hints, COUNT(hints));
     chrome_message(screen, buf_text(&app->tutor.message), ROLE_STRONG, app->unicode);
 }
 
@@ -128,20 +130,22 @@ static bool open_lesson(struct app *app)
     return true;
 }
 
-static void menu_key(struct app *app, uint32_t key)
+static bool menu_act(struct app *app, struct request request)
 {
-    if (key == '?') {
-        app_show_help(app);
-    } else if (app->course.count == 0) {
-        return;
-    } else if (list_way(key)) {
-        select_lesson(app, app->lesson + list_way(key));
-    } else if (key >= '1' && key <= '9' && (int)key - '1' < app->course.count) {
-        select_lesson(app, (int)key - '1');
-    } else if ((list_accepts(key) || key == 't') && open_lesson(app) && key == 't') {
+    bool contents = request.id == ACTION_CONTENTS;
+    if (app->course.count == 0)
+        return false;
+    if (list_way(request)) {
+        select_lesson(app, app->lesson + list_way(request));
+    } else if (request.id == ACTION_ANSWER && request.value <= app->course.count) {
+        select_lesson(app, request.value - 1);
+    } else if (!list_accepts(request) && !contents) {
+        return false;
+    } else if (open_lesson(app) && contents) {
         app->step = app->tutor.index;
         app->view = &view_contents;
     }
+    return true;
 }
 
-const struct view view_menu = {draw_menu, menu_key};
+const struct view view_menu = {.draw = draw_menu, .act = menu_act};

@@ -3,6 +3,7 @@
 #include "sim/param.h"
 #include "terminal/terminal.h"
 #include "tui/chrome.h"
+#include "tui/key_line.h"
 #include "tui/step.h"
 
 enum { LONGEST_VALUE = 40 };
@@ -71,13 +72,14 @@ static void prompt_key(struct app *app, uint32_t key)
         buf_add_char(&app->typed, key);
 }
 
-const struct view view_prompt = {draw_prompt, prompt_key};
+const struct view view_prompt = {.draw = draw_prompt, .key = prompt_key};
 
 static void draw_confirm(struct app *app, struct grid screen)
 {
-    static const struct key_hint hints[] = {{"y", "reset"}, {"n", "keep it all"}};
+    static const struct key_hint hints[] = {{true, .label = "reset", .keys = "y"},
+                                            {true, .label = "keep it all", .keys = "n"}};
     step_draw_panes(app, screen);
-    chrome_keys(screen, hints, 2);
+    key_line_draw(app, screen, hints, 2);
     chrome_message(screen, "Forget your progress in this lesson and start it again?", ROLE_STRONG,
                    false);
 }
@@ -91,4 +93,4 @@ static void confirm_key(struct app *app, uint32_t key)
     }
 }
 
-const struct view view_confirm = {draw_confirm, confirm_key};
+const struct view view_confirm = {.draw = draw_confirm, .key = confirm_key};

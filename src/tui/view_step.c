@@ -1,4 +1,4 @@
-// A step: how it looks. step_keys.c has what the keys do.
+// A step: how it looks. step_actions.c has what the keys do.
 #include "base/mem.h"
 #include "base/text.h"
 #include "sim/param.h"
@@ -69,12 +69,6 @@ static struct layout lay_out_round_text(struct app *app, struct grid screen)
     return layout;
 }
 
-static bool awaits_answer(const struct app *app)
-{
-    return app->tutor.step->prediction && app->tutor.verdict.answer == NONE &&
-           !app->exercise.session;
-}
-
 // With no news to tell, the line says what matters most just now.
 static void add_guidance(struct buf *out, const struct app *app)
 {
@@ -84,7 +78,7 @@ static void add_guidance(struct buf *out, const struct app *app)
     const struct limit *limit = outcome->diverged ? outcome_limit(&tutor->current, outcome) : NULL;
     if (tutor->stale.length > 0)
         buf_add(out, tutor->stale.data);
-    else if (awaits_answer(app))
+    else if (step_awaits_answer(app))
         buf_addf(out, "Predict with a number, 1 to %d, and it runs. A wrong guess costs nothing.",
                  tutor->step->prediction->choice_count);
     else if (limit)
@@ -105,51 +99,6 @@ static void draw_message(const struct app *app, struct grid screen)
     chrome_message(screen, news ? app->tutor.message.data : guidance.data,
                    news ? ROLE_STRONG : ROLE_PLAIN, app->unicode);
     buf_free(&guidance);
-}
-
-static const char *only_if(bool condition, const char *key)
-{
-    return condition ? key : NULL;
-}
-
-static void draw_keys(const struct app *app, struct grid screen)
-{
-    const struct tutor *tutor = &app->tutor;
-    const struct step *step = tutor->step;
-    const struct scene *scene = step->setup.scene;
-    bool practising = app->exercise.session != NULL,
-         puzzle = step->challenge && !tutor->met && !practising;
-    bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
-    char answers[] = {'1', '-',
-                      (char)('0' + (step->prediction ? step->prediction->choice_count : 0)), '\0'};
-    const struct key_hint hints[] = {
-        {only_if(scroller_has_more(&app->text) && app->text.rows > 0, "f"), "more"},
-        {only_if(awaits_answer(app), answers), "predict"},
-        {only_if(practising, "e"), "edit"},
-        {only_if(practising, "i"), "hint"},
-        {only_if(practising, "E"), "leave"},
-        {only_if(puzzle && !tutor_solution_shown(tutor), "i"), last_hint ? "solution" : "hint"},
-        {only_if(app->sweeping, "v"), "close"},
-        {only_if(app->sweeping, "g"), "metric"},
-        {only_if(app->zoom != ZOOM_NONE, "z"), "next zoom"},
-        {only_if(!practising, "arrows"), step->vary_count > 1 ? "choose/change" : "change"},
-        {"n/p", "step"},
-        {only_if(app->player.paused, "space"), "play"},
-        {only_if(app->player.paused, ",."), "tick"},
-        {only_if(app->player.paused, "[]"), "scrub"},
-        {only_if(step->exercise && !practising && !app->options.restricted, "e"), "exercise"},
-        {only_if(step->law, "c"), practising ? "solution" : "code"},
-        {only_if(step->vary_count == scene->param_count,
-                 scene->pushes >> PUSH_UP & 1 ? "wasd" : "a/d"),
-         scene->hands},
-        {"=", "type"},
-        {only_if(!app->player.paused, "space"), "pause"},
-        {only_if(!app->sweeping, "v"), "sweep"},
-        {only_if(app->zoom == ZOOM_NONE, "z"), "zoom"},
-        {"g", "graph"},
-        {"m", "menu"},
-    };
-    chrome_keys(screen, hints, COUNT(hints));
 }
 
 static void draw_moving(const struct app *app, struct layout layout)
@@ -177,7 +126,7 @@ void step_draw_panes(struct app *app, struct grid screen)
 static void draw(struct app *app, struct grid screen)
 {
     step_draw_panes(app, screen);
-    draw_keys(app, screen);
+    step_draw_key_line(app, screen);
     draw_message(app, screen);
 }
 
@@ -187,4 +136,4 @@ void step_draw_motion(struct app *app, struct grid screen)
     draw_message(app, screen);
 }
 
-const struct view view_step = {draw, step_key};
+const struct view view_step = {.draw = draw, .act = step_act};

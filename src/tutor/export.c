@@ -22,12 +22,8 @@ static bool write_trace(const char *path, const struct setup *setup, struct erro
     return ok;
 }
 
-void export_run(struct tutor *tutor, bool forbidden)
+void export_run(struct tutor *tutor)
 {
-    if (forbidden) {
-        tutor_say(tutor, "Saving runs is turned off on this machine.");
-        return;
-    }
     char table[64], script[64];
     int number = 0;
     do {

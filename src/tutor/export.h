@@ -6,6 +6,6 @@
 
 // Writes SCENE-N.csv, and the command that repeats it as SCENE-N.sh, in the present folder under
 // the first N that is free. The tutor's message says how it went.
-void export_run(struct tutor *tutor, bool forbidden);
+void export_run(struct tutor *tutor);
 
 #endif

@@ -1,4 +1,6 @@
 libmechtutor_a_SOURCES += \
+	src/tutor/actions.c src/tutor/actions.def src/tutor/actions.h \
+	src/tutor/actions_help.c \
 	src/tutor/change.c \
 	src/tutor/comparison.c src/tutor/comparison.h \
 	src/tutor/export.c src/tutor/export.h \

@@ -6,16 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool exercise_view_open(struct exercise_view *view, struct tutor *tutor,
-                        const struct options *options)
+bool exercise_view_open(struct exercise_view *view, struct tutor *tutor)
 {
     struct error error;
     if (view->session)
         return true;
     if (!tutor->step->exercise)
         tutor_say(tutor, "This step has no exercise.");
-    else if (options->restricted)
-        tutor_say(tutor, "Exercises are turned off on this machine.");
     else if ((view->session = exercise_session_open(tutor->step, &error)) == NULL)
         tutor_say(tutor, "No exercise: %s.", error.text);
     if (view->session)

@@ -3,7 +3,6 @@
 #define CLASSROOM_SESSION_EXERCISE_VIEW_H
 
 #include "classroom/session/exercise_session.h"
-#include "tutor/options.h"
 #include "tutor/page.h"
 
 struct exercise_view {
@@ -14,8 +13,7 @@ struct exercise_view {
 };
 
 // On failure the tutor's message says why.
-bool exercise_view_open(struct exercise_view *view, struct tutor *tutor,
-                        const struct options *options);
+bool exercise_view_open(struct exercise_view *view, struct tutor *tutor);
 void exercise_view_close(struct exercise_view *view); // a zeroed one too
 
 char *

@@ -1,0 +1,52 @@
+// Which keys matter at a step, most urgent first.
+#include "base/mem.h"
+#include "tui/key_line.h"
+#include "tui/step.h"
+
+bool step_awaits_answer(const struct app *app)
+{
+    return app->tutor.step->prediction && app->tutor.verdict.answer == NONE &&
+           !app->exercise.session;
+}
+
+void step_draw_key_line(struct app *app, struct grid screen)
+{
+    const struct tutor *tutor = &app->tutor;
+    const struct step *step = tutor->step;
+    const struct scene *scene = step->setup.scene;
+    bool exercise = app->exercise.session != NULL, paused = app->player.paused;
+    bool puzzle = step->challenge && !tutor->met && !exercise && !tutor_solution_shown(tutor);
+    bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
+    bool free_play = step->vary_count == scene->param_count, four = scene->pushes >> PUSH_UP & 1;
+    char answers[] = {'1', '-',
+                      (char)('0' + (step->prediction ? step->prediction->choice_count : 0)), '\0'};
+    const struct key_hint hints[] = {
+        {scroller_has_more(&app->text) && app->text.rows > 0, .actions = {ACTION_PAGE}},
+        {step_awaits_answer(app), {ACTION_ANSWER}, .keys = answers},
+        {exercise, {ACTION_EXERCISE}, .label = "edit"},
+        {exercise, .actions = {ACTION_HINT}},
+        {exercise, {ACTION_CHECK}, .label = "leave"},
+        {puzzle, {ACTION_HINT}, .label = last_hint ? "solution" : NULL},
+        {app->sweeping, {ACTION_SWEEP}, .label = "close"},
+        {app->sweeping, {ACTION_GRAPH}, .label = "metric"},
+        {app->zoom != ZOOM_NONE, {ACTION_ZOOM}, .label = "next zoom"},
+        {!exercise, {ACTION_LESS}, step->vary_count > 1 ? "choose/change" : NULL, "arrows"},
+        {true, .actions = {ACTION_NEXT, ACTION_PREVIOUS}},
+        {paused, {ACTION_PAUSE}, .label = "play"},
+        {paused, .actions = {ACTION_TICK_BACK, ACTION_TICK}},
+        {paused, .actions = {ACTION_SCRUB_BACK, ACTION_SCRUB}},
+        {step->exercise && !exercise, .actions = {ACTION_EXERCISE}},
+        {step->law != NULL, {ACTION_CODE}, .label = exercise ? "solution" : NULL},
+        {free_play && four,
+         {ACTION_PUSH_UP, ACTION_PUSH_LEFT, ACTION_PUSH_DOWN, ACTION_PUSH_RIGHT},
+         .label = scene->hands},
+        {free_play && !four, {ACTION_PUSH_LEFT, ACTION_PUSH_RIGHT}, .label = scene->hands},
+        {true, .actions = {ACTION_TYPE}},
+        {!paused, .actions = {ACTION_PAUSE}},
+        {!app->sweeping, .actions = {ACTION_SWEEP}},
+        {app->zoom == ZOOM_NONE, .actions = {ACTION_ZOOM}},
+        {true, .actions = {ACTION_GRAPH}},
+        {true, .actions = {ACTION_MENU}},
+    };
+    key_line_draw(app, screen, hints, COUNT(hints));
+}
