@@ -33,6 +33,7 @@ noinst_DATA = .srcdir
 include src/base/local.mk
 include src/physics/local.mk
 include src/laws/local.mk
+include src/expr/local.mk
 include src/render/local.mk
 include src/typeset/local.mk
 include src/sim/local.mk

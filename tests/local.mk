@@ -39,6 +39,7 @@ include tests/release/local.mk
 include tests/tui/local.mk
 include tests/base/local.mk
 include tests/physics/local.mk
+include tests/expr/local.mk
 include tests/render/local.mk
 include tests/typeset/local.mk
 include tests/scenes/local.mk

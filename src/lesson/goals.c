@@ -1,6 +1,6 @@
 #include "lesson/goals.h"
 
-#include "lesson/expr.h"
+#include "lesson/formula.h"
 
 struct setup prediction_setup(const struct step *step)
 {
@@ -21,7 +21,7 @@ int prediction_right_choice(const struct prediction *prediction, struct trial be
 {
     int right = -1;
     for (int i = 0; i < prediction->choice_count; i++) {
-        if (!expr_holds(prediction->choices[i].when, before, now))
+        if (!formula_holds(prediction->choices[i].when, before, now))
             continue;
         if (right >= 0)
             return -1;
@@ -32,7 +32,7 @@ int prediction_right_choice(const struct prediction *prediction, struct trial be
 
 bool goal_is_met(const struct challenge *challenge, int goal, struct trial now)
 {
-    return !now.outcome->diverged && expr_holds(challenge->goals[goal].condition, now, now);
+    return !now.outcome->diverged && formula_holds(challenge->goals[goal].condition, now, now);
 }
 
 bool challenge_is_met(const struct challenge *challenge, struct trial now)
@@ -46,15 +46,15 @@ bool challenge_is_met(const struct challenge *challenge, struct trial now)
 const struct quantity *goal_figure(const struct challenge *challenge, int goal, struct trial now,
                                    double *value)
 {
-    const struct expr *condition = challenge->goals[goal].condition;
-    if (expr_has(condition, NODE_HIDDEN))
+    const struct formula *condition = challenge->goals[goal].condition;
+    if (formula_has(condition, REFERS_TO_MYSTERY))
         return NULL;
-    for (int i = 0; i < condition->count; i++) {
-        const struct expr_node *node = &condition->nodes[i];
-        if (node->kind == NODE_QUANTITY &&
-            (node->table == KIND_METRIC || node->table == KIND_SIGNAL)) {
-            *value = expr_node_value(node, now);
-            return scene_quantity(now.setup->scene, node->table, node->index);
+    for (int i = 0; i < condition->name_count; i++) {
+        const struct referent *referent = &condition->names[i];
+        if (referent->kind == REFERS_TO_QUANTITY &&
+            (referent->table == KIND_METRIC || referent->table == KIND_SIGNAL)) {
+            *value = referent_value(referent, now);
+            return scene_quantity(now.setup->scene, referent->table, referent->index);
         }
     }
     return NULL;

@@ -43,7 +43,7 @@ static void free_prediction(struct prediction *prediction)
     for (int i = 0; i < prediction->choice_count; i++) {
         free(prediction->choices[i].text);
         free(prediction->choices[i].reply);
-        expr_free(prediction->choices[i].when);
+        formula_free(prediction->choices[i].when);
     }
     free(prediction->choices);
     free(prediction->question);
@@ -55,7 +55,7 @@ static void free_challenge(struct challenge *challenge)
 {
     for (int i = 0; i < challenge->goal_count; i++) {
         free(challenge->goals[i].label);
-        expr_free(challenge->goals[i].condition);
+        formula_free(challenge->goals[i].condition);
     }
     for (int i = 0; i < challenge->hint_count; i++)
         free(challenge->hints[i]);
@@ -79,12 +79,12 @@ static void free_lists(struct step *step)
         free(step->symbols[i].tex);
         free(step->symbols[i].meaning);
         free(step->symbols[i].unit);
-        expr_free(step->symbols[i].value);
+        formula_free(step->symbols[i].value);
     }
     for (int i = 0; i < step->claim_count; i++) {
         free(step->claims[i].figure);
         free(step->claims[i].params);
-        expr_free(step->claims[i].expr);
+        formula_free(step->claims[i].formula);
     }
     free(step->blocks);
     free(step->symbols);

@@ -46,12 +46,12 @@ struct graph {
 
 enum subject { SUBJECT_PICTURE, SUBJECT_PLOT };
 
-struct expr;
+struct formula;
 
 struct choice {
     char *text;
-    struct expr *when; // true if this is what happens
-    char *reply;       // for the learner who chose it; or NULL
+    struct formula *when; // true if this is what happens
+    char *reply;          // for the learner who chose it; or NULL
 };
 
 struct prediction {
@@ -68,7 +68,7 @@ struct prediction {
 };
 
 struct goal {
-    struct expr *condition;
+    struct formula *condition;
     char *label;
 };
 

@@ -17,7 +17,7 @@ static const struct symbol *line_for(const struct step *step, const char *symbol
 
 // The quantity that the scene writes with this symbol, or the time; or NULL.
 static const struct quantity *in_scene(const struct scene *scene, const char *symbol,
-                                       struct expr_node *node)
+                                       struct referent *referent)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
     static const struct quantity time = {"time", "t", "s", "", false};
@@ -25,12 +25,12 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
         for (int i = 0; i < scene_count(scene, order[k]); i++) {
             const struct quantity *quantity = scene_quantity(scene, order[k], i);
             if (strcmp(quantity->symbol, symbol) == 0) {
-                *node = (struct expr_node){NODE_QUANTITY, .table = order[k], .index = i};
+                *referent = (struct referent){REFERS_TO_QUANTITY, .table = order[k], .index = i};
                 return quantity;
             }
         }
     }
-    *node = (struct expr_node){.kind = NODE_TIME};
+    *referent = (struct referent){.kind = REFERS_TO_TIME};
     return strcmp(symbol, time.symbol) == 0 ? &time : NULL;
 }
 
@@ -39,19 +39,19 @@ const char *live_meaning(const struct step *step, const char *symbol)
     const struct symbol *line = line_for(step, symbol);
     if (line && line->meaning)
         return line->value ? line->meaning : NULL;
-    struct expr_node node;
-    const struct quantity *quantity = in_scene(step->setup.scene, symbol, &node);
+    struct referent referent;
+    const struct quantity *quantity = in_scene(step->setup.scene, symbol, &referent);
     return quantity ? quantity->name : NULL;
 }
 
-static const char *unit_of(const struct scene *scene, const struct expr_node *node)
+static const char *unit_of(const struct scene *scene, const struct referent *referent)
 {
-    if (node->kind == NODE_QUANTITY || node->kind == NODE_THEORY)
-        return scene_quantity(scene, node->table, node->index)->unit;
-    return node->kind == NODE_TIME ? "s" : "";
+    if (referent->kind == REFERS_TO_QUANTITY || referent->kind == REFERS_TO_THEORY)
+        return scene_quantity(scene, referent->table, referent->index)->unit;
+    return referent->kind == REFERS_TO_TIME ? "s" : "";
 }
 
-static struct tex_value value_now(const struct live *live, const struct expr *expr)
+static struct tex_value value_now(const struct live *live, const struct formula *formula)
 {
     const struct scene *scene = live->setup->scene;
     struct outcome moment = *live->outcome;
@@ -59,13 +59,16 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
         moment.final[i] = fabs(live->signals[i]) < DIED_AWAY ? 0 : live->signals[i];
     moment.time = live->time;
     struct trial trial = {live->setup, &moment};
-    struct tex_value found = {expr_value(expr, trial, trial),
-                              .unit = expr->count == 1 ? unit_of(scene, expr->nodes) : ""};
-    for (const struct expr_node *node = expr->nodes; node < expr->nodes + expr->count; node++) {
-        bool named = node->kind == NODE_QUANTITY;
-        found.changed |= named && node->table == KIND_PARAM && node->index == live->changed;
-        found.changed |= named && (live->touched[node->table] >> node->index & 1);
-        found.moving |= node->kind == NODE_TIME || (named && node->table == KIND_SIGNAL);
+    bool one_name = formula->name_count == 1 && formula->expr->count == 1;
+    struct tex_value found = {formula_value(formula, trial, trial),
+                              .unit = one_name ? unit_of(scene, formula->names) : ""};
+    for (int i = 0; i < formula->name_count; i++) {
+        const struct referent *referent = &formula->names[i];
+        bool named = referent->kind == REFERS_TO_QUANTITY;
+        found.changed |= named && referent->table == KIND_PARAM && referent->index == live->changed;
+        found.changed |= named && (live->touched[referent->table] >> referent->index & 1);
+        found.moving |=
+            referent->kind == REFERS_TO_TIME || (named && referent->table == KIND_SIGNAL);
     }
     return found;
 }
@@ -73,16 +76,17 @@ static struct tex_value value_now(const struct live *live, const struct expr *ex
 static bool from_run(const struct live *live, const struct symbol *line, const char *symbol,
                      struct tex_value *found)
 {
-    struct expr_node node;
-    struct expr from_table = {&node, 1};
-    const struct expr *expr = &from_table;
+    struct referent referent;
+    struct expr name = {&(struct expr_node){.op = EXPR_NAME}, 1};
+    struct formula from_table = {&name, &referent, 1};
+    const struct formula *formula = &from_table;
     if (line && line->meaning)
-        expr = line->value;
-    else if (!in_scene(live->setup->scene, symbol, &node))
-        expr = NULL;
-    if (expr)
-        *found = value_now(live, expr);
-    return expr != NULL;
+        formula = line->value;
+    else if (!in_scene(live->setup->scene, symbol, &referent))
+        formula = NULL;
+    if (formula)
+        *found = value_now(live, formula);
+    return formula != NULL;
 }
 
 enum live_relation live_relation(const struct block *equation)

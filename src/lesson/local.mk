@@ -1,12 +1,9 @@
 libmechtutor_a_SOURCES += \
 	src/lesson/course.c src/lesson/course.h \
 	src/lesson/decode.c src/lesson/decode.h \
-	src/lesson/expr.h \
-	src/lesson/expr_name.c \
-	src/lesson/expr_parse.c \
-	src/lesson/expr_value.c \
 	src/lesson/fields.c src/lesson/fields.h \
 	src/lesson/figure.c src/lesson/figure.h \
+	src/lesson/formula.c src/lesson/formula.h \
 	src/lesson/goals.c src/lesson/goals.h \
 	src/lesson/lesson.c src/lesson/lesson.h \
 	src/lesson/live.c src/lesson/live.h \

@@ -2,9 +2,9 @@
 #ifndef LESSON_PARSE_H
 #define LESSON_PARSE_H
 
-#include "lesson/expr.h"
 #include "lesson/fields.h"
 #include "lesson/figure.h"
+#include "lesson/formula.h"
 
 // Both return as much as could be read, perhaps no steps; lint goes on with the parts that are
 // whole. A NUL must follow the bytes.
@@ -17,9 +17,9 @@ enum step_part { PART_SETUP = 1, PART_SYMBOLS = 2, PART_QUESTION = 4, PART_CLAIM
 // What the `where` and `unit` lines say of one TeX symbol.
 struct symbol {
     char *tex;
-    char *meaning;      // as written; NULL with no `where` line
-    struct expr *value; // NULL also for `none`
-    char *unit;         // or NULL
+    char *meaning;         // as written; NULL with no `where` line
+    struct formula *value; // NULL also for `none`
+    char *unit;            // or NULL
     int line;
 };
 
@@ -29,7 +29,7 @@ struct claim {
     enum claim_kind kind;
     char *figure; // as written, for CLAIM_FIGURE; or NULL
     struct figure stated;
-    struct expr *expr;
+    struct formula *formula;
     double *params, duration; // of the run, if `with` changes the step's; or NULL
     int line;
 };
@@ -50,9 +50,9 @@ void parse_each(struct step *step, const struct fields *fields, const struct fie
                 bool (*item)(struct step *step, char ***word, struct error *error));
 bool parse_overlay(const struct scene *scene, const char *name, unsigned *overlays,
                    struct error *error);
-struct expr *parse_expr(const struct fields *fields, int line, const char *text,
-                        const struct scope *scope); // NULL after a problem
-int parse_main_param(const struct scene *scene);    // the first that other scenes do not share
+struct formula *parse_formula(const struct fields *fields, int line, const char *text,
+                              const struct scope *scope); // NULL after a problem
+int parse_main_param(const struct scene *scene); // the first that other scenes do not share
 bool parse_has(const int *list, int count, int index);
 void parse_include(int *list, int *count, int index); // adds it unless it is there
 

@@ -7,17 +7,19 @@
 #include <string.h>
 
 // The unit to write after the number in a goal that compares one quantity with one number.
-static const char *goal_unit(const struct scene *scene, const struct expr *goal, const char *text)
+static const char *goal_unit(const struct scene *scene, const struct formula *goal,
+                             const char *text)
 {
-    const struct expr_node *nodes = goal->nodes;
-    bool plain = goal->count >= 3 && goal->count <= 4 && nodes[0].kind == NODE_QUANTITY &&
-                 strpbrk(nodes[goal->count - 1].operation->name, "<>=") &&
-                 expr_has(goal, NODE_NUMBER) && isdigit((unsigned char)text[strlen(text) - 1]);
-    return plain ? scene_quantity(scene, nodes[0].table, nodes[0].index)->unit : "";
+    const struct expr *expr = goal->expr;
+    bool plain = expr->count >= 3 && expr->count <= 4 && expr->nodes[0].op == EXPR_NAME &&
+                 goal->names[0].kind == REFERS_TO_QUANTITY && goal->name_count == 1 &&
+                 expr_is_comparison(expr->nodes[expr->count - 1].op) &&
+                 isdigit((unsigned char)text[strlen(text) - 1]);
+    return plain ? scene_quantity(scene, goal->names[0].table, goal->names[0].index)->unit : "";
 }
 
 // "settling_time < 1" reads "settling time under 1 s".
-static char *readable(const struct scene *scene, const struct expr *goal, const char *text)
+static char *readable(const struct scene *scene, const struct formula *goal, const char *text)
 {
     static const char *const words[][2] = {
         {"<=", " at most "}, {">=", " at least "}, {"!=", " is not "}, {"==", " is "},
@@ -25,7 +27,7 @@ static char *readable(const struct scene *scene, const struct expr *goal, const 
     const char *unit = goal_unit(scene, goal, text);
     struct buf spelled = {0}, label = {0};
     // Words suit a goal that starts with its subject, but not "1 < x < 2".
-    int first = goal->nodes[0].kind == NODE_NUMBER ? COUNT(words) - 1 : 0;
+    int first = goal->expr->nodes[0].op == EXPR_NUMBER ? COUNT(words) - 1 : 0;
     while (*text) {
         int i = first;
         while (i < COUNT(words) && !text_starts_with(text, words[i][0]))
@@ -49,7 +51,7 @@ static char *readable(const struct scene *scene, const struct expr *goal, const 
 static struct goal read_goal(const struct fields *fields, const struct field *first,
                              const struct scope *scope)
 {
-    struct goal goal = {.condition = parse_expr(fields, first->line, first->value, scope)};
+    struct goal goal = {.condition = parse_formula(fields, first->line, first->value, scope)};
     const struct field *end = fields->list + fields->count;
     for (const struct field *field = first + 1; field < end && !field_is(field, "goal"); field++) {
         if (field_is(field, "label") && goal.label)
@@ -58,7 +60,7 @@ static struct goal read_goal(const struct fields *fields, const struct field *fi
         else if (field_is(field, "label"))
             goal.label = field_copy(field);
     }
-    if (!goal.label && goal.condition && expr_has(goal.condition, NODE_HIDDEN))
+    if (!goal.label && goal.condition && formula_has(goal.condition, REFERS_TO_MYSTERY))
         problems_add(fields->problems, first->line,
                      "a goal about a mystery needs a 'label:' that does not give it away");
     else if (!goal.label && goal.condition)

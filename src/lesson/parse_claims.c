@@ -61,13 +61,13 @@ static void read_proof(struct step *step, const struct fields *fields, const str
     const char *with = strcasestr(field->value, " with ");
     char *text =
         mem_substring(field->value, with ? (size_t)(with - field->value) : strlen(field->value));
-    claim.expr = parse_expr(fields, field->line, text, &scope);
+    claim.formula = parse_formula(fields, field->line, text, &scope);
     free(text);
-    if ((!with || read_with(step, fields, with + strlen(" with "), &claim)) && claim.expr) {
+    if ((!with || read_with(step, fields, with + strlen(" with "), &claim)) && claim.formula) {
         claim.figure = claim.kind == CLAIM_FIGURE ? mem_string(field->key) : NULL;
         *MEM_APPEND(step->claims, step->claim_count) = claim;
     } else {
-        expr_free(claim.expr);
+        formula_free(claim.formula);
         free(claim.params);
     }
 }

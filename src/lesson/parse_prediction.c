@@ -65,7 +65,7 @@ static void add_usual_choices(struct prediction *prediction, const struct fields
                                  "not abs(now - before) > 0.02 * abs(before) + 1e-9"}};
     for (int i = 0; i < COUNT(usual); i++)
         *MEM_APPEND(prediction->choices, prediction->choice_count) = (struct choice){
-            mem_string(usual[i][0]), parse_expr(fields, fields->line, usual[i][1], scope), NULL};
+            mem_string(usual[i][0]), parse_formula(fields, fields->line, usual[i][1], scope), NULL};
 }
 
 // Reads a `choice` line, and the `when` and `reply` that follow it before the next.
@@ -81,7 +81,7 @@ static struct choice read_choice(const struct fields *fields, const struct field
             problems_add(fields->problems, field->line, "the choice on line %d already has a '%s'",
                          first->line, field->key);
         } else if (field_is(field, "when")) {
-            choice.when = parse_expr(fields, field->line, field->value, scope);
+            choice.when = parse_formula(fields, field->line, field->value, scope);
             has_when = true;
         } else if (field_is(field, "reply")) {
             choice.reply = field_copy(field);

@@ -34,14 +34,14 @@ void parse_include(int *list, int *count, int index)
         list[(*count)++] = index;
 }
 
-struct expr *parse_expr(const struct fields *fields, int line, const char *text,
-                        const struct scope *scope)
+struct formula *parse_formula(const struct fields *fields, int line, const char *text,
+                              const struct scope *scope)
 {
     struct error error;
-    struct expr *expr = expr_parse(text, scope, &error);
-    if (!expr)
+    struct formula *formula = formula_parse(text, scope, &error);
+    if (!formula)
         problems_add(fields->problems, line, "%s", error.text);
-    return expr;
+    return formula;
 }
 
 bool parse_change(const struct scene *scene, const struct fields *fields, const struct field *field,

@@ -46,7 +46,7 @@ static bool read_line(struct step *step, const struct fields *fields, const stru
     if (unit || strcasecmp(*text, "none") == 0)
         return true;
     struct scope scope = {.scene = step->setup.scene};
-    symbol->value = parse_expr(fields, field->line, *text, &scope);
+    symbol->value = parse_formula(fields, field->line, *text, &scope);
     return symbol->value != NULL;
 }
 

@@ -22,17 +22,17 @@ static void report_false(struct lint *lint, const struct claim *claim, struct tr
                          struct trial now)
 {
     struct buf values = {0};
-    for (int i = 0; i < claim->expr->count && values.length < 200; i++) {
-        const struct expr_node *node = &claim->expr->nodes[i];
-        if (node->kind != NODE_QUANTITY && node->kind != NODE_THEORY)
+    for (int i = 0; i < claim->formula->name_count && values.length < 200; i++) {
+        const struct referent *node = &claim->formula->names[i];
+        if (node->kind != REFERS_TO_QUANTITY && node->kind != REFERS_TO_THEORY)
             continue;
-        double value = expr_node_value(node, node->before ? before : now);
+        double value = referent_value(node, node->before ? before : now);
         buf_addf(&values, "%s %s%s%s is %s", values.length ? "," : ":",
-                 node->before ? "before." : "", node->kind == NODE_THEORY ? "theory." : "",
+                 node->before ? "before." : "", node->kind == REFERS_TO_THEORY ? "theory." : "",
                  scene_quantity(now.setup->scene, node->table, node->index)->name,
                  isnan(value) ? "unknown" : number_rounded(value, 6).text);
     }
-    if (now.outcome->diverged || expr_has(claim->expr, NODE_DIVERGED))
+    if (now.outcome->diverged || formula_has(claim->formula, REFERS_TO_DIVERGED))
         buf_addf(&values, " (the run %s)", now.outcome->diverged ? "diverges" : "does not diverge");
     problems_add(lint->problems, claim->line, "this claim does not hold%s", buf_text(&values));
     buf_free(&values);
@@ -43,11 +43,11 @@ static void prove(struct lint *lint, const struct claim *claim)
     struct setup setup = lint_claimed(lint->step, claim);
     struct trial before = lint_trial(lint, &lint->step->setup), now = lint_trial(lint, &setup);
     if (claim->kind == CLAIM_HOLDS) {
-        if (!expr_holds(claim->expr, before, now))
+        if (!formula_holds(claim->formula, before, now))
             report_false(lint, claim, before, now);
         return;
     }
-    double value = expr_value(claim->expr, before, now);
+    double value = formula_value(claim->formula, before, now);
     if (!figure_matches(claim->stated, value))
         problems_add(lint->problems, claim->line, "the text says %.40s, but the run gives %s%s",
                      claim->figure, isnan(value) ? "no value" : number_rounded(value, 6).text,
@@ -92,12 +92,13 @@ static void know_setup(struct known *known, struct setup setup)
     know(known, setup.duration, "s");
 }
 
-static void know_thresholds(struct known *known, const struct expr *expr)
+static void know_thresholds(struct known *known, const struct formula *formula)
 {
+    const struct expr *expr = formula->expr;
     for (int i = 0; i < expr->count; i++) {
         const struct expr_node *node = &expr->nodes[i];
-        bool negated = i + 1 < expr->count && node[1].operation == expr_operation("0-");
-        if (node->kind == NODE_NUMBER)
+        bool negated = i + 1 < expr->count && node[1].op == EXPR_NEGATE;
+        if (node->op == EXPR_NUMBER)
             know(known, negated ? -node->number : node->number, node->degrees ? "rad" : "");
     }
 }

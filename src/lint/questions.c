@@ -18,7 +18,7 @@ static void add_true_choices(struct buf *out, const struct prediction *predictio
     int count = 0;
     buf_add(out, "a prediction needs one true choice, but ");
     for (int i = 0; i < prediction->choice_count; i++)
-        if (expr_holds(prediction->choices[i].when, before, now))
+        if (formula_holds(prediction->choices[i].when, before, now))
             buf_addf(out, "%s'%.40s'", count++ ? " and " : "", prediction->choices[i].text);
     buf_add(out, count ? " are" : "none is");
 }
@@ -90,7 +90,7 @@ void lint_challenge(struct lint *lint)
         if (!solved.outcome->diverged && !goal_is_met(challenge, i, solved))
             report_unmet(lint, i, solved);
         for (int j = 0; j < challenge->mystery.count; j++)
-            if (expr_has(challenge->goals[i].condition, NODE_HIDDEN))
+            if (formula_has(challenge->goals[i].condition, REFERS_TO_MYSTERY))
                 check_secret(lint, challenge->goals[i].label, challenge->mystery.settings[j].value);
     }
 }

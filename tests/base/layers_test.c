@@ -5,6 +5,8 @@
 
 #include "base/buf.h"
 
+#include <string.h>
+
 // Each folder may use those before it, or only what `uses` says.
 static const struct {
     const char *name, *uses;
@@ -12,6 +14,7 @@ static const struct {
     {"base", "base/"},
     {"physics", "physics/"},
     {"laws", "laws/|physics/vec2.h"},
+    {"expr", "expr/|base/"},
     {"render", "render/|base/|physics/vec2.h"},
     {"typeset", "typeset/|render/|expr/|base/"},
     {"sim", NULL},
@@ -27,7 +30,7 @@ static const struct {
     {"cli", NULL},
 };
 
-static char *in_source(const char *command)
+static const char *in_source(const char *command)
 {
     return shell_run("cd \"$MECHTUTOR_DATA/src\" && %s", command).out;
 }
@@ -64,9 +67,22 @@ START_TEST(only_the_terminal_folder_includes_curses)
 }
 END_TEST
 
+START_TEST(a_types_name_is_unique)
+{
+    const char *tags = "grep -rhoE --include='*.[ch]' '\\b(struct|enum|union) \\w+ \\{' . | "
+                       "cut -d' ' -f2 | sort";
+    struct buf twice = {0};
+    buf_addf(&twice, "%s | uniq -d", tags);
+    ck_assert_ptr_nonnull(strstr(in_source(tags), "\nexpr_node\n"));
+    ck_assert_str_eq(in_source(twice.data), "");
+    buf_free(&twice);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, folders_depend_one_way, 0, COUNT(folders));
     tcase_add_test(cases, every_folder_has_its_place_in_the_order);
+    tcase_add_test(cases, a_types_name_is_unique);
     tcase_add_test(cases, only_the_terminal_folder_includes_curses);
 }

@@ -1,5 +1,7 @@
 #include "typeset/tex/evaluate.h"
 
+#include "expr/operation.h"
+
 #include <math.h>
 
 struct work {
@@ -8,6 +10,11 @@ struct work {
 };
 
 static double value_of(struct work *work, const struct tex_node *node);
+
+static double apply(enum expr_op op, double a, double b)
+{
+    return expr_apply(op, a, b, NAN);
+}
 
 static double no_value(struct work *work, const char *culprit, const char *fault)
 {
@@ -65,14 +72,15 @@ static double sum_value(struct work *work, const struct tex_node *sum)
         enum word_meaning sign = term->joint ? term->joint->meaning : MEANS_PLUS;
         if (sign == MEANS_NOTHING)
             return display_only(work, term->joint->name);
-        total += (sign == MEANS_MINUS ? -1 : 1) * value_of(work, term);
+        total = apply(sign == MEANS_MINUS ? EXPR_SUBTRACT : EXPR_ADD, total, value_of(work, term));
     }
     return total;
 }
 
 static double divide(struct work *work, double top, double bottom)
 {
-    return bottom == 0 ? no_value(work, NULL, "the equation divides by zero") : top / bottom;
+    return bottom == 0 ? no_value(work, NULL, "the equation divides by zero")
+                       : apply(EXPR_DIVIDE, top, bottom);
 }
 
 static double product_value(struct work *work, const struct tex_node *product)
@@ -80,7 +88,8 @@ static double product_value(struct work *work, const struct tex_node *product)
     double total = 1;
     for (const struct tex_node *factor = product->first; factor; factor = factor->next) {
         double value = value_of(work, factor);
-        total = word_is(factor->joint, "/") ? divide(work, total, value) : total * value;
+        total = word_is(factor->joint, "/") ? divide(work, total, value)
+                                            : apply(EXPR_MULTIPLY, total, value);
     }
     return total;
 }
@@ -96,25 +105,31 @@ static double power_value(struct work *work, const struct tex_node *node)
     bool exponential =
         node_is_symbol(node->first, "e") && !evaluate_look_up(node->first, work->symbols, &found);
     double base = exponential ? M_E : value_of(work, node->first);
-    return real(work, "^", pow(base, value_of(work, node->upper)));
+    return real(work, "^", apply(EXPR_POWER, base, value_of(work, node->upper)));
+}
+
+static bool find_op(const struct word *word, enum expr_op *op)
+{
+    return word->operation && expr_find_op(word->operation, op);
 }
 
 static double function_value(struct work *work, const struct tex_node *call)
 {
-    enum word_meaning meaning = call->word->meaning;
-    if (call->word->apply)
-        return call->word->apply(value_of(work, call->first));
+    enum expr_op op;
+    if (!find_op(call->word, &op))
+        return display_only(work, call->word->ascii);
+    if (expr_operations[op].operand_count == 1)
+        return apply(op, value_of(work, call->first), NAN);
     if (call->first->kind != NODE_LIST)
         return display_only(work, call->word->ascii); // the greatest x, over who knows what
     const struct tex_node *argument = call->first->first;
     double result = value_of(work, argument);
-    while ((argument = argument->next)) {
-        double value = value_of(work, argument);
-        bool lower_bound = meaning == MEANS_MAX || (meaning == MEANS_CLAMP && argument->next);
-        result = meaning == MEANS_ATAN2 ? atan2(result, value)
-                 : lower_bound          ? fmax(result, value)
-                                        : fmin(result, value);
+    if (expr_operations[op].operand_count == 3) {
+        double second = value_of(work, argument->next);
+        return expr_apply(op, result, second, value_of(work, argument->next->next));
     }
+    while ((argument = argument->next)) // min and max take any number
+        result = apply(op, result, value_of(work, argument));
     return result;
 }
 
@@ -122,7 +137,7 @@ static double call_value(struct work *work, const struct tex_node *call)
 {
     double value = function_value(work, call);
     if (call->upper)
-        value = pow(value, value_of(work, call->upper));
+        value = apply(EXPR_POWER, value, value_of(work, call->upper));
     return real(work, call->word->ascii, value);
 }
 
@@ -154,9 +169,9 @@ static double value_of(struct work *work, const struct tex_node *node)
     case NODE_DEGREES:
         return value_of(work, node->first) / 180 * M_PI;
     case NODE_ROOT:
-        return real(work, "\\sqrt", sqrt(value_of(work, node->first)));
+        return real(work, "\\sqrt", apply(EXPR_SQRT, value_of(work, node->first), NAN));
     case NODE_GROUP:
-        return node->word->ascii[0] == '|' ? fabs(value_of(work, node->first))
+        return node->word->ascii[0] == '|' ? apply(EXPR_ABS, value_of(work, node->first), NAN)
                                            : value_of(work, node->first);
     case NODE_CALL:
         return call_value(work, node);
@@ -177,7 +192,7 @@ struct worked evaluate_node(const struct tex_node *node, const struct tex_symbol
     double value = value_of(&work, node);
     if (!isfinite(value))
         no_value(&work, NULL, "the result is not finite");
-    work.result.value = work.result.fault ? NAN : value; // fmin and pow can swallow a NaN
+    work.result.value = work.result.fault ? NAN : value;
     return work.result;
 }
 
@@ -208,18 +223,8 @@ const struct tex_node *evaluate_part(const struct tex *tex)
 
 bool evaluate_holds(double left, const struct word *comparison, double right)
 {
-    switch (comparison->meaning) {
-    case MEANS_LESS:
-        return left < right;
-    case MEANS_AT_MOST:
-        return left <= right;
-    case MEANS_GREATER:
-        return left > right;
-    case MEANS_AT_LEAST:
-        return left >= right;
-    default:
-        return left != right;
-    }
+    enum expr_op op;
+    return find_op(comparison, &op) && apply(op, left, right) == 1;
 }
 
 const char *tex_subject(const struct tex *tex)

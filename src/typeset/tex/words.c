@@ -3,27 +3,16 @@
 #include "base/mem.h"
 #include "base/nearest.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
-
-static double sign(double x)
-{
-    return (x > 0) - (x < 0);
-}
-
-static double wrap(double angle)
-{
-    return remainder(angle, 2 * M_PI);
-}
 
 #define GREEK(name, glyph) \
     { \
         "\\" name, WORD_GREEK, MEANS_NOTHING, name, glyph, NULL \
     }
-#define FUNCTION(name, meaning, apply) \
+#define FUNCTION(name, meaning, operation) \
     { \
-        "\\" name, WORD_FUNCTION, meaning, name, NULL, apply \
+        "\\" name, WORD_FUNCTION, meaning, name, NULL, operation \
     }
 #define MARKUP(name, kind) \
     { \
@@ -85,11 +74,11 @@ static const struct word words[] = {
     {"=", WORD_RELATION, MEANS_EQUAL, "=", NULL, NULL},
     {"\\approx", WORD_RELATION, MEANS_EQUAL, "~=", "≈", NULL},
     {"\\leftarrow", WORD_RELATION, MEANS_EQUAL, "<-", "←", NULL},
-    {"<", WORD_RELATION, MEANS_LESS, "<", NULL, NULL},
-    {"\\le", WORD_RELATION, MEANS_AT_MOST, "<=", "≤", NULL},
-    {">", WORD_RELATION, MEANS_GREATER, ">", NULL, NULL},
-    {"\\ge", WORD_RELATION, MEANS_AT_LEAST, ">=", "≥", NULL},
-    {"\\ne", WORD_RELATION, MEANS_UNEQUAL, "!=", "≠", NULL},
+    {"<", WORD_RELATION, MEANS_LESS, "<", NULL, "<"},
+    {"\\le", WORD_RELATION, MEANS_AT_MOST, "<=", "≤", "<="},
+    {">", WORD_RELATION, MEANS_GREATER, ">", NULL, ">"},
+    {"\\ge", WORD_RELATION, MEANS_AT_LEAST, ">=", "≥", ">="},
+    {"\\ne", WORD_RELATION, MEANS_UNEQUAL, "!=", "≠", "!="},
     {"\\propto", WORD_RELATION, MEANS_NOTHING, "proportional to", "∝", NULL},
     {"\\to", WORD_RELATION, MEANS_NOTHING, "->", "→", NULL},
     {"\\in", WORD_RELATION, MEANS_NOTHING, "in", "∈", NULL},
@@ -108,21 +97,21 @@ static const struct word words[] = {
     {"\\}", WORD_CLOSE, MEANS_NOTHING, "}", NULL, NULL},
     {"\\rvert", WORD_CLOSE, MEANS_NOTHING, "|", NULL, NULL},
     {"|", WORD_BAR, MEANS_NOTHING, "|", NULL, NULL},
-    FUNCTION("sin", MEANS_NOTHING, sin),
-    FUNCTION("cos", MEANS_NOTHING, cos),
-    FUNCTION("tan", MEANS_NOTHING, tan),
-    FUNCTION("arcsin", MEANS_NOTHING, asin),
-    FUNCTION("arccos", MEANS_NOTHING, acos),
-    FUNCTION("arctan", MEANS_NOTHING, atan),
-    FUNCTION("tanh", MEANS_NOTHING, tanh),
-    FUNCTION("ln", MEANS_NOTHING, log),
-    FUNCTION("exp", MEANS_NOTHING, exp),
-    FUNCTION("sign", MEANS_NOTHING, sign),
-    FUNCTION("wrap", MEANS_NOTHING, wrap),
-    FUNCTION("atan2", MEANS_ATAN2, NULL),
-    FUNCTION("min", MEANS_MIN, NULL),
-    FUNCTION("max", MEANS_MAX, NULL),
-    FUNCTION("clamp", MEANS_CLAMP, NULL),
+    FUNCTION("sin", MEANS_NOTHING, "sin"),
+    FUNCTION("cos", MEANS_NOTHING, "cos"),
+    FUNCTION("tan", MEANS_NOTHING, "tan"),
+    FUNCTION("arcsin", MEANS_NOTHING, "asin"),
+    FUNCTION("arccos", MEANS_NOTHING, "acos"),
+    FUNCTION("arctan", MEANS_NOTHING, "atan"),
+    FUNCTION("tanh", MEANS_NOTHING, "tanh"),
+    FUNCTION("ln", MEANS_NOTHING, "ln"),
+    FUNCTION("exp", MEANS_NOTHING, "exp"),
+    FUNCTION("sign", MEANS_NOTHING, "sign"),
+    FUNCTION("wrap", MEANS_NOTHING, "wrap"),
+    FUNCTION("atan2", MEANS_ATAN2, "atan2"),
+    FUNCTION("min", MEANS_MIN, "min"),
+    FUNCTION("max", MEANS_MAX, "max"),
+    FUNCTION("clamp", MEANS_CLAMP, "clamp"),
     {"\\sum", WORD_SERIES, MEANS_NOTHING, "sum", "∑", NULL},
     {"\\sqrt", WORD_ROOT, MEANS_NOTHING, "sqrt", "√", NULL},
     {"\\circ", WORD_DEGREE, MEANS_NOTHING, " deg", "°", NULL},

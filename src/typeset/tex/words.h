@@ -63,7 +63,7 @@ struct word {
     enum word_kind kind;
     enum word_meaning meaning;
     const char *ascii, *unicode; // the second is NULL where it is the same
-    double (*apply)(double);     // for a function of one argument
+    const char *operation;       // a function's or a comparison's name in expr/; or NULL
 };
 
 const struct word *word_find(const char *name);         // a synonym finds its usual word; or NULL

@@ -1,10 +1,9 @@
 // Recursive descent, from `or`, which binds least, down to a single value. Each function leaves
 // its result as the last node.
 #include "base/mem.h"
-#include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "lesson/expr.h"
+#include "expr/expr.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,7 +17,8 @@ struct expr_parser {
     char token[EXPR_MAX_LENGTH + 1]; // "" at the end
     int depth;
     struct expr *expr;
-    const struct scope *scope;
+    const char *const *choices; // of the last node, if it is a name that has them
+    const struct expr_names *names;
     struct error *error;
 };
 
@@ -80,11 +80,12 @@ static bool take(struct expr_parser *parser, const char *token)
     return true;
 }
 
-static const char *take_any(struct expr_parser *parser, const char *const *tokens)
+// Takes the token if it is one of the operators from `first` to `final`.
+static bool take_operator(struct expr_parser *parser, enum expr_op first, enum expr_op final,
+                          enum expr_op *op)
 {
-    while (*tokens && !take(parser, *tokens))
-        tokens++;
-    return *tokens;
+    return expr_find_op(parser->token, op) && *op >= first && *op <= final &&
+           take(parser, expr_operations[*op].name);
 }
 
 static bool expected(struct expr_parser *parser, const char *what)
@@ -102,13 +103,14 @@ static int last(const struct expr_parser *parser)
 static bool emit(struct expr_parser *parser, struct expr_node node)
 {
     *MEM_APPEND(parser->expr->nodes, parser->expr->count) = node;
+    parser->choices = NULL;
     return true;
 }
 
-static bool apply(struct expr_parser *parser, const char *name, int left)
+// Of `left` and the last node.
+static bool apply(struct expr_parser *parser, enum expr_op op, int left)
 {
-    return emit(parser, (struct expr_node){NODE_APPLY, .operation = expr_operation(name),
-                                           .left = left, .right = last(parser)});
+    return emit(parser, (struct expr_node){op, .operands = {left, last(parser)}});
 }
 
 static bool nested(struct expr_parser *parser, bool (*parse)(struct expr_parser *))
@@ -123,103 +125,142 @@ static bool nested(struct expr_parser *parser, bool (*parse)(struct expr_parser 
 
 static bool parse_or(struct expr_parser *parser);
 
+static bool emit_name(struct expr_parser *parser, const char *name)
+{
+    struct expr_meaning meaning = {0};
+    if (!parser->names->look_up(parser->names->context, name, &meaning, parser->error))
+        return false;
+    emit(parser, (struct expr_node){meaning.fixed ? EXPR_NUMBER : EXPR_NAME, .slot = meaning.slot,
+                                    .number = meaning.number});
+    parser->choices = meaning.choices;
+    advance(parser);
+    return true;
+}
+
+// Looks up the token together with the brackets that follow it.
+static bool emit_whole_call(struct expr_parser *parser)
+{
+    const char *open = strchr(parser->rest, '('), *end = open + 1;
+    for (int depth = 1; depth > 0; end++) {
+        if (!*end)
+            return error_set(parser->error, "expected ')' at the end of the expression");
+        depth += (*end == '(') - (*end == ')');
+    }
+    strncat(parser->token, open, (size_t)(end - open));
+    parser->rest = end;
+    return emit_name(parser, parser->token);
+}
+
+static bool parse_callers_call(struct expr_parser *parser)
+{
+    struct nearest nearest = {.typed = parser->token};
+    expr_offer_functions(&nearest);
+    for (const char *const *name = parser->names->functions; name && *name; name++) {
+        if (strcasecmp(*name, parser->token) == 0)
+            return emit_whole_call(parser);
+        nearest_offer(&nearest, *name);
+    }
+    return nearest_error(&nearest, "function", parser->error);
+}
+
 static bool parse_call(struct expr_parser *parser)
 {
-    const struct operation *function = expr_operation(parser->token);
-    if (!function)
-        return expr_function_error(parser->token, parser->error);
+    struct expr_node call = {0};
+    if (!expr_find_op(parser->token, &call.op))
+        return parse_callers_call(parser);
+    const struct expr_operation *function = &expr_operations[call.op];
     advance(parser);
     advance(parser);
-    if (!nested(parser, parse_or))
+    for (int i = 0; i < function->operand_count; i++) {
+        if (i > 0 && !take(parser, ","))
+            return error_set(parser->error, "%s takes %s values, with a comma and a space between",
+                             function->name, function->operand_count == 2 ? "two" : "three");
+        if (!nested(parser, parse_or))
+            return false;
+        call.operands[i] = last(parser);
+    }
+    return take(parser, ")") ? emit(parser, call) : expected(parser, "')'");
+}
+
+static bool parse_number(struct expr_parser *parser)
+{
+    struct expr_node node = {.op = EXPR_NUMBER};
+    if (!number_parse(parser->token, true, &node.number, parser->error))
         return false;
-    int first = last(parser);
-    if (function->two && !take(parser, ","))
-        return error_set(parser->error, "%s takes two values, with a comma and a space between",
-                         function->name);
-    if (function->two && !nested(parser, parse_or))
-        return false;
-    return take(parser, ")") ? apply(parser, function->name, first) : expected(parser, "')'");
+    node.degrees = strcasestr(parser->token, "deg") || strstr(parser->token, "\u00B0");
+    advance(parser);
+    return emit(parser, node);
 }
 
 static bool parse_value(struct expr_parser *parser)
 {
     if (take(parser, "("))
         return nested(parser, parse_or) && (take(parser, ")") || expected(parser, "')'"));
-    struct expr_node node = {.kind = NODE_NUMBER};
-    if (starts_number(parser->token)) {
-        if (!number_parse(parser->token, true, &node.number, parser->error))
-            return false;
-        node.degrees = strcasestr(parser->token, "deg") || strstr(parser->token, "\u00B0");
-    } else if (!isalpha((unsigned char)*parser->token)) {
+    if (starts_number(parser->token))
+        return parse_number(parser);
+    if (!isalpha((unsigned char)*parser->token))
         return expected(parser, "a number or a name");
-    } else if (parser->rest[strspn(parser->rest, " ")] == '(') {
+    if (parser->rest[strspn(parser->rest, " ")] == '(')
         return parse_call(parser);
-    } else if (!expr_name(parser->token, parser->scope, &node, parser->error)) {
-        return false;
-    }
-    advance(parser);
-    return emit(parser, node);
+    return emit_name(parser, parser->token);
 }
 
 // -2^2 is -4, and 2^3^2 is 2^9.
 static bool parse_power(struct expr_parser *parser)
 {
     if (take(parser, "-"))
-        return nested(parser, parse_power) && apply(parser, "0-", last(parser));
+        return nested(parser, parse_power) && apply(parser, EXPR_NEGATE, last(parser));
     if (!parse_value(parser))
         return false;
     int base = last(parser);
-    return !take(parser, "^") || (nested(parser, parse_power) && apply(parser, "^", base));
+    return !take(parser, "^") || (nested(parser, parse_power) && apply(parser, EXPR_POWER, base));
 }
 
 static bool parse_run(struct expr_parser *parser, bool (*operand)(struct expr_parser *),
-                      const char *const *operators)
+                      enum expr_op first, enum expr_op final)
 {
     bool ok = operand(parser);
-    for (const char *name; ok && (name = take_any(parser, operators));) {
+    for (enum expr_op op; ok && take_operator(parser, first, final, &op);) {
         int left = last(parser);
-        ok = operand(parser) && apply(parser, name, left);
+        ok = operand(parser) && apply(parser, op, left);
     }
     return ok;
 }
 
 static bool parse_product(struct expr_parser *parser)
 {
-    return parse_run(parser, parse_power, (const char *const[]){"*", "/", NULL});
+    return parse_run(parser, parse_power, EXPR_MULTIPLY, EXPR_DIVIDE);
 }
 
 static bool parse_sum(struct expr_parser *parser)
 {
-    return parse_run(parser, parse_product, (const char *const[]){"+", "-", NULL});
+    return parse_run(parser, parse_product, EXPR_ADD, EXPR_SUBTRACT);
 }
 
-// What a parameter with choices is compared with is one of them, unless it is a mystery.
+// What a name with choices is compared with is one of them, unless it is a name with a prefix.
 static bool parse_compared(struct expr_parser *parser)
 {
-    const struct expr_node *left = &parser->expr->nodes[last(parser)];
-    const struct param *params = parser->scope->scene->params;
-    if (left->kind != NODE_QUANTITY || left->table != KIND_PARAM || !params[left->index].choices ||
-        strchr(parser->token, '.'))
+    if (!parser->choices || strchr(parser->token, '.'))
         return parse_sum(parser);
-    int choice = nearest_find(params[left->index].choices, parser->token, "choice", parser->error);
+    int choice = nearest_find(parser->choices, parser->token, "choice", parser->error);
     advance(parser);
-    return choice >= 0 && emit(parser, (struct expr_node){NODE_NUMBER, .number = choice});
+    return choice >= 0 && emit(parser, (struct expr_node){EXPR_NUMBER, .number = choice});
 }
 
 // a < b < c means a < b and b < c.
 static bool parse_comparison(struct expr_parser *parser)
 {
-    static const char *const relations[] = {"<", ">", "<=", ">=", "=", "!=", NULL};
     if (!parse_sum(parser))
         return false;
     int left = last(parser), so_far = -1;
-    for (const char *name; (name = take_any(parser, relations)); so_far = last(parser)) {
+    for (enum expr_op op; take_operator(parser, EXPR_LESS, EXPR_UNEQUAL, &op);
+         so_far = last(parser)) {
         if (!parse_compared(parser))
             return false;
         int right = last(parser);
-        apply(parser, name, left);
+        apply(parser, op, left);
         if (so_far >= 0)
-            apply(parser, "and", so_far);
+            apply(parser, EXPR_AND, so_far);
         left = right;
     }
     return true;
@@ -228,28 +269,28 @@ static bool parse_comparison(struct expr_parser *parser)
 static bool parse_not(struct expr_parser *parser)
 {
     if (take(parser, "not"))
-        return nested(parser, parse_not) && apply(parser, "not", last(parser));
+        return nested(parser, parse_not) && apply(parser, EXPR_NOT, last(parser));
     return parse_comparison(parser);
 }
 
 static bool parse_and(struct expr_parser *parser)
 {
-    return parse_run(parser, parse_not, (const char *const[]){"and", NULL});
+    return parse_run(parser, parse_not, EXPR_AND, EXPR_AND);
 }
 
 static bool parse_or(struct expr_parser *parser)
 {
-    return parse_run(parser, parse_and, (const char *const[]){"or", NULL});
+    return parse_run(parser, parse_and, EXPR_OR, EXPR_OR);
 }
 
-struct expr *expr_parse(const char *text, const struct scope *scope, struct error *error)
+struct expr *expr_parse(const char *text, const struct expr_names *names, struct error *error)
 {
     if (strlen(text) > EXPR_MAX_LENGTH) {
         error_set(error, "an expression has a limit of %d characters", EXPR_MAX_LENGTH);
         return NULL;
     }
     struct expr *expr = mem_alloc(1, sizeof *expr);
-    struct expr_parser parser = {.rest = text, .expr = expr, .scope = scope, .error = error};
+    struct expr_parser parser = {.rest = text, .expr = expr, .names = names, .error = error};
     advance(&parser);
     if (parse_or(&parser) && (!*parser.token || expected(&parser, "an operator")))
         return expr;

@@ -1,0 +1,5 @@
+libmechtutor_a_SOURCES += \
+	src/expr/expr.h \
+	src/expr/operation.c src/expr/operation.h \
+	src/expr/parse.c \
+	src/expr/value.c

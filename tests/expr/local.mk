@@ -1,0 +1,1 @@
+check_PROGRAMS += tests/expr/expr_test
