@@ -7,7 +7,7 @@
 static const double KP = 0.15, KD = 0.03, INERTIA = 0.0025, AIR_DRAG = 1.2, HIT_RADIUS = 0.2;
 enum { STEP_RATE = 120, SECONDS = 8, FLIGHTS = 4 };
 
-static const struct course {
+static const struct flight {
     double acceleration, fins, target_speed;
 } courses[] = {{5, 5, 0}, {10, 0, 0}, {10, 0, 2}};
 
@@ -33,7 +33,7 @@ static struct controls ask(struct learner *learner, struct chase chase, double a
     return (struct controls){answer.out[0], answer.out[1]};
 }
 
-static void step(struct chase *c, const struct course *course, struct controls controls)
+static void step(struct chase *c, const struct flight *course, struct controls controls)
 {
     double dt = 1.0 / STEP_RATE, kept = 1 - AIR_DRAG * dt;
     double push = course->acceleration * fmax(0, fmin(controls.throttle, 1));
@@ -47,7 +47,7 @@ static void step(struct chase *c, const struct course *course, struct controls c
 }
 
 // The closest approach, in m; NaN if the controls were ever not finite.
-static double fly(struct learner *learner, const struct course *course, struct chase chase,
+static double fly(struct learner *learner, const struct flight *course, struct chase chase,
                   double radius)
 {
     double closest = INFINITY;
@@ -97,7 +97,7 @@ static double response(struct probe *probe, struct chase chase)
     return torque - settled(probe, chase).torque;
 }
 
-static struct mistake diagnose_in_motion(struct probe *probe, const struct course *missed)
+static struct mistake diagnose_in_motion(struct probe *probe, const struct flight *missed)
 {
     if (response(probe, (struct chase){.spin = 3}) >= 0)
         return (struct mistake){"no damping", "Nothing brakes the spin, so the nose swings past."};
@@ -111,7 +111,7 @@ static struct mistake diagnose_in_motion(struct probe *probe, const struct cours
     return (struct mistake){0};
 }
 
-static struct mistake diagnose(struct learner *learner, const struct course *missed, double closest)
+static struct mistake diagnose(struct learner *learner, const struct flight *missed, double closest)
 {
     if (isnan(closest))
         return (struct mistake){"NaN or infinity", "Look for a division by a speed of zero."};
@@ -121,7 +121,7 @@ static struct mistake diagnose(struct learner *learner, const struct course *mis
     return mistake.name || probe.remembers ? mistake : diagnose_in_motion(&probe, missed);
 }
 
-static void describe(struct findings *findings, const struct course *course, struct chase start,
+static void describe(struct findings *findings, const struct flight *course, struct chase start,
                      double radius, double closest)
 {
     exercise_add_values(
@@ -136,7 +136,7 @@ static void describe(struct findings *findings, const struct course *course, str
 }
 
 // The targets lie all round, one in each quarter.
-static struct chase pose(struct rng *rng, const struct course *course, int flight)
+static struct chase pose(struct rng *rng, const struct flight *course, int flight)
 {
     double draw[4];
     RNG_FILL(rng, draw, POSITIVE(3, 6), POSITIVE(0, M_PI / 2), EITHER(1, 2), EITHER(0, 3));
@@ -151,7 +151,7 @@ static struct chase pose(struct rng *rng, const struct course *course, int fligh
 // The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
 static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
-    const struct course *missed = NULL;
+    const struct flight *missed = NULL;
     double missed_by = 0;
     for (int check = 0; check < COUNT(courses); check++) {
         struct rng fixed = rng_make(COURSE_SEED, check), own = rng_make(seeds.own, check);

@@ -5,7 +5,7 @@
 #include "typeset/tex/box.h"
 #include "typeset/tex/evaluate.h"
 
-enum shape {
+enum tex_shape {
     SHAPE_DISPLAY, // fractions stack
     SHAPE_NESTED,  // inside a stacked fraction: others are written with a slash
     SHAPE_FLAT,    // one row
@@ -19,7 +19,7 @@ enum bond { BOND_ANY, BOND_SUM, BOND_TERM, BOND_PRODUCT, BOND_POWER, BOND_ATOM }
 struct draw_style {
     const struct tex_symbols *symbols;
     bool unicode;
-    enum shape shape;
+    enum tex_shape shape;
 
     bool numbers; // in place of symbols; the rest of this group says how
     bool units;

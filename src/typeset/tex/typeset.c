@@ -4,7 +4,7 @@
 enum { SMALL_INDENT = 2, FRACTION_HEIGHT = 3 };
 
 static struct tex_box draw_symbols(const struct tex *tex, const struct working *working,
-                                   enum shape shape)
+                                   enum tex_shape shape)
 {
     struct draw_style style = working->style;
     style.shape = shape;
