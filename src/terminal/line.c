@@ -7,15 +7,16 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static const char CURSOR_QUERY[] = "\033[6n";
-static const double ESCAPE_SECONDS = 0.05, SEQUENCE_SECONDS = 1;
+enum { MOST_DROPPED_READS = 64 };
 
 void line_free(struct line *line)
 {
     buf_free(&line->out);
-    free(line->typed);
+    free(line->events);
 }
 
 bool line_is_held(const struct line *line)
@@ -55,42 +56,52 @@ void line_send(struct line *line, bool query)
         write_some(line);
 }
 
-static void accept_key(struct line *line, uint32_t key)
+static void collect_events(struct line *line)
 {
-    if (key == KEYS_REPORT)
-        pace_replied(&line->pace, clock_now());
-    else if (key != KEYS_NOTHING)
-        *MEM_APPEND(line->typed, line->typed_count) = key;
+    struct key_decoder *keys = &line->input.keys;
+    for (int i = 0; i < keys->event_count && !line->dropping; i++)
+        *MEM_APPEND(line->events, line->event_count) = keys->events[i];
+    keys->event_count = 0;
 }
 
-static void read_some(struct line *line)
+static void forget_events(struct line *line)
+{
+    free(line->events);
+    line->events = NULL;
+    line->events_taken = line->event_count = 0;
+}
+
+static bool read_some(struct line *line)
 {
     unsigned char bytes[1024];
     ssize_t got = tty_read(bytes, sizeof bytes);
     line->gone |= got < 0;
-    line->last_byte_at = clock_now();
-    for (ssize_t i = 0; i < got; i++) {
-        uint32_t keys[2];
-        int count = keys_feed(&line->keys, bytes[i], keys);
-        for (int k = 0; k < count; k++)
-            accept_key(line, keys[k]);
-    }
-}
-
-// How long the rest of a sequence may yet take. A reply can be split anywhere, so while one is
-// owed the wait is longer; if the Esc was a key after all, the reply's own Esc shows it.
-static double sequence_patience(const struct line *line)
-{
     double now = clock_now();
-    double allowed = keys_hold_escape(&line->keys) ? ESCAPE_SECONDS : SEQUENCE_SECONDS;
-    double owed = line->pace.answers ? pace_patience(&line->pace, now) : 0;
-    return fmax(line->last_byte_at + allowed - now, owed);
+    line->dropping &= line->queries > 0 || pace_patience(&line->pace, now) > 0;
+    for (ssize_t i = 0; i < got; i++) {
+        if (input_feed(&line->input, bytes[i], now)) {
+            pace_replied(&line->pace, now);
+            line->dropping = false;
+        }
+        collect_events(line);
+    }
+    return got > 0;
 }
 
 void line_wait(struct line *line, double seconds)
 {
-    if (line->keys.length > 0)
-        seconds = seconds < 0 ? sequence_patience(line) : fmin(seconds, sequence_patience(line));
+    // Before the first report is overdue, an Esc may be the start of it.
+    double first = line->pace.answers ? 0 : pace_patience(&line->pace, clock_now());
+    bool coming = line->pace.answers || first > 0;
+    if (line->pace.answers && line->pace.count + line->queries == 0 &&
+        input_wants_report(&line->input))
+        line_send(line, true);
+    double left = fmax(0, input_deadline(&line->input, coming) - clock_now());
+    if (first > 0 && input_wants_report(&line->input))
+        left = fmin(left, first);
+    if (isfinite(left))
+        seconds = seconds < 0 ? left : fmin(seconds, left);
+
     int wanted = TTY_READABLE | (line_is_held(line) ? TTY_WRITABLE : 0);
     int ready = tty_wait(wanted, signals_descriptor(), seconds);
     signals_drain();
@@ -99,21 +110,43 @@ void line_wait(struct line *line, double seconds)
         write_some(line);
     if (ready & TTY_READABLE)
         read_some(line);
-    else if (line->keys.length > 0 && sequence_patience(line) <= 0)
-        accept_key(line, keys_give_up(&line->keys));
+    input_expire(&line->input, coming, clock_now());
+    collect_events(line);
 }
 
-uint32_t line_take_key(struct line *line)
+struct event line_take_event(struct line *line)
 {
-    if (line->typed_taken == line->typed_count)
-        return KEYS_NOTHING;
-    uint32_t key = line->typed[line->typed_taken++];
-    if (line->typed_taken == line->typed_count) {
-        free(line->typed);
-        line->typed = NULL;
-        line->typed_taken = line->typed_count = 0;
+    if (line->events_taken == line->event_count)
+        return (struct event){0};
+    struct event event = line->events[line->events_taken++];
+    if (line->events_taken == line->event_count)
+        forget_events(line);
+    return event;
+}
+
+// It is read and not flushed, which could cut a sequence in two.
+void line_drop_input(struct line *line)
+{
+    for (int i = 0; i < MOST_DROPPED_READS && read_some(line); i++)
+        continue;
+    forget_events(line);
+    line->dropping = line->pace.answers;
+    line_send(line, line->dropping);
+}
+
+void line_finish(struct line *line, const char *text, bool query, double seconds)
+{
+    if (line_is_held(line)) {
+        if (!tty_write_all(line->out.data + line->written, line->out.length - line->written,
+                           seconds)) {
+            tcflush(STDOUT_FILENO, TCOFLUSH); // nobody is reading; make room for the last words
+            line->queries = 0;
+        }
+        finish_writing(line);
     }
-    return key;
+    if (tty_write_all(text, strlen(text), seconds) && query &&
+        tty_write_all(CURSOR_QUERY, strlen(CURSOR_QUERY), seconds))
+        pace_sent(&line->pace, clock_now(), 0, true);
 }
 
 // A byte at a time, so that what is typed after the last reply is left for the next program.
@@ -126,25 +159,17 @@ static void read_owed_replies(struct line *line, double seconds)
         ssize_t got = tty_read(&byte, 1);
         if (got < 0 || (got == 0 && patience <= 0))
             return;
-        uint32_t keys[2];
         if (got == 0)
             tty_wait(TTY_READABLE, -1, patience);
-        else if (keys_feed(&line->keys, byte, keys) > 0 && keys[0] == KEYS_REPORT)
+        else if (input_feed(&line->input, byte, now))
             pace_replied(&line->pace, now);
     }
 }
 
 void line_settle(struct line *line, double seconds)
 {
-    if (line_is_held(line)) {
-        if (!tty_write_all(line->out.data + line->written, line->out.length - line->written,
-                           seconds)) {
-            tcflush(STDOUT_FILENO, TCOFLUSH); // nobody is reading; make room for the last words
-            line->queries = 0;
-        }
-        finish_writing(line);
-    }
     read_owed_replies(line, seconds);
     pace_forget(&line->pace);
-    keys_give_up(&line->keys);
+    input_reset(&line->input);
+    line->dropping = false;
 }

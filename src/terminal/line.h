@@ -3,7 +3,7 @@
 #define TERMINAL_LINE_H
 
 #include "base/buf.h"
-#include "terminal/keys.h"
+#include "terminal/input.h"
 #include "terminal/link_pace.h"
 
 // A zeroed struct is a quiet line.
@@ -15,10 +15,10 @@ struct line {
     size_t written;
     int queries; // in `out`
 
-    struct key_decoder keys;
-    double last_byte_at;
-    uint32_t *typed;
-    int typed_count, typed_taken;
+    struct input input;
+    struct event *events;
+    int event_count, events_taken;
+    bool dropping; // input, until the next report
 };
 
 void line_free(struct line *line);
@@ -28,10 +28,15 @@ bool line_is_held(const struct line *line);    // by Ctrl-S, or by full buffers
 
 // Waits for up to `seconds`, or for ever if negative, for a signal or for bytes to move.
 void line_wait(struct line *line, double seconds);
-uint32_t line_take_key(struct line *line); // or KEYS_NOTHING
+struct event line_take_event(struct line *line); // EVENT_NONE if there is none
 
-// Finishes writing, and reads the replies still owed so that the next program does not. Waits no
-// longer than `seconds` at a time. Async-signal-safe.
+// Drops all that has been typed so far, even what is still on the link.
+void line_drop_input(struct line *line);
+
+// These two are async-signal-safe, and wait no longer than `seconds` at a time.
+// Finishes writing, and then sends `text`.
+void line_finish(struct line *line, const char *text, bool query, double seconds);
+// Reads the replies still owed, so that the next program does not.
 void line_settle(struct line *line, double seconds);
 
 #endif

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 enum signal_effect { ENDS, WAKES, CRASHES };
@@ -16,7 +17,8 @@ static const struct {
     {SIGHUP, ENDS},     {SIGINT, ENDS},    {SIGQUIT, ENDS},    {SIGTERM, ENDS},
     {SIGXCPU, ENDS},    {SIGWINCH, WAKES}, {SIGTSTP, WAKES},   {SIGCONT, WAKES},
     {SIGCHLD, WAKES},   {SIGILL, CRASHES}, {SIGABRT, CRASHES}, {SIGFPE, CRASHES},
-    {SIGSEGV, CRASHES}, {SIGBUS, CRASHES}, {SIGTRAP, CRASHES},
+    {SIGSEGV, CRASHES}, {SIGBUS, CRASHES}, {SIGTRAP, CRASHES}, {SIGSYS, CRASHES},
+    {SIGUSR1, ENDS},    {SIGUSR2, ENDS},   {SIGALRM, ENDS},    {SIGPIPE, ENDS},
 };
 
 static struct {
@@ -70,6 +72,13 @@ static void catch_one(int index)
         sigaction(number, &action, NULL);
 }
 
+// Running out of memory ends the program by exit.
+static void rescue_at_exit(void)
+{
+    if (state.context && getpid() == state.owner)
+        state.rescue(state.context);
+}
+
 bool signals_catch(signals_rescue *rescue, void *context)
 {
     if (pipe(state.wake) != 0)
@@ -78,6 +87,8 @@ bool signals_catch(signals_rescue *rescue, void *context)
         fcntl(state.wake[end], F_SETFL, O_NONBLOCK);
         fcntl(state.wake[end], F_SETFD, FD_CLOEXEC);
     }
+    if (!state.owner)
+        atexit(rescue_at_exit);
     state.owner = getpid();
     state.rescue = rescue;
     state.context = context;

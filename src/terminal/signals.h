@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-// Runs inside the handler of a crash, so it may make only async-signal-safe calls.
+// Runs inside the handler of a crash, or at exit, so it may make only async-signal-safe calls.
 typedef void signals_rescue(void *context);
 
 bool signals_catch(signals_rescue *rescue, void *context);

@@ -17,6 +17,10 @@
 
 enum { CTRL_L = 12 };
 
+// Bracketed paste; and reports of the buttons, of drags, and in the SGR form.
+#define PASTE_MODE(letter) "\033[?2004" letter
+#define MOUSE_MODES(letter) "\033[?1000" letter "\033[?1002" letter "\033[?1006" letter
+
 // How long leaving may wait on the link: usually, and when it is said to have dropped.
 static const double LEAVE_SECONDS = 3, HANG_UP_SECONDS = 0.02;
 
@@ -34,6 +38,7 @@ struct terminal {
     bool refused; // a frame is waiting for the link
     bool urgent;  // the last frame asked for answers a key
     bool rate_by_hand;
+    bool ansi, mouse;
 };
 
 static void start_again(struct terminal *terminal)
@@ -52,6 +57,9 @@ static void enter(struct terminal *terminal, bool query)
     terminal->entered = true;
     signals_take(SIGCONT);
     painter_add_enter(terminal->painter, &terminal->line.out);
+    if (terminal->ansi)
+        buf_add(&terminal->line.out,
+                terminal->mouse ? PASTE_MODE("h") MOUSE_MODES("h") : PASTE_MODE("h"));
     line_send(&terminal->line, query);
     start_again(terminal);
 }
@@ -65,6 +73,10 @@ static void leave(struct terminal *terminal)
     bool dropped = terminal->line.gone || signals_ending() == SIGHUP;
     double patience = dropped ? HANG_UP_SECONDS : LEAVE_SECONDS;
     tty_undo_ctrl_s();
+    // The reply to a query comes after the last of the mouse's reports.
+    const char *modes = terminal->mouse ? MOUSE_MODES("l") PASTE_MODE("l") : PASTE_MODE("l");
+    line_finish(&terminal->line, terminal->ansi ? modes : "",
+                terminal->mouse && terminal->line.pace.answers && !dropped, patience);
     line_settle(&terminal->line, patience);
     tty_write_all(terminal->farewell.data, terminal->farewell.length, patience);
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original);
@@ -116,9 +128,11 @@ struct terminal *terminal_open(struct error *error)
         error_set(error, "TERM=%.40s cannot move the cursor", name);
         return refuse(error, error->text);
     }
+    terminal->ansi = painter_is_ansi(terminal->painter);
+    keymap_load(&terminal->line.input.keys.keymap);
     painter_add_leave(terminal->painter, &terminal->farewell);
     start_again(terminal);
-    enter(terminal, painter_is_ansi(terminal->painter));
+    enter(terminal, terminal->ansi);
     terminal->repaint = false;
     return terminal;
 }
@@ -156,6 +170,18 @@ void terminal_set_colours(struct terminal *terminal, const struct palette *palet
                           enum colours colours)
 {
     painter_set_colours(terminal->painter, palette, colours);
+}
+
+bool terminal_set_mouse(struct terminal *terminal, bool on)
+{
+    if (!terminal->ansi || on == terminal->mouse)
+        return terminal->ansi;
+    terminal->mouse = on;
+    if (terminal->entered) {
+        buf_add(&terminal->line.out, on ? MOUSE_MODES("h") : MOUSE_MODES("l"));
+        line_send(&terminal->line, terminal->line.pace.answers);
+    }
+    return true;
 }
 
 // Until a frame may be sent, if nothing is heard first.
@@ -211,14 +237,18 @@ static struct event next_event(struct terminal *terminal)
     obey_signals(terminal);
     if (signals_ending() || terminal->line.gone)
         return (struct event){.kind = EVENT_END};
-    uint32_t key = terminal->repaint ? KEYS_NOTHING : line_take_key(&terminal->line);
-    if (key == CTRL_L)
+    struct event event = {0};
+    if (!terminal->repaint)
+        do
+            event = line_take_event(&terminal->line);
+        while (event.kind == EVENT_MOUSE && !terminal->mouse);
+    if (event.kind == EVENT_KEY && event.key == CTRL_L)
         start_again(terminal);
     if (terminal->repaint) {
         terminal->repaint = false;
         return (struct event){.kind = EVENT_REPAINT};
     }
-    return (struct event){key == KEYS_NOTHING ? EVENT_NONE : EVENT_KEY, key};
+    return event;
 }
 
 // While output is held the wait does not run out, so the simulation stands still with the picture.
@@ -253,6 +283,8 @@ int terminal_run(struct terminal *terminal, const char *command)
     leave(terminal);
     int status = job_run(command);
     enter(terminal, false);
+    if (terminal->entered)
+        line_drop_input(&terminal->line);
     // In case that failed: an editor that was cut short leaves its own modes behind.
     if (!terminal->entered && tcgetpgrp(STDIN_FILENO) == getpgrp())
         tcsetattr(STDIN_FILENO, TCSANOW, &terminal->original);

@@ -4,33 +4,7 @@
 
 #include "base/error.h"
 #include "render/palette.h"
-
-// A key is its character, or one of these.
-enum {
-    PRESS_ENTER = '\n',
-    PRESS_ESCAPE = 27,
-    PRESS_BACKSPACE = 127,
-    PRESS_UP = 0x110000,
-    PRESS_DOWN,
-    PRESS_LEFT,
-    PRESS_RIGHT,
-    PRESS_PAGE_UP,
-    PRESS_PAGE_DOWN,
-    PRESS_HOME,
-    PRESS_END,
-};
-
-enum event_kind {
-    EVENT_NONE, // the wait ran out, or the link has just become free
-    EVENT_KEY,
-    EVENT_REPAINT, // resized, or back after being stopped: draw again, and skip the time away
-    EVENT_END,     // hung up, or told to end by a signal: save and call terminal_close
-};
-
-struct event {
-    enum event_kind kind;
-    uint32_t key;
-};
+#include "terminal/event.h"
 
 struct terminal;
 
@@ -66,7 +40,12 @@ void terminal_set_colours(struct terminal *terminal, const struct palette *palet
 // Sends what differs from the last frame, and leaves the cursor at (x, y).
 void terminal_show(struct terminal *terminal, struct grid screen, int x, int y);
 
-// Hands the terminal to a shell command until it ends. Returns its exit status.
+// Has the terminal report the buttons, drags and the wheel, as EVENT_MOUSE; it starts off, since it
+// stops the learner selecting text. False if this terminal cannot.
+bool terminal_set_mouse(struct terminal *terminal, bool on);
+
+// Hands the terminal to a shell command until it ends, and drops what was typed meanwhile. Returns
+// its exit status.
 int terminal_run(struct terminal *terminal, const char *command);
 
 #endif

@@ -157,6 +157,15 @@ void app_key(struct app *app, uint32_t key)
     follow_tutor(app);
 }
 
+void app_paste(struct app *app, uint32_t character)
+{
+    buf_clear(&app->tutor.message);
+    if (app->view == &view_prompt)
+        app->view->key(app, character);
+    else
+        tutor_say(&app->tutor, "The paste was ignored. A value can be pasted after the = key.");
+}
+
 void app_command_done(struct app *app, int status)
 {
     free(app->command);

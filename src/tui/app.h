@@ -66,6 +66,7 @@ void app_close(struct app *app);
 
 void app_key(struct app *app, uint32_t key);
 bool app_act(struct app *app, struct request request); // false if it means nothing in this view
+void app_paste(struct app *app, uint32_t character); // text for a prompt, and never a key
 void app_command_done(struct app *app, int status);
 void app_draw(struct app *app, struct grid screen);
 

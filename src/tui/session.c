@@ -117,9 +117,9 @@ static void handle(struct session *session, struct event event)
         app->quit = true;
     } else if (event.kind == EVENT_REPAINT) {
         resize(session);
-    } else {
+    } else if (event.kind != EVENT_MOUSE) {
         tick(session);
-        app_key(app, event.key);
+        (event.kind == EVENT_PASTE ? app_paste : app_key)(app, event.key);
         restart_clock(session);
     }
     if (app->command) {

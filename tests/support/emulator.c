@@ -138,6 +138,14 @@ static void set_mode(struct emulator *screen, int mode, bool on)
 {
     if (mode == 7) {
         screen->wraps = on;
+    } else if (mode == 2004) {
+        screen->paste = on;
+    } else if (mode == 1000) {
+        screen->mouse_buttons = on;
+    } else if (mode == 1002) {
+        screen->mouse_drags = on;
+    } else if (mode == 1006) {
+        screen->mouse_sgr = on;
     } else if (mode == 1049) {
         screen->alternate = on;
         erase(screen, 0, 0, screen->width * screen->height);

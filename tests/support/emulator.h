@@ -17,7 +17,9 @@ struct emulator {
     int width, height;
     int x, y; // the cursor, from 0
     struct emulator_cell pen;
-    bool alternate;      // on the second screen
+    bool alternate; // on the second screen
+    bool paste;     // bracketed
+    bool mouse_buttons, mouse_drags, mouse_sgr;
     int clears, queries; // how many of each it has been sent
     bool after_query;    // a query came last, as it does in a frame
     char offence[64];    // the first, or ""

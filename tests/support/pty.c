@@ -282,6 +282,7 @@ void pty_quit(struct pty *pty)
     int status = pty_wait_exit(pty);
     ck_assert_msg(status == 0, "wait status %#x\n%.3500s", (unsigned)status, pty_text(pty));
     ck_assert_msg(pty_modes_are_original(pty) && !pty->screen.alternate, "not restored");
+    ck_assert_msg(!pty->screen.paste && !pty->screen.mouse_buttons, "paste or mouse is still on");
     ck_assert_msg(!pty->screen.offence[0], "the terminal was sent %s", pty->screen.offence);
     pty_free(pty);
 }

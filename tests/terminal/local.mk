@@ -5,6 +5,7 @@ check_PROGRAMS += \
 	tests/terminal/handover_test \
 	tests/terminal/keys_test \
 	tests/terminal/monkey_test \
+	tests/terminal/mouse_test \
 	tests/terminal/pace_test \
 	tests/terminal/painter_test \
 	tests/terminal/pausing_test \
@@ -14,4 +15,5 @@ check_PROGRAMS += \
 slow_tests += \
 	tests/terminal/cost_test \
 	tests/terminal/link_test \
+	tests/terminal/split_test \
 	tests/terminal/ssh_test

@@ -56,7 +56,8 @@ START_TEST(any_keys_and_sizes)
         buf_clear(&keys);
         for (int i = 1 + random_below(&seed, MOST_KEYS_A_ROUND); i > 0; i--)
             add_key(&keys, &seed);
-        buf_add(&keys, "\014"); // Ctrl-L, whose whole new screen shows that it has not hung
+        // Ctrl-L, whose whole new screen shows that it has not hung. An Esc may take the first.
+        buf_add(&keys, "\014\014");
         pty_type(pty, keys.data);
         if (random_below(&seed, 3) == 0)
             resize(pty, &seed);
