@@ -132,3 +132,14 @@ struct number_text number_exact(double value)
         out = number_rounded(value, digits);
     return out;
 }
+
+double number_round_down(double value)
+{
+    double decade = pow(10, floor(log10(value))), leading = value / decade;
+    return decade * (leading >= 5 ? 5 : leading >= 2 ? 2 : 1);
+}
+
+double number_round_up(double value)
+{
+    return 1 / number_round_down(1 / value);
+}

@@ -12,6 +12,10 @@ bool number_parse(const char *text, bool angle, double *value, struct error *err
 bool number_parse_whole(const char *text, const char *what, long low, long high, long *value,
                         struct error *error);
 
+// The nearest of 1, 2 and 5 times a power of ten, on that side of a positive value.
+double number_round_down(double value);
+double number_round_up(double value);
+
 // Returned by value, so `number_short(x).text` can be an argument of printf.
 struct number_text {
     char text[32];

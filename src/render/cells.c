@@ -51,7 +51,7 @@ static void draw_wide_path(struct placed_shape at)
 static void draw_path(struct placed_shape at)
 {
     enum stroke stroke = at.shape->ink.stroke;
-    if (at.braille && (stroke == STROKE_THICK || stroke == STROKE_BAR)) {
+    if (at.braille && stroke >= STROKE_THICK) {
         draw_wide_path(at);
         return;
     }

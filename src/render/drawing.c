@@ -214,18 +214,12 @@ void drawing_label(struct drawing *drawing, vec2 at, vec2 side, const char *text
     add_text(drawing, SHAPE_LABEL, at, text, role)->side = side;
 }
 
-static double round_down(double length)
-{
-    double decade = pow(10, floor(log10(length))), leading = length / decade;
-    return decade * (leading >= 5 ? 5 : leading >= 2 ? 2 : 1);
-}
-
 int drawing_scale_bar(struct drawing *drawing, double scale, int room)
 {
     enum { NAME_ROOM = 7, LEAST_BAR = 5 };
     if (room < NAME_ROOM + LEAST_BAR)
         return 0;
-    double length = round_down((room - NAME_ROOM) / scale);
+    double length = number_round_down((room - NAME_ROOM) / scale);
     bool small = length < 0.9;
     char name[SHAPE_TEXT_SIZE];
     snprintf(name, sizeof name, "%s %s", number_short(small ? length * 100 : length).text,

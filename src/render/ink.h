@@ -6,12 +6,14 @@
 
 enum stroke {
     STROKE_SOLID,
-    STROKE_THICK, // a round body
     STROKE_DASHED,
     STROKE_DOTTED,
     STROKE_RINGS, // small circles, well apart
-    STROKE_BAR,   // a flat body
-    STROKE_BEADS, // a ghost's body: unbroken, but lighter than either
+    // The rest are unbroken, and wide enough to be a body.
+    STROKE_BEADS, // the lightest, for a ghost
+    STROKE_THICK, // round
+    STROKE_DENSE, // round, and darker
+    STROKE_BAR,   // flat
 };
 
 struct ink {

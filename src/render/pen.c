@@ -25,23 +25,14 @@ struct slant {
     bool falling;
 };
 
-static const char *table_for(enum stroke stroke)
-{
-    return stroke == STROKE_THICK   ? "thick"
-           : stroke == STROKE_BAR   ? "bar"
-           : stroke == STROKE_BEADS ? "beads"
-                                    : "line";
-}
-
 struct pen pen_new(struct grid grid, struct ink ink, bool braille)
 {
     if (braille && ink.stroke == STROKE_BEADS)
         ink.stroke = STROKE_DASHED;
-    return (struct pen){
-        .grid = grid,
-        .ink = ink,
-        .braille = braille && ink.stroke != STROKE_RINGS,
-        .glyphs = art_next_line(art_section("data/art/lines.txt", table_for(ink.stroke)))};
+    return (struct pen){.grid = grid,
+                        .ink = ink,
+                        .braille = braille && ink.stroke != STROKE_RINGS,
+                        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
 }
 
 static struct slant slant_of(vec2 along)
@@ -70,8 +61,13 @@ static bool has_ink(struct pen *pen, int length)
 
 static uint32_t glyph_for(const struct pen *pen, struct slant slant, double height)
 {
-    if (pen->ink.stroke == STROKE_RINGS)
-        return 'o';
+    static const char whole[] = {[STROKE_RINGS] = 'o',
+                                 [STROKE_BEADS] = 'o',
+                                 [STROKE_THICK] = 'O',
+                                 [STROKE_DENSE] = '@',
+                                 [STROKE_BAR] = '#'};
+    if (whole[pen->ink.stroke])
+        return (uint32_t)whole[pen->ink.stroke];
     if (pen->ink.stroke == STROKE_DOTTED)
         return height < 0.4 && slant.steepness > 0 ? '\'' : '.';
     int column = (int)raster_clamp(height * HEIGHTS, 0, HEIGHTS - 1);
@@ -95,7 +91,7 @@ static void join_slashes(struct pen *pen, int x, int last_x, int y)
 
 static void mark(struct pen *pen, vec2 point, struct slant slant)
 {
-    if (!pen->braille && pen->ink.stroke != STROKE_RINGS &&
+    if (!pen->braille && pen->ink.stroke < STROKE_RINGS &&
         slant.steepness < STEEPNESS_WITH_UNDERSCORES && point.y > UNDERSCORE_REACH)
         point.y -= UNDERSCORE_REACH;
     int x = raster_floor(point.x), y = raster_floor(point.y);

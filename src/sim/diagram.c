@@ -1,8 +1,10 @@
 #include "sim/diagram.h"
 
+#include "sim/param.h"
 #include "typeset/prose.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { TRAIL_SAMPLES = 6 }; // frames that a trail looks at, for each column of the pane
 
@@ -61,7 +63,7 @@ double diagram_compress(double value, double peak)
     return peak > 0 ? copysign(cbrt(fmin(fabs(value) / peak, 1)), value) : 0;
 }
 
-double diagram_share(const struct diagram *diagram, int signal)
+double diagram_peak(const struct diagram *diagram, int signal)
 {
     double peak = 0;
     for (int i = 0; i < diagram->run_count; i++) {
@@ -69,8 +71,31 @@ double diagram_share(const struct diagram *diagram, int signal)
         for (int frame = 0; frame < run->calm; frame += run_view_stride(run))
             peak = fmax(peak, fabs(frames_signals(run->frames, frame)[signal]));
     }
-    double value = diagram->now->signals[signal];
-    return diagram_compress(value, fmax(peak, fabs(value)));
+    return fmax(peak, fabs(diagram->now->signals[signal]));
+}
+
+double diagram_share(const struct diagram *diagram, int signal)
+{
+    return diagram_compress(diagram->now->signals[signal], diagram_peak(diagram, signal));
+}
+
+void diagram_add_run_name(struct buf *out, const struct diagram *diagram,
+                          const struct run_view *run)
+{
+    if (diagram->run_count == 1)
+        return;
+    const struct scene *scene = run->frames->setup.scene;
+    buf_add(out, run->ghost ? diagram->ghost_name : "now");
+    int differing = 0, last = 0;
+    for (int i = 0; i < scene->param_count; i++)
+        if (diagram->runs[0].params[i] != diagram->runs[1].params[i]) {
+            differing++;
+            last = i;
+        }
+    // Any other ghost's settings may be a secret.
+    if (differing == 1 && strcmp(diagram->ghost_name, "before") == 0)
+        buf_addf(out, ": %s %s", scene->params[last].is.name,
+                 param_text(&scene->params[last], run->params[last]).text);
 }
 
 double diagram_arrow_length(const struct diagram *diagram)

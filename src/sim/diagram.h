@@ -50,6 +50,12 @@ bool diagram_shows(const struct diagram *diagram, int overlay);
 double diagram_share(const struct diagram *diagram, int signal);
 double diagram_compress(double value, double peak); // the same scale, for any value
 
+double diagram_peak(const struct diagram *diagram, int signal); // its greatest size in either run
+
+// "now: kp 8" or "before: kp 4", to head a lane; nothing if there is only one run.
+void diagram_add_run_name(struct buf *out, const struct diagram *diagram,
+                          const struct run_view *run);
+
 // The length of the longest arrow, in metres, which suits the size of the pane.
 double diagram_arrow_length(const struct diagram *diagram);
 

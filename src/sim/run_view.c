@@ -31,6 +31,14 @@ struct run_view run_view_at(const struct frames *frames, double time, bool ghost
                              .ghost = ghost};
 }
 
+struct run_view run_view_at_frame(const struct run_view *run, int frame)
+{
+    struct run_view then = *run;
+    then.frame = frame;
+    then.signals = frames_signals(run->frames, frame);
+    return then;
+}
+
 struct pose run_view_pose(const struct run_view *run, int body)
 {
     return frames_pose(run->frames, run->frame, body);

@@ -1,7 +1,10 @@
 scenes += snake
 libmechtutor_a_SOURCES += \
 	src/scenes/snake/body.c src/scenes/snake/body.h \
-	src/scenes/snake/camera.c src/scenes/snake/camera.h \
+	src/scenes/snake/close_up.c src/scenes/snake/close_up.h \
+	src/scenes/snake/map.c src/scenes/snake/map.h \
+	src/scenes/snake/overlays.h \
+	src/scenes/snake/race.c src/scenes/snake/race.h \
 	src/scenes/snake/model.c src/scenes/snake/model.h \
 	src/scenes/snake/narration.c \
 	src/scenes/snake/picture.c \
