@@ -39,4 +39,10 @@ struct laws {
 
 extern const struct laws laws_reference;
 
+typedef void any_law(void);
+
+// The reference laws, with `law` in place of law_NAME if there is one of that
+// name.
+struct laws laws_with(const char *name, any_law *law);
+
 #endif

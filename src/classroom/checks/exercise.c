@@ -8,9 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define EXERCISE_ENTRY(name, file) &exercise_##name,
-const struct exercise *const exercise_list[EXERCISE_COUNT] = {LAWS(EXERCISE_ENTRY)};
-
 int exercise_find(const char *name, struct error *error)
 {
     const char *slash = strrchr(name, '/'), *last = slash ? slash + 1 : name;

@@ -6,7 +6,7 @@
 #include "classroom/checks/rng.h"
 #include "laws/table.h"
 
-enum { QUESTION_VALUES = 24, ANSWER_VALUES = 7, EXERCISE_MAX_CHECKS = 4 };
+enum { QUESTION_VALUES = 24, ANSWER_VALUES = 7 };
 
 // A function's arguments and its result, flattened. Unused values are zero.
 struct question {
@@ -20,7 +20,8 @@ struct answer {
 #define QUESTION(...) ((struct question){{__VA_ARGS__}})
 #define ANSWER(...) ((struct answer){{__VA_ARGS__}})
 
-typedef void any_law(void);
+#define CHECKS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 #define AS_LAW(name, law) ((__typeof__(law_##name) *)(law))
 
 // Cases from `shared` stay the same while the learner works. Those from `own` change with every
@@ -34,6 +35,8 @@ struct seeds {
 // show that it is not a recording.
 enum { COURSE_SEED = 1, COURSE_LEEWAY = 4 };
 
+#define ROUNDED_PI "Is pi rounded? 3.14 is 0.0016 out: use M_PI."
+
 struct learner;
 struct findings;
 struct answers;
@@ -42,8 +45,8 @@ struct exercise {
     const char *name, *lesson;
     const char *given, *result; // how to print each, with a # for each value
     void (*show)(struct buf *text, const double *in, const double *out); // if those will not do
-    // What each check tries. Each is an equal share of the mark.
-    const char *checks[EXERCISE_MAX_CHECKS + 1];
+    // What each check tries, made with CHECKS. Each is an equal share of the mark.
+    const char *const *checks;
     struct answer (*call)(any_law *law, const double *in);
     void (*judge)(struct learner *learner, struct seeds seeds, struct findings *findings);
 
@@ -52,16 +55,15 @@ struct exercise {
     void (*solve)(const double *in, struct answers *answers);
     // Where more than one answer is right; or NULL.
     bool (*accept)(const double *in, const double *right, const double *out);
+    const char *rounding; // advice for answers that are all nearly right; or NULL
     bool angles; // the results are angles: a whole turn does not tell one mistake from another
 };
-
-#define EXERCISE_DECLARATION(name, file) extern const struct exercise exercise_##name;
-LAWS(EXERCISE_DECLARATION)
 
 #define EXERCISE_INDEX(name, file) EXERCISE_##name,
 enum { LAWS(EXERCISE_INDEX) EXERCISE_COUNT };
 
-extern const struct exercise *const exercise_list[EXERCISE_COUNT]; // in the order of the course
+// Generated from lessons/exercises.mk, in the order of the course; NULL ends it.
+extern const struct exercise *const exercise_list[];
 
 // Takes NAME or LESSON/NAME, in any case, with or without law_ and .c. The index, or -1.
 int exercise_find(const char *name, struct error *error);

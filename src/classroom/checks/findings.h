@@ -12,9 +12,17 @@ struct mistake {
     const char *advice; // a sentence or two
 };
 
-// All but `failed` are about the first check that failed.
+struct failed_check {
+    int check;
+    bool nearly; // it earns half of its share
+};
+
 struct findings {
-    bool failed[EXERCISE_MAX_CHECKS];
+    struct failed_check *failed;
+    int failed_count;
+    bool idle; // it has passed nothing that a constant or a copy of an argument would not
+
+    // These are about the first check that failed.
     struct buf given, expected, got;
     struct mistake mistake;
     off_t printed_before; // how much the learner had printed before the case shown; or 0
@@ -22,6 +30,8 @@ struct findings {
 
 // Notes a failure. True if it is the first, which the caller then describes.
 bool findings_fail(struct findings *findings, int check);
+struct failed_check *findings_failed(const struct findings *findings,
+                                     int check); // NULL if it passed
 
 struct verdict findings_verdict(const struct findings *findings, const struct exercise *exercise);
 void findings_free(struct findings *findings);

@@ -1,13 +1,15 @@
 #include "classroom/checks/formula.h"
 
 #include "base/mem.h"
+#include "classroom/checks/trivial.h"
 #include "classroom/marking/learner.h"
 
-#include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { CASES = 40 };               // for each check
-static const double NEARLY = 0.04; // 3.14 for pi is this far out after ten turns
+enum { CASES = 40 }; // for each check
+// As a share of the size of a typical answer. 3.14 for pi is nearly this far out after ten turns.
+static const double NEARLY = 0.025;
 
 struct formula_case {
     struct question question;
@@ -20,8 +22,27 @@ struct formula_case {
 void formula_slip(struct answers *answers, struct answer answer, const char *name,
                   const char *advice)
 {
-    assert(answers->count < FORMULA_MAX_SLIPS);
-    answers->slips[answers->count++] = (struct slip){{name, advice}, answer};
+    *MEM_APPEND(answers->slips, answers->count) = (struct slip){{name, advice}, answer, false};
+}
+
+void formula_minor_slip(struct answers *answers, struct answer answer, const char *name,
+                        const char *advice)
+{
+    formula_slip(answers, answer, name, advice);
+    answers->slips[answers->count - 1].minor = true;
+}
+
+void formula_gravity_slips(struct answers *answers, const double *in, int gravity,
+                           struct answer (*right)(const double *in))
+{
+    static const double on_earth[] = {9.81, 9.8, 9.80665, 10};
+    struct question fixed;
+    memcpy(fixed.in, in, sizeof fixed.in);
+    for (int i = 0; i < COUNT(on_earth); i++) {
+        fixed.in[gravity] = on_earth[i];
+        formula_minor_slip(answers, right(fixed.in), "gravity fixed at Earth's",
+                           "Use the gravity that the function is given, not a number such as 9.8.");
+    }
 }
 
 bool formula_close(double right, double got)
@@ -32,6 +53,11 @@ bool formula_close(double right, double got)
 double formula_wrap(double angle)
 {
     return remainder(angle, 2 * M_PI);
+}
+
+vec2 formula_tip(double l1, double l2, double upper, double forearm)
+{
+    return (vec2){l1 * cos(upper) + l2 * cos(forearm), l1 * sin(upper) + l2 * sin(forearm)};
 }
 
 bool formula_accept_angle(const double *in, const double *right, const double *out)
@@ -56,6 +82,11 @@ static void add_common_slips(struct answers *answers)
                  "The answer is 180/pi times too large. Everything here is in radians.");
     formula_slip(answers, scaled(answers->right, DEGREE), "degrees for radians",
                  "The answer is 180/pi times too small. The input is in radians already.");
+    struct answer whole = answers->right;
+    for (int i = 0; i < ANSWER_VALUES; i++)
+        whole.out[i] = trunc(whole.out[i]);
+    formula_slip(answers, whole, "fraction dropped",
+                 "An int, or abs, keeps only the whole number. Use double, and fabs.");
 }
 
 static bool is_finite(const struct answer *answer)
@@ -119,23 +150,69 @@ static bool off_by_factor(const struct formula_case *trials, int count,
     return isfinite(factor) && factor != 0;
 }
 
-static bool all_nearly_right(const struct formula_case *trials, int count, bool angles)
+// The root mean square of one value of the right answers to a check.
+static double typical_size(const struct formula_case *cases, int value)
 {
-    for (const struct formula_case *trial = trials; trial < trials + count; trial++)
-        for (int i = 0; trial->failed && i < ANSWER_VALUES; i++) {
-            double right = trial->answers.right.out[i], gap = trial->got.out[i] - right;
-            if (!(fabs(angles ? formula_wrap(gap) : gap) <= NEARLY * fmax(1, fabs(right))))
+    double sum = 0;
+    for (int i = 0; i < CASES; i++)
+        sum += pow(cases[i].answers.right.out[value], 2);
+    return sqrt(sum / CASES);
+}
+
+static bool is_near(const struct exercise *exercise, double right, double got, double size)
+{
+    double room = NEARLY * fmax(size, fabs(right));
+    // A small error in an angle near pi may put it at the other end of its range.
+    bool wraps =
+        exercise->angles || (exercise->accept == formula_accept_angle && fabs(got) <= M_PI + room);
+    return fabs(wraps ? formula_wrap(got - right) : got - right) <= room;
+}
+
+// Whether each wrong answer to one check is only a little out.
+static bool all_near(const struct exercise *exercise, const struct formula_case *cases)
+{
+    for (int value = 0; value < ANSWER_VALUES; value++) {
+        double size = typical_size(cases, value);
+        for (const struct formula_case *each = cases; each < cases + CASES; each++)
+            if (each->failed &&
+                !is_near(exercise, each->answers.right.out[value], each->got.out[value], size))
                 return false;
-        }
+    }
     return true;
 }
 
-static struct mistake diagnose(const struct formula_case *trials, int count,
-                               const struct formula_case *shown, bool angles)
+static bool has_minor_slip(const struct exercise *exercise, const struct formula_case *cases)
+{
+    for (int slip = 0; slip < cases->answers.count; slip++)
+        if (cases->answers.slips[slip].minor &&
+            support(cases, CASES, cases->check, slip, exercise->angles) > 0)
+            return true;
+    return false;
+}
+
+// Some checks ask only that an argument comes back. They count once another check earns marks.
+static void weigh(const struct exercise *exercise, const struct formula_case *trials, int count,
+                  struct findings *findings)
+{
+    findings->idle = true;
+    for (const struct formula_case *cases = trials; cases < trials + count; cases += CASES) {
+        struct failed_check *failed = findings_failed(findings, cases->check);
+        if (failed)
+            failed->nearly = all_near(exercise, cases) || has_minor_slip(exercise, cases);
+        struct trivial got = {0};
+        for (int i = 0; i < CASES; i++)
+            trivial_add(&got, &cases[i].question, &cases[i].got);
+        if ((!failed || failed->nearly) && !trivial_so_far(&got))
+            findings->idle = false;
+    }
+}
+
+static struct mistake diagnose(const struct exercise *exercise, const struct formula_case *trials,
+                               int count, const struct formula_case *shown)
 {
     struct mistake best = {0};
     for (int slip = 0, most = 0; slip < shown->answers.count; slip++) {
-        int matches = support(trials, count, shown->check, slip, angles);
+        int matches = support(trials, count, shown->check, slip, exercise->angles);
         if (matches > most) {
             most = matches;
             best = shown->answers.slips[slip].mistake;
@@ -147,9 +224,12 @@ static struct mistake diagnose(const struct formula_case *trials, int count,
         return (struct mistake){"NaN or infinity",
                                 "Look for a division by zero, the square root of a negative "
                                 "number, or asin or acos of a number beyond 1."};
-    if (all_nearly_right(trials, count, angles))
-        return (struct mistake){"nearly right", "Every answer is close, but not close enough. Look "
-                                                "for a rounded number, such as 3.14 for M_PI."};
+    if (all_near(exercise, trials + (size_t)shown->check * CASES))
+        return (struct mistake){
+            "nearly right",
+            exercise->rounding
+                ? exercise->rounding
+                : "The answers are close, but not close enough. Look for a rounded number."};
     if (off_by_factor(trials, count, shown))
         return (struct mistake){"constant factor",
                                 "Every answer is the same multiple of the right one. Check the "
@@ -182,8 +262,11 @@ void formula_judge(struct learner *learner, struct seeds seeds, struct findings 
             shown = &trials[i];
     }
     if (shown) {
-        findings->mistake = diagnose(trials, count, shown, learner->exercise->angles);
+        weigh(learner->exercise, trials, count, findings);
+        findings->mistake = diagnose(learner->exercise, trials, count, shown);
         describe(shown, learner, findings);
     }
+    for (int i = 0; i < count; i++)
+        free(trials[i].answers.slips);
     free(trials);
 }

@@ -11,11 +11,10 @@
 
 #include <stdlib.h>
 
-enum { MAX_HINTS = 8 };
-
 struct exercise_session {
     int index; // of the exercise
-    char *title, *file, *solution, *hints[MAX_HINTS];
+    char *title, *file, *solution, **hints;
+    int hint_count;
     uint64_t stamp;
     struct setup setup; // of the check under way
     struct job job;
@@ -67,8 +66,8 @@ struct exercise_session *exercise_session_open(const struct step *step, struct e
     session->title = material_title(exercise);
     session->file = workspace_file(folder, exercise);
     session->solution = source_of_law(exercise->name);
-    for (int i = 0; i < MAX_HINTS; i++)
-        session->hints[i] = material_hint(exercise, i);
+    for (char *hint; (hint = material_hint(exercise, session->hint_count));)
+        *MEM_APPEND(session->hints, session->hint_count) = hint;
     session->stamp = file_stamp(session->file);
     free(folder);
     return session;
@@ -80,8 +79,9 @@ void exercise_session_close(struct exercise_session *session)
         return;
     job_free(&session->job);
     recording_free(&session->recording);
-    for (int i = 0; i < MAX_HINTS; i++)
+    for (int i = 0; i < session->hint_count; i++)
         free(session->hints[i]);
+    free(session->hints);
     free(session->solution);
     free(session->file);
     free(session->title);
@@ -199,7 +199,7 @@ const struct recording *exercise_session_recording(const struct exercise_session
 
 const char *exercise_session_hint(const struct exercise_session *session, int index)
 {
-    return index >= 0 && index < MAX_HINTS ? session->hints[index] : NULL;
+    return index >= 0 && index < session->hint_count ? session->hints[index] : NULL;
 }
 
 const char *exercise_session_solution(const struct exercise_session *session)

@@ -25,19 +25,10 @@ struct record_args {
     const struct setup *setup;
 };
 
-static struct laws laws_with(const struct exercise *exercise, any_law *law)
-{
-    struct laws laws = laws_reference;
-#define STAND_IN(name, file) \
-    laws.name = exercise == &exercise_##name ? AS_LAW(name, law) : laws.name;
-    LAWS(STAND_IN)
-    return laws;
-}
-
 static void record(const void *context)
 {
     const struct record_args *args = context;
-    struct laws laws = laws_with(args->exercise, learner_load());
+    struct laws laws = laws_with(args->exercise->name, learner_load());
     struct setup setup = *args->setup;
     setup.laws = &laws;
     // What it prints has been reported already, and a line at every step would pass the limit.

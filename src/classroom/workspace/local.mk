@@ -1,5 +1,7 @@
 libmechtutor_a_SOURCES += \
+	src/classroom/workspace/kit.c src/classroom/workspace/kit.h \
 	src/classroom/workspace/material.c src/classroom/workspace/material.h \
+	src/classroom/workspace/put.c src/classroom/workspace/put.h \
 	src/classroom/workspace/workspace.c src/classroom/workspace/workspace.h
 
 kit_files = \
@@ -13,7 +15,7 @@ kit_files = \
 	data/kit/top/gitignore
 
 EXTRA_DIST += $(kit_files)
-embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.h \
+embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c src/laws/table.h \
 	src/base/buf.c src/base/buf.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/error.c src/base/error.h \

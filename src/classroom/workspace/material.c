@@ -9,21 +9,26 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The text of lessons/NN-LESSON/exercises/NAMESUFFIX.
-static const char *shipped(const struct exercise *exercise, const char *name, const char *suffix)
+// The text of a file in lessons/NN-LESSON/exercises/NAME/.
+static const char *shipped(const struct exercise *exercise, const char *name)
 {
-    char *ending = buf_format("-%s/exercises/%s%s", exercise->lesson, name, suffix);
+    char *ending = buf_format("-%s/exercises/%s/%s", exercise->lesson, exercise->name, name);
     const struct embedded_file *file = embedded_files;
     while (file->path && !text_ends_with(file->path, ending))
         file++;
     free(ending);
-    assert(file->path);
+    assert(file->path); // or its .name and .lesson are not those of its folder
     return file->text;
 }
 
 const char *material_starter(const struct exercise *exercise)
 {
-    return shipped(exercise, exercise->name, ".c");
+    return shipped(exercise, "starter.c");
+}
+
+const char *material_check(const struct exercise *exercise)
+{
+    return shipped(exercise, "check.c");
 }
 
 static char *rest_of_line(const char *text)
@@ -38,14 +43,12 @@ char *material_title(const struct exercise *exercise)
 
 char *material_hint(const struct exercise *exercise, int index)
 {
-    char *heading = buf_format("\n## %s\n", exercise->name);
-    const char *hint = strstr(shipped(exercise, "hints", ".md"), heading);
-    free(heading);
-    assert(hint);
-    const char *end = strstr(hint + 1, "\n## ");
-    for (int i = 0; hint && i <= index; i++)
-        hint = strstr(hint + 1, "\n- ");
-    return hint && (!end || hint < end) ? rest_of_line(hint + strlen("\n- ")) : NULL;
+    for (const char *line = shipped(exercise, "hints.md"); line; line = strchr(line, '\n')) {
+        line += *line == '\n';
+        if (text_starts_with(line, "- ") && index-- == 0)
+            return rest_of_line(line + strlen("- "));
+    }
+    return NULL;
 }
 
 char *material_solved(const struct exercise *exercise)
