@@ -1,5 +1,7 @@
 // Starting the tutor, at the menu or in a lesson.
+#include "base/mem.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/place.h"
 #include "plain/plain.h"
@@ -10,7 +12,7 @@
 
 static const struct option_def tutor_options[] = {
     {"plain", NULL, "go line by line, for screen readers and dumb terminals"},
-    {"glyphs", "SET", "draw pictures in ascii or braille"},
+    {"glyphs", "SET", "draw pictures and plots in ascii or braille"},
     {"ascii", NULL, "write only 7-bit characters"},
     {"fps", "N", "frames a second, 1 to 60 (as the link allows, up to 30)"},
     {"idle", "SECONDS", "pause after this long without a key (180)"},
@@ -25,15 +27,30 @@ static bool read_whole(const struct args *args, const char *option, long most, l
     return !typed || number_parse_whole(typed, option, 1, most, value, error);
 }
 
+// The consoles of Linux and the BSDs, and real terminals.
+static bool is_console(const char *term)
+{
+    static const char *const families[] = {"linux", "vt1",  "vt2",  "vt3", "vt4",
+                                           "vt5",   "cons", "wsvt", "sun"};
+    for (int i = 0; term && i < COUNT(families); i++)
+        if (text_starts_with(term, families[i]))
+            return true;
+    return false;
+}
+
 static bool read_options(const struct args *args, struct options *options, struct error *error)
 {
     static const char *const sets[] = {"ascii", "braille", NULL};
+    const char *no_colour = getenv("NO_COLOR");
     long fps = 0, idle = 180;
     int set = args_choice(args, "glyphs", sets, error);
     if (set < 0 || !read_whole(args, "--fps", 60, &fps, error) ||
         !read_whole(args, "--idle", 86400, &idle, error))
         return false;
     *options = (struct options){.utf8 = terminal_set_locale() && !args_has(args, "ascii"),
+                                .ascii = args_has(args, "ascii"),
+                                .console = is_console(getenv("TERM")),
+                                .no_colour = no_colour && *no_colour,
                                 .restricted = args_has(args, "restricted"),
                                 .glyphs = !args_has(args, "glyphs") ? GLYPHS_REMEMBERED
                                           : set                     ? GLYPHS_BRAILLE

@@ -192,6 +192,8 @@ static void (*const handlers[ACTION_COUNT])(struct plain *plain, struct request 
     [ACTION_TICK] = plain_tick,
     [ACTION_SCRUB_BACK] = plain_scrub,
     [ACTION_SCRUB] = plain_scrub,
+    [ACTION_SETTINGS] = plain_settings,
+    [ACTION_LETTERS] = plain_switch_letters,
 };
 
 bool plain_act(struct plain *plain, struct request request)

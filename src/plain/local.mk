@@ -4,4 +4,5 @@ libmechtutor_a_SOURCES += \
 	src/plain/plain.c src/plain/plain.h \
 	src/plain/probe.c \
 	src/plain/say.c \
-	src/plain/series.c
+	src/plain/series.c \
+	src/plain/settings.c

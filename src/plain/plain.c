@@ -82,8 +82,11 @@ static void obey(struct plain *plain, char *line)
 {
     struct request request;
     struct error error;
-    if (request_parse(line, &request, &error) && request.id == ACTION_QUIT && !*request.operand) {
+    bool known = request_parse(line, &request, &error);
+    if (known && request.id == ACTION_QUIT && !*request.operand) {
         plain->quit = true;
+    } else if (known && request.id == ACTION_SETTINGS && plain->in_menu) {
+        plain_settings(plain, request);
     } else if (plain->in_menu) {
         choose_lesson(plain, line);
     } else {

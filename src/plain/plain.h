@@ -46,6 +46,9 @@ void plain_graph(struct plain *plain, struct request request);
 void plain_tick(struct plain *plain, struct request request);
 void plain_scrub(struct plain *plain, struct request request);
 void plain_push(struct plain *plain, struct request request);
+void plain_settings(struct plain *plain, struct request request);
+void plain_switch_letters(struct plain *plain, struct request request);
+bool plain_unicode(const struct plain *plain);
 void plain_command(struct plain *plain, char *line);
 
 #endif

@@ -16,7 +16,7 @@ void plain_say(const struct plain *plain, const char *format, ...)
     buf_addv(&line, format, arguments);
     va_end(arguments);
     text_add_ascii(&folded, line.data);
-    text_print_safe(stdout, plain->options.utf8 ? line.data : buf_text(&folded));
+    text_print_safe(stdout, plain_unicode(plain) ? line.data : buf_text(&folded));
     putchar('\n');
     buf_free(&line);
     buf_free(&folded);
@@ -41,7 +41,7 @@ void plain_say_page(const struct plain *plain, struct page page, int first, doub
 {
     struct live live = tutor_live(&plain->tutor, time);
     struct buf text = {0};
-    page_add_linear(&text, &page, first, &live, plain->options.utf8);
+    page_add_linear(&text, &page, first, &live, plain_unicode(plain));
     plain_say_and_free(plain, &text);
     page_free(&page);
 }

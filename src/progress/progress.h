@@ -36,9 +36,15 @@ const char *progress_notice(struct progress *progress);
 #define FACT_PLACE "place" // the name of the present step
 
 // Kept for the learner, with a lesson and a step of "".
-#define FACT_LESSON "lesson"   // the name of the lesson last opened
-#define FACT_GLYPHS "glyphs"   // "ascii" or "braille"
-#define FACT_LETTERS "letters" // "ascii" or "unicode"
+#define FACT_LESSON "lesson" // the name of the lesson last opened
+
+// The learner's settings, kept likewise. tutor/settings.c has their values.
+#define FACT_COLOUR "colour"
+#define FACT_GLYPHS "glyphs" // of pictures
+#define FACT_PLOTS "plots"
+#define FACT_LETTERS "letters"
+#define FACT_FPS "fps"
+#define FACT_MOUSE "mouse"
 
 // A fact that is not set is "". The result is valid until the next set, save or reset.
 const char *progress_get(const struct progress *progress, const char *lesson, const char *step,

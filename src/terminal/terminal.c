@@ -161,9 +161,9 @@ void terminal_size(const struct terminal *terminal, int *width, int *height)
     *height = terminal->height;
 }
 
-void terminal_set_rate_by_hand(struct terminal *terminal)
+void terminal_set_rate_by_hand(struct terminal *terminal, bool by_hand)
 {
-    terminal->rate_by_hand = true;
+    terminal->rate_by_hand = by_hand;
 }
 
 void terminal_set_colours(struct terminal *terminal, const struct palette *palette,

@@ -31,7 +31,7 @@ struct event terminal_wait(struct terminal *terminal, double seconds);
 bool terminal_ready(struct terminal *terminal, bool urgent);
 
 // For --fps. A terminal that cannot report on its link is otherwise taken to be on a slow one.
-void terminal_set_rate_by_hand(struct terminal *terminal);
+void terminal_set_rate_by_hand(struct terminal *terminal, bool by_hand);
 
 // For the frames from now on. No more are used than the terminal and NO_COLOR allow.
 void terminal_set_colours(struct terminal *terminal, const struct palette *palette,

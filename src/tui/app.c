@@ -7,32 +7,28 @@
 #include "tui/step.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { LEAST_WIDTH = 40, LEAST_HEIGHT = 12, SHELL_NOT_FOUND = 127 };
 
 // Numbers that change at every frame cannot be read, and would fill a slow link.
 static const double NUMBERS_INTERVAL = 0.2; // s
 
-static bool remembered(const struct app *app, const char *fact, const char *value)
+void app_follow_settings(struct app *app)
 {
-    return strcmp(progress_get(app->progress, "", "", fact), value) == 0;
-}
-
-static void choose_alphabet(struct app *app)
-{
-    enum glyphs glyphs = app->options.glyphs;
-    app->unicode = app->options.utf8 && !remembered(app, FACT_LETTERS, "ascii");
-    app->braille =
-        app->options.utf8 && (glyphs == GLYPHS_REMEMBERED ? remembered(app, FACT_GLYPHS, "braille")
-                                                          : glyphs == GLYPHS_BRAILLE);
+    struct settings settings = settings_in_force(&app->options, app->progress);
+    app->unicode = settings.unicode;
+    app->braille = settings.braille;
+    app->plot_braille = settings.plot_braille;
+    app->mouse = settings.mouse;
+    app->colours = settings.colours;
+    app->fps = settings.fps;
 }
 
 void app_open(struct app *app, struct visit visit)
 {
     struct lesson *lesson = visit.lesson;
     *app = (struct app){.options = visit.options, .progress = visit.progress};
-    choose_alphabet(app);
+    app_follow_settings(app);
     if (lesson) {
         tutor_open(&app->tutor, app->progress, lesson, visit.step);
         app_enter_step(app);
@@ -128,6 +124,8 @@ static bool act_anywhere(struct app *app, struct request request)
         app->quit = true;
     else if (request.id == ACTION_HELP && app->view != &view_reader)
         app_show_help(app);
+    else if (request.id == ACTION_SETTINGS && app->view != &view_settings)
+        app_show_settings(app);
     else
         return request.id == ACTION_REDRAW;
     return true;
@@ -202,12 +200,18 @@ void app_draw_motion(struct app *app, struct grid screen)
         step_draw_motion(app, screen);
 }
 
+// The menu's preview is freed as a step is entered.
+const struct frames *app_frames_in_view(const struct app *app)
+{
+    if (app->preview.frames.count > 0)
+        return &app->preview.frames;
+    return app->tutor.lesson ? &app->tutor.now.frames : NULL;
+}
+
 const struct palette *app_palette(const struct app *app)
 {
-    const struct scene *scene = app->tutor.step ? app->tutor.step->setup.scene : NULL;
-    if (app->view == &view_menu)
-        scene = app->preview.frames.setup.scene;
-    return scene ? picture_palette(scene) : NULL;
+    const struct frames *frames = app_frames_in_view(app);
+    return frames ? picture_palette(frames->setup.scene) : NULL;
 }
 
 bool app_moving(const struct app *app)

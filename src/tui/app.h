@@ -10,6 +10,7 @@
 #include "tui/scroller.h"
 #include "tutor/actions.h"
 #include "tutor/player.h"
+#include "tutor/settings.h"
 
 struct app;
 
@@ -21,11 +22,13 @@ struct view {
 };
 
 extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
-    view_reader;
+    view_reader, view_settings;
 
 struct app {
     struct options options;
-    bool unicode, braille;
+    // The settings in force; see struct settings.
+    bool unicode, braille, plot_braille, mouse;
+    int colours, fps;
     struct progress *progress;
     struct tutor tutor;
     struct exercise_view exercise;
@@ -55,6 +58,10 @@ struct app {
     struct scroller text;
     struct buf typed;
 
+    // The settings.
+    const struct view *under_settings;
+    enum setting_id setting; // the row chosen
+
     // Help and code.
     const struct view *behind;
     char *source; // NULL for the help
@@ -66,7 +73,7 @@ void app_close(struct app *app);
 
 void app_key(struct app *app, uint32_t key);
 bool app_act(struct app *app, struct request request); // false if it means nothing in this view
-void app_paste(struct app *app, uint32_t character); // text for a prompt, and never a key
+void app_paste(struct app *app, uint32_t character);   // text for a prompt, and never a key
 void app_command_done(struct app *app, int status);
 void app_draw(struct app *app, struct grid screen);
 
@@ -90,5 +97,8 @@ void app_show_menu(struct app *app);
 void app_finish_lesson(struct app *app); // the menu, with the next lesson chosen
 void app_show_source(struct app *app, const char *source);
 void app_show_help(struct app *app);
+void app_show_settings(struct app *app);
+void app_follow_settings(struct app *app);                      // after one has changed
+const struct frames *app_frames_in_view(const struct app *app); // the menu's or the step's; or NULL
 
 #endif

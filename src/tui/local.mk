@@ -9,6 +9,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/pane_graph.c \
 	src/tui/pane_picture.c \
 	src/tui/panes.h \
+	src/tui/sample.c src/tui/sample.h \
 	src/tui/scroller.c src/tui/scroller.h \
 	src/tui/session.c src/tui/session.h \
 	src/tui/step.h \
@@ -18,6 +19,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/view_menu.c \
 	src/tui/view_prompt.c \
 	src/tui/view_reader.c \
+	src/tui/view_settings.c \
 	src/tui/view_step.c
 
 embedded_files += data/help.txt

@@ -22,7 +22,6 @@ struct session {
     struct grid screen;
     enum staleness change; // the greatest since the last frame was sent
     bool save_due;         // so that a failing save is not tried again at every frame
-    double frame;          // s between frames
     double ticked, next_frame, next_watch, last_key;
 };
 
@@ -87,7 +86,8 @@ static void paint(struct session *session)
     struct app *app = &session->app;
     double now = clock_now();
     if (now >= session->next_frame) {
-        session->next_frame = fmax(session->next_frame + session->frame, now + session->frame / 2);
+        double frame = 1.0 / (app->fps ? app->fps : USUAL_FPS);
+        session->next_frame = fmax(session->next_frame + frame, now + frame / 2);
         tick(session);
     } else if (session->change != ANSWERED && (app_moving(app) || app_busy(app))) {
         return;
@@ -96,7 +96,10 @@ static void paint(struct session *session)
         !terminal_ready(session->terminal, session->change == ANSWERED))
         return;
     (session->change == MOVED ? app_draw_motion : app_draw)(app, session->screen);
-    terminal_set_colours(session->terminal, app_palette(app), COLOURS_MOST);
+    terminal_set_colours(session->terminal, app_palette(app),
+                         app->colours == 1   ? COLOURS_NONE
+                         : app->colours == 8 ? COLOURS_EIGHT
+                                             : COLOURS_MOST);
     terminal_show(session->terminal, session->screen, app->cursor_x, app->cursor_y);
     session->change = UNCHANGED;
 }
@@ -110,6 +113,14 @@ static double time_to_wait(const struct session *session)
     return app->exercise.checking ? fmin(wait, CHECK_INTERVAL) : wait;
 }
 
+// On a restricted login, only the host's own --fps lifts the limits on traffic.
+static void follow_settings(struct session *session)
+{
+    struct app *app = &session->app;
+    terminal_set_rate_by_hand(session->terminal,
+                              app->options.fps || (app->fps && !app->options.restricted));
+}
+
 static void handle(struct session *session, struct event event)
 {
     struct app *app = &session->app;
@@ -120,6 +131,7 @@ static void handle(struct session *session, struct event event)
     } else if (event.kind != EVENT_MOUSE) {
         tick(session);
         (event.kind == EVENT_PASTE ? app_paste : app_key)(app, event.key);
+        follow_settings(session);
         restart_clock(session);
     }
     if (app->command) {
@@ -146,10 +158,8 @@ void session_run(struct terminal *terminal, struct visit visit, const char *warn
     struct session *session = mem_alloc(1, sizeof *session);
     struct app *app = &session->app;
     session->terminal = terminal;
-    session->frame = 1.0 / (visit.options.fps ? visit.options.fps : USUAL_FPS);
-    if (visit.options.fps)
-        terminal_set_rate_by_hand(terminal);
     app_open(app, visit);
+    follow_settings(session);
     const char *notice = terminal_notice(terminal);
     if (notice || warning)
         tutor_say(&app->tutor, "%s%s%s", notice ? notice : "", notice && warning ? " " : "",

@@ -127,20 +127,9 @@ static void exercise(struct app *app, struct request request)
 
 static void switch_alphabet(struct app *app, struct request request)
 {
-    bool which = request.id == ACTION_LETTERS;
-    bool *on = which ? &app->unicode : &app->braille;
-    if (!app->options.utf8) {
-        tutor_say(&app->tutor, "That needs a UTF-8 locale, and no --ascii.");
-        return;
-    }
-    *on = !*on;
-    progress_set(app->progress, "", "", which ? FACT_LETTERS : FACT_GLYPHS,
-                 !*on    ? "ascii"
-                 : which ? "unicode"
-                         : "braille");
-    tutor_say(&app->tutor, "%s. The same key switches back.",
-              which ? (*on ? "Equations use Greek letters" : "Equations are spelled in ASCII")
-                    : (*on ? "Pictures use Braille dots" : "Pictures are in ASCII"));
+    setting_switch(request.id == ACTION_LETTERS ? SETTING_LETTERS : SETTING_PICTURES, &app->options,
+                   &app->tutor);
+    app_follow_settings(app);
 }
 
 static void (*const handlers[ACTION_COUNT])(struct app *app, struct request request) = {

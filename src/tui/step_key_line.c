@@ -47,6 +47,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {app->zoom == ZOOM_NONE, .actions = {ACTION_ZOOM}},
         {true, .actions = {ACTION_GRAPH}},
         {true, .actions = {ACTION_MENU}},
+        {true, .actions = {ACTION_SETTINGS}},
     };
     key_line_draw(app, screen, hints, COUNT(hints));
 }

@@ -103,7 +103,8 @@ static void draw_menu(struct app *app, struct grid screen)
         *progress_get(app->progress, app->course.lessons[app->lesson]->name, "", FACT_PLACE);
     const struct key_hint hints[] = {{true, {ACTION_KEEP}, .label = begun ? "resume" : "start"},
                                      {true, .actions = {ACTION_CHOOSE_BACK, ACTION_CHOOSE}},
-                                     {true, .actions = {ACTION_CONTENTS}}};
+                                     {true, .actions = {ACTION_CONTENTS}},
+                                     {true, .actions = {ACTION_SETTINGS}}};
     chrome_title(screen, "Physics and control, one parameter at a time", "", app->unicode);
     if (app->course.count > 0)
         draw_lessons(app, chrome_body(screen));

@@ -35,7 +35,7 @@ static struct page page_of(const struct app *app)
     struct page page = {.news = NONE};
     struct buf help = {0};
     actions_add_help(&help, &app->options);
-    buf_addf(&help, "\n%s", embedded_text("data/help.txt"));
+    buf_add(&help, embedded_text("data/help.txt"));
     page_add_lines(&page, app->source ? app->source : help.data);
     buf_free(&help);
     for (struct passage *line = page.passages; line < page.passages + page.count; line++)

@@ -10,6 +10,7 @@ libmechtutor_a_SOURCES += \
 	src/tutor/page.c src/tutor/page.h \
 	src/tutor/page_step.c \
 	src/tutor/player.c src/tutor/player.h \
+	src/tutor/settings.c src/tutor/settings.h \
 	src/tutor/source.c src/tutor/source.h \
 	src/tutor/task.c \
 	src/tutor/tutor.c src/tutor/tutor.h \

@@ -8,9 +8,12 @@ enum glyphs { GLYPHS_REMEMBERED, GLYPHS_ASCII, GLYPHS_BRAILLE };
 
 struct options {
     bool utf8;       // the terminal takes more than 7 bits, and --ascii was not given
+    bool ascii;      // --ascii was given
+    bool console;    // the terminal is one whose font has no Braille
+    bool no_colour;  // NO_COLOR is set
     bool restricted; // no editor, no running of code, and no files written but progress
     enum glyphs glyphs;
-    int fps;     // 0 lets the link decide, up to 30
+    int fps;     // 0 leaves it to the settings
     double idle; // s without a key before the animation pauses itself
 };
 
