@@ -35,6 +35,7 @@ _test_test.log:
 # Tests start in this order, so the folders with the longest come first.
 include tests/classroom/local.mk
 include tests/terminal/local.mk
+include tests/matter/local.mk
 include tests/release/local.mk
 include tests/tui/local.mk
 include tests/base/local.mk
