@@ -5,7 +5,9 @@
 #include "scenes/snake/overlays.h"
 
 #define LEAST_LINK 2.5  // columns: shorter links are not told apart
-#define LEAST_SOLID 3.0 // columns: a body this wide is filled
+#define LEAST_GIRTH 2.8 // columns, of a body that is filled and not a line
+
+enum { LEAST_SOLID_ROWS = 11 }; // of the panel
 
 vec2 snake_centre_at(const struct frames *frames, int frame)
 {
@@ -66,8 +68,8 @@ static void draw_stretch(struct drawing *drawing, const struct spine *spine, int
 // Every other link is darker, so that they can be counted.
 static void draw_links(struct drawing *drawing, const struct spine *spine)
 {
-    double girth = 1.6 * SNAKE_LINK_WIDTH;
-    bool solid = girth * drawing->camera.scale >= LEAST_SOLID;
+    double girth = fmax(1.6 * SNAKE_LINK_WIDTH, drawing_metres(drawing, LEAST_GIRTH));
+    bool solid = drawing->camera.height >= LEAST_SOLID_ROWS && girth < 0.8 * SNAKE_LINK_LENGTH;
     draw_stretch(drawing, spine, 0, spine->links, (struct ink){STROKE_THICK, ROLE_BODY});
     if (SNAKE_LINK_LENGTH * drawing->camera.scale < LEAST_LINK)
         return;

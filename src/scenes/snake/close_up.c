@@ -10,13 +10,15 @@
 
 static const vec2 origin = {0, 0};
 
-// Centres the panel on the origin, with `reach` metres from there to its top and its bottom.
-static void frame_close_up(struct diagram *diagram, double reach, const char *title)
+#define REACH 0.24 // m, from a link's centre to the edge of its close-up
+
+// Centres the panel on the origin, under a row for a title, with `reach` metres to the nearest
+// edge.
+static void frame_close_up(struct diagram *diagram, double reach)
 {
     struct camera *camera = &diagram->drawing.camera;
-    double columns = fmin(camera->height * CELL_ASPECT / 2.0 - 0.5, camera->width / 3.0);
-    camera_centre(camera, origin, fmax(columns, 1) / reach, (struct margins){0, 0, 0, 0});
-    diagram_caption(diagram, 0, 0, title, ROLE_SECOND);
+    double columns = fmin((camera->height - 1) * CELL_ASPECT, camera->width) / 2.0;
+    camera_centre(camera, origin, fmax(columns, 1) / reach, (struct margins){0, 0, 1, 0});
 }
 
 static void draw_link(struct diagram *diagram, double angle)
@@ -26,6 +28,20 @@ static void draw_link(struct diagram *diagram, double angle)
                  (struct ink){STROKE_BAR, ROLE_SECOND});
 }
 
+// The height of a sine with the signal's mean square, over both runs. The jolt of the start would
+// make the true peak too large a scale.
+static double usual_peak(const struct diagram *diagram, int signal)
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < diagram->run_count; i++) {
+        const struct run_view *run = &diagram->runs[i];
+        for (int frame = run->calm / 4; frame < run->calm; frame += run_view_stride(run), count++)
+            sum += pow(frames_signals(run->frames, frame)[signal], 2);
+    }
+    return fmax(sqrt(2 * sum / count), 1e-9);
+}
+
 // Small values are favoured, so that their arrows show.
 static vec2 arrow_for(vec2 value, double peak, double longest)
 {
@@ -33,68 +49,87 @@ static vec2 arrow_for(vec2 value, double peak, double longest)
     return size > 1e-9 ? vec2_scale(value, longest * diagram_compress(size, peak) / size) : origin;
 }
 
-static double peak_speed(const struct diagram *diagram)
+static double usual_speed(const struct diagram *diagram)
 {
-    return hypot(diagram_peak(diagram, SNAKE_VX_A), diagram_peak(diagram, SNAKE_VY_A));
+    return hypot(usual_peak(diagram, SNAKE_VX_A), usual_peak(diagram, SNAKE_VY_A)) * M_SQRT1_2;
 }
 
-// The pushes on all of the links, summed along the body. It is level, at the foot of the panel.
-static void draw_net_force(struct diagram *diagram)
+// The left or the right half of a panel.
+static void start_half(struct diagram *diagram, struct camera whole, int half, const char *title,
+                       enum role role)
 {
-    struct drawing *drawing = &diagram->drawing;
-    struct camera panel = drawing->camera;
-    double force = diagram->now->signals[SNAKE_PROPULSION],
-           peak = diagram_peak(diagram, SNAKE_PROPULSION);
+    drawing_panel(&diagram->drawing, whole.x + half * (whole.width / 2), whole.y, whole.width / 2,
+                  whole.height);
+    frame_close_up(diagram, REACH);
+    if (title)
+        diagram_caption(diagram, 0, 0, title, role);
+}
+
+// The pushes on all of the links, summed along the body.
+static void draw_net_force(struct diagram *diagram, struct camera row)
+{
+    enum { ZERO = 23 }; // the arrow's column
+    double force = diagram->now->signals[SNAKE_PROPULSION];
+    double share = fmin(force / usual_peak(diagram, SNAKE_PROPULSION), 1);
     char text[SHAPE_TEXT_SIZE];
-    snprintf(text, sizeof text, "all links: %s N",
+    snprintf(text, sizeof text, "net, all links %s N",
              number_rounded(fabs(force) < 0.05 ? 0 : force, 2).text);
-    drawing_panel(drawing, panel.x, panel.y + panel.height, panel.width, 1);
-    drawing->camera.origin = (vec2){21.5, 0.5};
+    drawing_panel(&diagram->drawing, row.x, row.y + row.height, row.width, 1);
+    diagram->drawing.camera.origin = (vec2){ZERO, 0.5};
     diagram_caption(diagram, 0, 0, text, ROLE_FORCE);
-    if (peak > 0)
-        diagram_arrow(diagram, origin, (vec2){fmax(-3, (panel.width - 23) * force / peak), 0}, NULL,
-                      ROLE_FORCE);
-    drawing->camera = panel;
+    diagram_arrow(diagram, origin, (vec2){fmax(-3, (row.width - ZERO - 1) * share), 0}, NULL,
+                  ROLE_FORCE);
 }
 
+// The velocity lies so close to the link that it gets a copy of the link to itself.
 void snake_draw_push(struct diagram *diagram)
 {
-    const double *signals = diagram->now->signals, reach = 0.2;
+    const double *signals = diagram->now->signals;
     double course = snake_course(diagram->now), angle = signals[SNAKE_ANGLE_A] - course;
-    diagram->drawing.camera.height -= diagram->drawing.camera.height > 0;
-    frame_close_up(diagram, reach, "one link");
     vec2 velocity =
         vec2_turn((vec2){signals[SNAKE_VX_A], signals[SNAKE_VY_A]}, vec2_polar(1, -course));
     vec2 push = arrow_for(vec2_polar(signals[SNAKE_SIDE_FORCE], angle + M_PI / 2),
-                          diagram_peak(diagram, SNAKE_SIDE_FORCE), 1.25 * reach);
+                          usual_peak(diagram, SNAKE_SIDE_FORCE), 1.1 * REACH);
+    struct camera whole = diagram->drawing.camera;
+    whole.height -= whole.height > 0;
+
+    start_half(diagram, whole, 0, "link # slides,", ROLE_SECOND);
     draw_link(diagram, angle);
-    diagram_arrow(diagram, origin, push, "push $F_s$", ROLE_FORCE);
-    diagram_arrow(diagram, origin, (vec2){push.x, 0}, push.x > 0 ? "forward" : "backward",
-                  ROLE_ANGLE);
-    diagram_arrow(diagram, origin, arrow_for(velocity, peak_speed(diagram), 1.7 * reach),
+    diagram_arrow(diagram, origin, arrow_for(velocity, usual_speed(diagram), 1.1 * REACH),
                   "velocity", ROLE_VELOCITY);
-    if (vec2_length(push) == 0)
-        diagram_label(diagram, origin, (vec2){0, -1}, "no push", ROLE_FORCE);
-    drawing_mark(&diagram->drawing, origin, "+", ROLE_SECOND);
-    draw_net_force(diagram);
+
+    start_half(diagram, whole, 1, vec2_length(push) > 0 ? "the ground pushes" : "with no push",
+               ROLE_FORCE);
+    draw_link(diagram, angle);
+    diagram_arrow(diagram, origin, push, "$F_s$", ROLE_FORCE);
+    diagram_arrow(diagram, origin, (vec2){push.x, 0}, push.x > 0 ? "forward" : "back", ROLE_ANGLE);
+    drawing_mark(&diagram->drawing, origin, "#", ROLE_SECOND);
+    draw_net_force(diagram, whole);
 }
 
 // In the world's own axes, which the equation's angle and velocities are measured in.
 void snake_draw_slide(struct diagram *diagram)
 {
-    const double *signals = diagram->now->signals, reach = 0.2;
+    const double *signals = diagram->now->signals;
     double angle = law_wrap_angle(signals[SNAKE_ANGLE_A]);
     vec2 velocity = {signals[SNAKE_VX_A], signals[SNAKE_VY_A]};
-    frame_close_up(diagram, reach, "one link");
-    double unit = 1.6 * reach / fmax(peak_speed(diagram), 1e-9);
-    vec2 tail = vec2_polar(-SNAKE_LINK_LENGTH / 2, angle), arrow = vec2_scale(velocity, unit);
-    diagram_line(diagram, tail, vec2_add(tail, (vec2){reach, 0}), NULL, ROLE_GUIDE);
-    diagram_angle(diagram, (struct arc){tail, 0.7 * reach, 0, angle}, "$\\alpha$", ROLE_ANGLE);
+    vec2 tail = vec2_polar(-SNAKE_LINK_LENGTH / 2, angle);
+    vec2 sideways = vec2_polar(signals[SNAKE_SIDE_SPEED], angle + M_PI / 2);
+    struct camera whole = diagram->drawing.camera;
+
+    start_half(diagram, whole, 0, "one link's velocity", ROLE_VELOCITY);
     draw_link(diagram, angle);
-    diagram_arrow(diagram, origin, vec2_polar(unit * signals[SNAKE_SIDE_SPEED], angle + M_PI / 2),
+    diagram_arrow(diagram, origin, arrow_for(velocity, usual_speed(diagram), 1.1 * REACH),
+                  "($v_x$, $v_y$)", ROLE_VELOCITY);
+
+    start_half(diagram, whole, 1, NULL, ROLE_BODY);
+    diagram_line(diagram, tail, vec2_add(tail, (vec2){0.8 * REACH, 0}), NULL, ROLE_GUIDE);
+    diagram_angle(diagram, (struct arc){tail, 0.55 * REACH, 0, angle}, "$\\alpha$", ROLE_ANGLE);
+    draw_link(diagram, angle);
+    diagram_arrow(diagram, origin,
+                  arrow_for(sideways, usual_peak(diagram, SNAKE_SIDE_SPEED), REACH),
                   "sideways $v_s$", ROLE_BODY);
-    diagram_arrow(diagram, origin, arrow, "($v_x$, $v_y$)", ROLE_VELOCITY);
-    drawing_mark(&diagram->drawing, origin, "+", ROLE_SECOND);
+    drawing_mark(&diagram->drawing, origin, "#", ROLE_SECOND);
 }
 
 void snake_draw_angles(struct diagram *diagram)
@@ -102,7 +137,8 @@ void snake_draw_angles(struct diagram *diagram)
     const double *signals = diagram->now->signals, length = SNAKE_LINK_LENGTH;
     double a = law_wrap_angle(signals[SNAKE_ANGLE_A]), b = law_wrap_angle(signals[SNAKE_ANGLE_B]);
     struct drawing *drawing = &diagram->drawing;
-    frame_close_up(diagram, 0.7 * length, "one joint");
+    frame_close_up(diagram, 0.8 * length);
+    diagram_caption(diagram, 0, 0, "one joint, close up", ROLE_PLAIN);
     vec2 tail = vec2_polar(-length, a), nose = vec2_polar(length, b);
     diagram_line(diagram, tail, vec2_add(tail, (vec2){0.7 * length, 0}), NULL, ROLE_GUIDE);
     diagram_line(diagram, origin, (vec2){0.6 * length, 0}, NULL, ROLE_GUIDE);
@@ -112,10 +148,12 @@ void snake_draw_angles(struct diagram *diagram)
                   "$\\theta$", ROLE_ANGLE);
     diagram_angle(diagram, (struct arc){tail, 0.5 * length, 0, a}, "$\\alpha_A$", ROLE_VELOCITY);
     diagram_angle(diagram, (struct arc){origin, 0.5 * length, 0, b}, "$\\alpha_B$", ROLE_SECOND);
-    drawing_line(drawing, tail, origin, (struct ink){STROKE_BAR, ROLE_BODY});
-    drawing_line(drawing, origin, nose, (struct ink){STROKE_BAR, ROLE_BODY});
-    drawing_mark(drawing, origin, "(O)", ROLE_BODY);
-    diagram_label(diagram, tail, (vec2){-1, 0}, "A", ROLE_BODY);
+    drawing_line(drawing, tail, origin, (struct ink){STROKE_SOLID, ROLE_BODY});
+    drawing_line(drawing, origin, nose, (struct ink){STROKE_SOLID, ROLE_BODY});
+    drawing_mark(drawing, origin, "O", ROLE_BODY);
+    drawing_mark(drawing, tail, "O", ROLE_BODY);
+    drawing_mark(drawing, nose, "O", ROLE_BODY);
+    diagram_label(diagram, vec2_scale(tail, 0.5), (vec2){-1, a}, "A", ROLE_BODY);
     diagram_label(diagram, vec2_scale(nose, 0.7), (vec2){-1, b}, "B", ROLE_BODY);
 }
 

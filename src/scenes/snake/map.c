@@ -37,12 +37,14 @@ static void frame_journey(struct diagram *diagram)
 // The two would lie across each other for much of the run, so the ghost is only its path.
 static void draw_ghost(struct diagram *diagram, const struct run_view *ghost)
 {
-    vec2 centre = snake_centre_at(ghost->frames, ghost->frame);
-    struct run_view whole = run_view_at_frame(ghost, ghost->calm - 1);
-    diagram_trail(diagram, &whole, snake_centre_at, ROLE_GHOST);
-    drawing_mark(&diagram->drawing, centre, "o", ROLE_GHOST);
+    struct drawing *drawing = &diagram->drawing;
+    diagram->ghost_key = "ooo";
+    drawing_start_path(drawing, (struct ink){STROKE_BEADS, ROLE_GHOST});
+    for (int frame = 0; frame < ghost->calm; frame += run_view_stride(ghost))
+        drawing_path_to(drawing, snake_centre_at(ghost->frames, frame));
+    drawing_mark(drawing, snake_centre_at(ghost->frames, ghost->frame), "(o)", ROLE_GHOST);
     if (ghost->params[SNAKE_NAVIGATE] != 0)
-        drawing_mark(&diagram->drawing, goal_of(ghost), "(:)", ROLE_GHOST);
+        drawing_mark(drawing, goal_of(ghost), "(:)", ROLE_GHOST);
 }
 
 // Links of length L, each turned by gamma from the last, lie on a circle of radius L / gamma.
@@ -52,7 +54,7 @@ static void draw_radius(struct diagram *diagram, vec2 centre)
     double radius = SNAKE_LINK_LENGTH / signals[SNAKE_STEERING];
     const char *name = "$L$ / $\\gamma$";
     if (!isfinite(radius)) {
-        diagram_caption(diagram, -1, -1, "straight: $L$ / $\\gamma$ has no end", ROLE_LENGTH);
+        diagram_caption(diagram, -1, -1, "$L$ / $\\gamma$ is endless", ROLE_LENGTH);
         return;
     }
     vec2 inward = vec2_polar(radius, signals[SNAKE_HEADING] + M_PI / 2);
@@ -74,16 +76,35 @@ static void draw_bearing(struct diagram *diagram, vec2 centre)
     diagram_angle(diagram, (struct arc){centre, 0.7 * length, heading, error}, "$e$", ROLE_ANGLE);
 }
 
+// When it came to the goal, or NaN if it has not yet.
+static double arrival(const struct run_view *run)
+{
+    for (int frame = 0; frame <= run->frame; frame++)
+        if (frames_signals(run->frames, frame)[SNAKE_GOAL_DISTANCE] < SNAKE_ARRIVED)
+            return frames_time(run->frames, frame);
+    return NAN;
+}
+
+static void draw_goal(struct diagram *diagram, double arrived)
+{
+    char text[SHAPE_TEXT_SIZE] = "goal G";
+    if (!isnan(arrived))
+        snprintf(text, sizeof text, "reached at %.1f s", arrived);
+    diagram_mark(diagram, goal_of(diagram->now), "(+)", ROLE_TARGET);
+    diagram_label(diagram, goal_of(diagram->now), (vec2){0, 1}, text, ROLE_TARGET);
+}
+
 void snake_draw_map(struct diagram *diagram)
 {
     const struct run_view *now = diagram->now;
     vec2 centre = snake_centre_at(now->frames, now->frame);
     bool navigates = now->params[SNAKE_NAVIGATE] != 0;
+    double arrived = navigates ? arrival(now) : (double)NAN;
     char bend[SHAPE_TEXT_SIZE];
     frame_journey(diagram);
     if (navigates)
         diagram_handle(diagram, goal_of(now), SNAKE_GOAL_X, SNAKE_GOAL_Y);
-    snprintf(bend, sizeof bend, "$\\gamma$ = %.2f",
+    snprintf(bend, sizeof bend, "steer $\\gamma$ %.2f",
              fmax(-99, fmin(now->signals[SNAKE_STEERING], 99)));
     diagram_caption(diagram, 0, -1, bend, ROLE_ANGLE);
     if (diagram->runs[0].ghost)
@@ -91,7 +112,7 @@ void snake_draw_map(struct diagram *diagram)
     diagram_trail(diagram, now, snake_centre_at, ROLE_PLAIN);
     if (diagram_shows(diagram, SHOW_RADIUS))
         draw_radius(diagram, centre);
-    if (diagram_shows(diagram, SHOW_BEARING))
+    if (diagram_shows(diagram, SHOW_BEARING) && isnan(arrived))
         draw_bearing(diagram, centre);
 
     struct spine spine;
@@ -100,9 +121,7 @@ void snake_draw_map(struct diagram *diagram)
     snake_annotate(diagram, &spine);
     if (diagram_shows(diagram, SHOW_CENTRE))
         diagram_mark(diagram, centre, "X", ROLE_TARGET);
-    if (navigates) {
-        diagram_mark(diagram, goal_of(now), "(+)", ROLE_TARGET);
-        diagram_label(diagram, goal_of(now), (vec2){0, 1}, "goal G", ROLE_TARGET);
-    }
+    if (navigates)
+        draw_goal(diagram, arrived);
     diagram_label(diagram, snake_centre_at(now->frames, 0), (vec2){0, -1}, "start", ROLE_FRAME);
 }

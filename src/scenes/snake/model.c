@@ -5,7 +5,6 @@
 #define LINK body_box(SNAKE_LINK_LENGTH, SNAKE_LINK_WIDTH, SNAKE_LINK_MASS)
 
 static const double HAND_STEER = 0.05; // rad
-static const double ARRIVED = 0.5;     // m, from the centre of mass to the goal
 static const double WEIGHT = 9.81;     // N/kg, for the cost of transport
 
 // The snake as a whole: the mean over its links.
@@ -159,7 +158,8 @@ static void watch(struct sim *sim)
         snake->sums.first = snake->mean;
     else if (in_second_half(sim))
         add_to_sums(sim, snake);
-    if (isnan(snake->goal_time) && vec2_length(vec2_sub(goal(sim), snake->mean.centre)) < ARRIVED)
+    if (isnan(snake->goal_time) &&
+        vec2_length(vec2_sub(goal(sim), snake->mean.centre)) < SNAKE_ARRIVED)
         snake->goal_time = sim->time;
 }
 

@@ -8,6 +8,7 @@
 #define SNAKE_LINK_LENGTH 0.4
 #define SNAKE_LINK_WIDTH 0.12
 #define SNAKE_LINK_MASS 0.48 // kg
+#define SNAKE_ARRIVED 0.5    // from the centre of mass to the goal
 
 enum {
     SNAKE_LINKS = COMMON_PARAMS,

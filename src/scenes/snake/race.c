@@ -8,12 +8,13 @@
 #include "scenes/snake/overlays.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { SHAPE_SAMPLES = 16, LEAST_LANE = 4, HEAD_COLUMNS = 4, MOST_STRETCH = 4 };
+enum { SHAPE_SAMPLES = 16, LEAST_LANE = 4, HEAD_COLUMNS = 4, MOST_STRETCH = 8 };
 
-#define BODY_SHARE 0.8  // of a lane's length, at most
-#define LEAST_WAVE 2.5  // rows: a flatter wave is stretched
-#define RULER_APART 7.0 // columns between numbers, at least
+#define RACING_SHARE 0.8 // of a lane's length, at most, which leaves room to pull ahead
+#define LEAST_WAVE 2.5   // rows: a flatter wave is stretched
+#define RULER_APART 7.0  // columns between numbers, at least
 
 // What the lanes share, so that they can be compared.
 struct race {
@@ -81,7 +82,8 @@ static struct race plan(const struct diagram *diagram, int width, int lane_rows)
     race.start = journey.low.x < -0.25 ? journey.low.x : 0;
     race.end = journey.high.x;
     double room = fmax(width - HEAD_COLUMNS, 1);
-    race.scale = fmin(BODY_SHARE * room / (2 * reach.x), lane_rows * CELL_ASPECT / (2 * reach.y));
+    race.scale = fmin((diagram->run_count > 1 ? RACING_SHARE : 1) * room / (2 * reach.x),
+                      lane_rows * CELL_ASPECT / (2 * reach.y));
     race.slack = fmin(room - 2 * reach.x * race.scale, (race.end - race.start) * race.scale);
     double wave = 2 * reach.y * race.scale / CELL_ASPECT;
     if (wave < LEAST_WAVE && reach.y > 0.01)
@@ -139,6 +141,11 @@ static void draw_lane(struct diagram *diagram, const struct race *race, int inde
     if (diagram_shows(diagram, SHOW_WAVE))
         diagram_label(diagram, link[1], (vec2){0, 1}, "$\\theta$", ROLE_ANGLE);
     snake_annotate(diagram, &spine);
+    if (race->stretch > 1) {
+        char *text = buf_format("bends drawn x%d", race->stretch);
+        drawing_caption(&diagram->drawing, 0, -1, text, ROLE_FRAME);
+        free(text);
+    }
 }
 
 static void draw_target_lane(struct diagram *diagram, const struct race *race, struct camera area)
@@ -192,10 +199,11 @@ static void draw_progress(struct diagram *diagram, const struct race *race,
     char text[SHAPE_TEXT_SIZE];
     snprintf(text, sizeof text, " %s %.1f m ", run->ghost ? diagram->ghost_name : "$x$ =",
              fabs(x) < 0.05 ? 0 : raster_clamp(x, -1e6, 1e6));
+    int zero = raster_floor(drawing->camera.origin.x), width = text_width(text);
     int column = raster_floor(camera_cell(&drawing->camera, (vec2){fmax(at.x, 0), 0}).x) + 1;
-    bool fits = column + text_width(text) <= area.width;
-    diagram_caption(diagram, fits ? column : raster_floor(drawing->camera.origin.x) + 2, 0, text,
-                    role);
+    if (column + width > area.width) // then before the bar, or over its start
+        column = zero > width ? zero - width : zero + 2;
+    diagram_caption(diagram, column, 0, text, role);
 }
 
 static struct camera take_rows(struct camera *area, int rows)
@@ -207,13 +215,10 @@ static struct camera take_rows(struct camera *area, int rows)
     return taken;
 }
 
-static void draw_heading(struct diagram *diagram, const struct run_view *run, int stretch,
-                         struct camera row)
+static void draw_heading(struct diagram *diagram, const struct run_view *run, struct camera row)
 {
     struct buf text = {0};
     diagram_add_run_name(&text, diagram, run);
-    if (stretch > 1)
-        buf_addf(&text, "%sbends x%d", text.length > 0 ? ", " : "", stretch);
     drawing_panel(&diagram->drawing, row.x, row.y, row.width, 1);
     drawing_caption(&diagram->drawing, 0, 0, buf_text(&text), run_view_role(run, ROLE_BODY));
     buf_free(&text);
@@ -238,7 +243,7 @@ void snake_draw_race(struct diagram *diagram)
         draw_target_lane(diagram, &race, take_rows(&area, rows));
         heading = take_rows(&area, 1);
     }
-    draw_heading(diagram, diagram->now, race.stretch, heading);
+    draw_heading(diagram, diagram->now, heading);
     draw_lane(diagram, &race, now,
               take_rows(&area, area.height - bars - ruler - ghost * (rows + 1)));
     if (bars > 0)
@@ -249,6 +254,6 @@ void snake_draw_race(struct diagram *diagram)
         draw_progress(diagram, &race, &diagram->runs[0], take_rows(&area, 1));
     if (ghost) {
         draw_lane(diagram, &race, 0, take_rows(&area, rows));
-        draw_heading(diagram, &diagram->runs[0], 1, area);
+        draw_heading(diagram, &diagram->runs[0], area);
     }
 }
