@@ -6,6 +6,7 @@ EXTRA_PROGRAMS = $(slow_tests)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/emulator.c tests/support/emulator.h \
+	tests/support/pictures.c tests/support/pictures.h \
 	tests/support/pty.c tests/support/pty.h \
 	tests/support/need.c tests/support/need.h \
 	tests/support/swing.c tests/support/swing.h \

@@ -25,8 +25,8 @@ static void draw_clock(const struct app *app, struct grid area, struct compariso
 static enum role add_pace(struct buf *out, const struct app *app, struct comparison runs)
 {
     double speed = player_speed(&app->player, runs);
-    if (runs.now->outcome.diverged && app->player.time >= player_end(runs)) {
-        buf_add(out, "blew up");
+    if (runs.now->outcome.diverged) {
+        buf_add(out, app->player.time >= player_end(runs) ? "blew up" : "about to blow up");
         return ROLE_BAD;
     }
     if (app->player.paused)

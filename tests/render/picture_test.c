@@ -2,6 +2,7 @@
 #include "scenes/catalog.h"
 #include "sim/picture.h"
 #include "sim/recording.h"
+#include "support/pictures.h"
 #include "support/random.h"
 #include "support/runs.h"
 #include "support/suite.h"
@@ -10,15 +11,6 @@
 #include <string.h>
 
 enum { SCENES = 5 };
-
-static void record(struct recording *recording, const char *scene, const char *settings)
-{
-    struct error error;
-    struct setup setup = setup_default(scene_find(scene, &error));
-    ck_assert_msg(setup_set_all(&setup, settings, &error), "%s", error.text);
-    recording_start(recording, &setup);
-    recording_finish(recording);
-}
 
 static char *drawn(const struct picture *picture, int width, int height)
 {
@@ -58,7 +50,8 @@ static void check_one(struct picture *picture, uint64_t *seed)
     struct grid screen = grid_new(width + 4, height + 4);
     struct grid area = grid_view(screen, 2, 2, width, height);
     picture->time = random_between(seed, 0, 1.2);
-    picture->overlays = (unsigned)random_below(seed, 256);
+    picture->overlays =
+        (unsigned)random_below(seed, 1 << 20) & (unsigned)random_below(seed, 1 << 20);
     picture->braille = random_below(seed, 3) == 0;
     picture_draw(area, picture);
     int strange = 0, stray = 0;
@@ -100,13 +93,13 @@ static const struct {
 } moments[SCENES] = {
     {"damper", "", "damping=10", 0.5}, {"missile", "", "target_y=2 kd=0.002", 0.6},
     {"arm", "", "target_x=-2", 0.3},   {"archerfish", "flight_time=0.6", "eye_depth=0.3", 0.2},
-    {"snake", "", "steer=0.1", 3},
+    {"snake", "", "frequency=3", 3},
 };
 
 START_TEST(every_overlay_adds_to_the_picture)
 {
     struct recording now;
-    record(&now, moments[_i].scene, moments[_i].change);
+    pictures_record(&now, moments[_i].scene, moments[_i].change);
     struct picture picture = {.now = &now.frames, .time = moments[_i].time};
     const char *const *names = picture_overlays(now.frames.setup.scene);
     char *bare = drawn(&picture, 40, 17);
@@ -121,24 +114,24 @@ START_TEST(every_overlay_adds_to_the_picture)
 }
 END_TEST
 
-START_TEST(a_ghost_is_dotted_and_named)
+START_TEST(a_ghost_has_its_own_glyphs_and_is_named)
 {
     struct recording now, before;
-    record(&before, moments[_i].scene, moments[_i].settings);
-    record(&now, moments[_i].scene, moments[_i].change);
+    pictures_record(&before, moments[_i].scene, moments[_i].settings);
+    pictures_record(&now, moments[_i].scene, moments[_i].change);
     struct picture picture = {.now = &now.frames,
                               .before = &before.frames,
                               .before_name = "reference",
                               .time = 2 * moments[_i].time};
     struct grid grid = grid_new(40, 11);
     picture_draw(grid, &picture);
-    int dots = 0;
-    for (int i = grid.width; i < grid.width * grid.height; i++)
-        if (grid.cells[i].role == ROLE_GHOST) {
-            ck_assert_ptr_nonnull(strchr(".:'", (int)grid.cells[i].glyph));
-            dots++;
-        }
-    ck_assert_int_ge(dots, 5);
+    int light = 0, heavy = 0;
+    for (int i = grid.width; i < grid.width * grid.height; i++) {
+        light += grid.cells[i].role == ROLE_GHOST && strchr(".:'o", (int)grid.cells[i].glyph);
+        heavy += grid.cells[i].role == ROLE_GHOST && strchr("#@O=", (int)grid.cells[i].glyph);
+    }
+    ck_assert_int_ge(light, 5);
+    ck_assert_int_eq(heavy, 0); // those are a body's
     char *text = drawn(&picture, 40, 11);
     ck_assert_ptr_nonnull(strstr(text, "reference"));
     ck_assert_uint_le(strcspn(text, "\n"), 40 - 11); // clear of the clock
@@ -149,29 +142,9 @@ START_TEST(a_ghost_is_dotted_and_named)
 }
 END_TEST
 
-// The scale bar says how large the picture is.
-START_TEST(a_blow_up_does_not_shrink_the_snake)
-{
-    struct recording calm, wild;
-    record(&calm, "snake", "amplitude=0");
-    record(&wild, "snake", "lateral_drag=14167 step_rate=60");
-    ck_assert_int_lt(wild.frames.count, 20);
-    char *texts[] = {drawn(&(struct picture){.now = &calm.frames}, 40, 11),
-                     drawn(&(struct picture){.now = &wild.frames}, 40, 11)};
-    for (int i = 0; i < COUNT(texts); i++)
-        texts[i][strcspn(texts[i], "\n")] = '\0';
-    ck_assert_str_eq(texts[0], texts[1]);
-    free(texts[0]);
-    free(texts[1]);
-    recording_free(&calm);
-    recording_free(&wild);
-}
-END_TEST
-
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, any_run_draws_at_any_size_with_any_overlays, 0, runs_scene_count());
     tcase_add_loop_test(cases, every_overlay_adds_to_the_picture, 0, SCENES);
-    tcase_add_loop_test(cases, a_ghost_is_dotted_and_named, 0, SCENES);
-    tcase_add_test(cases, a_blow_up_does_not_shrink_the_snake);
+    tcase_add_loop_test(cases, a_ghost_has_its_own_glyphs_and_is_named, 0, SCENES);
 }
