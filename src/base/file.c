@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include "base/mem.h"
+#include "base/paths.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -89,10 +90,11 @@ bool file_replace(const char *path, const char *bytes, size_t length, struct err
 bool file_make_folders(const char *path, struct error *error)
 {
     char *partial = buf_format("%s/", path);
+    mode_t mode = paths_is_state(path) ? 0700 : 0777;
     bool ok = true;
     for (char *slash = strchr(partial + 1, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!file_is_folder(partial) && mkdir(partial, 0777) != 0) {
+        if (!file_is_folder(partial) && mkdir(partial, mode) != 0) {
             failed(error, "make the folder", partial);
             ok = file_is_folder(partial); // another process may just have made it
         }

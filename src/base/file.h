@@ -13,8 +13,10 @@ bool file_replace(const char *path, const char *bytes, size_t length, struct err
 // Writes a file that must not exist yet.
 bool file_create(const char *path, const char *bytes, size_t length, struct error *error);
 
-bool file_make_folders(const char *path, struct error *error); // as mkdir -p
-void file_remove_tree(const char *path);                       // follows no links
+// As mkdir -p. Those made for the learner's state are private, as the XDG specification asks.
+bool file_make_folders(const char *path, struct error *error);
+
+void file_remove_tree(const char *path); // follows no links
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 

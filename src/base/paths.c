@@ -57,3 +57,12 @@ char *paths_state(const char *relative)
         return buf_format("%s/.local/state/mechtutor/%s", home, relative);
     return NULL;
 }
+
+bool paths_is_state(const char *path)
+{
+    char *state = paths_state(""), *folder = buf_format("%s/", path);
+    bool within = state && text_starts_with(folder, state);
+    free(state);
+    free(folder);
+    return within;
+}

@@ -2,11 +2,14 @@
 #ifndef BASE_PATHS_H
 #define BASE_PATHS_H
 
+#include <stdbool.h>
+
 // A path under the folder that holds lessons/ and data/. That folder is $MECHTUTOR_DATA, the
 // source tree of a program that is not installed, ../share/mechtutor, or where it was installed.
 char *paths_data(const char *relative);
 
 // A path under $XDG_STATE_HOME/mechtutor or ~/.local/state/mechtutor; NULL if there is no home.
 char *paths_state(const char *relative);
+bool paths_is_state(const char *path); // that folder, or under it
 
 #endif

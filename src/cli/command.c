@@ -1,8 +1,22 @@
 #include "cli/command.h"
 
+#include "base/nearest.h"
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+const struct command *command_find(const char *name, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    for (const struct command *const *command = command_list; *command; command++) {
+        if (strcmp((*command)->name, name) == 0)
+            return *command;
+        nearest_offer(&nearest, (*command)->name);
+    }
+    nearest_error(&nearest, "command", error);
+    return NULL;
+}
 
 __attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments)
 {

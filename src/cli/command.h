@@ -27,6 +27,8 @@ struct command {
 
 extern const struct command *const command_list[]; // NULL-ended
 
+const struct command *command_find(const char *name, struct error *error);
+
 // Print "mechtutor: MESSAGE" on one safe line of stderr. The first two return the exit status.
 int command_misused(const char *format, ...) PRINTF_LIKE(1);
 int command_failed(const char *format, ...) PRINTF_LIKE(1);

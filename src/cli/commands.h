@@ -29,6 +29,8 @@ extern const struct command command_menu;
     EACH(exercise) \
     EACH(grade) \
     \
+    EACH(help) \
+    \
     /* End */
 // clang-format on
 

@@ -1,5 +1,8 @@
 #include "cli/help.h"
 
+#include "cli/args.h"
+#include "cli/commands.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -36,3 +39,26 @@ void help_command(const struct command *command)
     print_options(command->options);
     printf("\nExample:\n  %s\n", command->example);
 }
+
+static int run(const struct args *args)
+{
+    if (args->operand_count == 0) {
+        help_overview(&command_menu);
+        return EXIT_SUCCESS;
+    }
+    struct error error;
+    const struct command *command = command_find(args->operands[0], &error);
+    if (!command)
+        return command_misused("%s", error.text);
+    help_command(command);
+    return EXIT_SUCCESS;
+}
+
+const struct command command_help = {
+    .name = "help",
+    .operands = "[COMMAND]",
+    .most = 1,
+    .summary = "List the commands, or give one's options",
+    .example = "mechtutor help run",
+    .run = run,
+};

@@ -1,4 +1,3 @@
-#include "base/nearest.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "cli/help.h"
@@ -8,18 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const struct command *find_command(const char *name, struct error *error)
-{
-    struct nearest nearest = {.typed = name};
-    for (const struct command *const *command = command_list; *command; command++) {
-        if (strcmp((*command)->name, name) == 0)
-            return *command;
-        nearest_offer(&nearest, (*command)->name);
-    }
-    nearest_error(&nearest, "command", error);
-    return NULL;
-}
 
 static int run_command(const struct command *command, int count, char **words)
 {
@@ -44,7 +31,7 @@ static void bring_command_forward(int count, char **words)
     struct error ignored;
     for (int i = 1; i < count && words[0][0] == '-'; i++) {
         char *word = words[i];
-        if (find_command(word, &ignored)) {
+        if (command_find(word, &ignored)) {
             memmove(words + 1, words, (size_t)i * sizeof *words);
             words[0] = word;
         }
@@ -53,7 +40,7 @@ static void bring_command_forward(int count, char **words)
 
 static int dispatch(int count, char **words)
 {
-    if (count > 0 && strcmp(words[0], "--version") == 0) {
+    if (count > 0 && (strcmp(words[0], "--version") == 0 || strcmp(words[0], "version") == 0)) {
         puts(PACKAGE_STRING);
         return EXIT_SUCCESS;
     }
@@ -61,7 +48,7 @@ static int dispatch(int count, char **words)
     if (count == 0 || words[0][0] == '-')
         return run_command(&command_menu, count, words);
     struct error error;
-    const struct command *command = find_command(words[0], &error);
+    const struct command *command = command_find(words[0], &error);
     return command ? run_command(command, count - 1, words + 1) : command_misused("%s", error.text);
 }
 

@@ -9,6 +9,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 static const struct option_def tutor_options[] = {
     {"plain", NULL, "go line by line, for screen readers and dumb terminals"},
@@ -95,6 +96,8 @@ static int run(const struct args *args)
     struct error error;
     if (!read_options(args, &visit.options, &error))
         return command_misused("%s", error.text);
+    if (visit.options.restricted) // or Ctrl-\ would let a learner write a core file
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     int status = args->operand_count ? place_read(args, &visit.lesson, &visit.step) : EXIT_SUCCESS;
     if (status != EXIT_SUCCESS)
         return status;

@@ -13,9 +13,10 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { CTRL_L = 12 };
+enum { CTRL_L = 12, MOST_BYTES_A_CELL = 32 };
 
 // Bracketed paste; and reports of the buttons, of drags, and in the SGR form.
 #define PASTE_MODE(letter) "\033[?2004" letter
@@ -106,6 +107,19 @@ static struct terminal *refuse(struct error *error, const char *reason)
     return NULL;
 }
 
+// Curses writes each frame to a file, and the limit on a file's size holds even in memory.
+static bool frame_fits_in_file(struct error *error)
+{
+    int width = 0, height = 0;
+    tty_size(&width, &height);
+    rlim_t needed = (rlim_t)width * (rlim_t)height * MOST_BYTES_A_CELL;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) != 0 || limit.rlim_cur >= needed)
+        return true;
+    return error_set(error, "ulimit -f limits files to %lu bytes, and the full screen needs %lu",
+                     (unsigned long)limit.rlim_cur, (unsigned long)needed);
+}
+
 struct terminal *terminal_open(struct error *error)
 {
     const char *name = getenv("TERM");
@@ -114,6 +128,8 @@ struct terminal *terminal_open(struct error *error)
         return refuse(error, "input or output is not a terminal");
     if (!name || !*name)
         return refuse(error, "TERM is not set");
+    if (!frame_fits_in_file(error))
+        return NULL;
 
     struct terminal *terminal = mem_alloc(1, sizeof *terminal);
     terminal->original = original;

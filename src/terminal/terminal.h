@@ -11,7 +11,7 @@ struct terminal;
 // Sets LC_CTYPE, and nothing else, to the best that is installed. True if it is UTF-8.
 bool terminal_set_locale(void);
 
-// NULL where curses cannot run, with one line that says why and mentions `ssh -t`.
+// NULL where curses cannot run, with one line that says why.
 struct terminal *terminal_open(struct error *error);
 
 // Restores the terminal. Returns the signal that asked for the end, for the caller to raise

@@ -22,6 +22,16 @@ static bool write_trace(const char *path, const struct setup *setup, struct erro
     return ok;
 }
 
+// If it cannot, it takes the table away too.
+static bool write_script(const char *script, struct buf command, const char *table,
+                         struct error *error)
+{
+    if (file_create(script, command.data, command.length, error))
+        return true;
+    remove(table);
+    return false;
+}
+
 void export_run(struct tutor *tutor)
 {
     char table[64], script[64];
@@ -36,8 +46,7 @@ void export_run(struct tutor *tutor)
     struct error error;
     setup_add_command(&command, &tutor->current);
     buf_add(&command, " --format csv\n");
-    if (write_trace(table, &tutor->current, &error) &&
-        file_create(script, command.data, command.length, &error))
+    if (write_trace(table, &tutor->current, &error) && write_script(script, command, table, &error))
         tutor_say(tutor, "Saved %s, and the command that repeats it in %s.", table, script);
     else
         tutor_say(tutor, "Not saved: %s.", error.text);

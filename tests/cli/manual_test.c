@@ -87,8 +87,23 @@ START_TEST(every_command_has_its_example_in_the_help_and_the_manual)
 }
 END_TEST
 
+START_TEST(the_help_command_says_what_the_option_does)
+{
+    static const char same[] =
+        "\"$MECHTUTOR\" %s %s >a && \"$MECHTUTOR\" %s --%s >b && test -s a && cmp a b";
+    ck_assert_int_eq(shell_run(same, "help", "", "", "help").status, 0);
+    ck_assert_int_eq(shell_run(same, "version", "", "", "version").status, 0);
+    for (const struct command *const *command = command_list; *command; command++)
+        ck_assert_int_eq(shell_run(same, "help", (*command)->name, (*command)->name, "help").status,
+                         0);
+    struct shell_result result = shell_run("\"$MECHTUTOR\" help swep");
+    ck_assert(result.status == 2 && strstr(result.err, "'sweep'"));
+}
+END_TEST
+
 static const char *const completions[][2] = {
     {"sw", "sweep "},
+    {"help sw", "sweep "},
     {"open ar", "arm archerfish "},
     {"open --fps 10 --plain sn", "snake "},
     {"open snake ''", ""},
@@ -124,5 +139,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, all_three_list_every_command_and_no_other);
     tcase_add_test(cases, all_three_list_every_option_and_no_other);
     tcase_add_test(cases, every_command_has_its_example_in_the_help_and_the_manual);
+    tcase_add_test(cases, the_help_command_says_what_the_option_does);
     tcase_add_loop_test(cases, tab_completes_names_from_the_program, 0, COUNT(completions));
 }
