@@ -7,8 +7,8 @@
 #include <string.h>
 
 struct packed_pose {
-    double x, y, angle;
-    float vx, vy, spin, force_x, force_y, torque;
+    double x, y;
+    float angle, vx, vy, spin, force_x, force_y, torque, command;
 };
 
 enum { POSE_WIDTH = sizeof(struct packed_pose) / sizeof(double) };
@@ -35,15 +35,18 @@ void frames_start(struct frames *frames, const struct sim *sim, int capacity)
 
 void frames_replace(struct frames *frames, int frame, const struct sim *sim)
 {
+    const struct scene *scene = sim->setup.scene;
     frame_of(frames, frame)[0] = sim->time;
     sim_read(sim, frame_of(frames, frame) + 1);
     for (int i = 0; i < frames->bodies; i++) {
         const struct body *body = &sim->world.bodies[i];
         const struct body_state *now = &body->now;
         struct packed_pose pose = {
-            now->position.x,        now->position.y,        now->angle,
-            (float)now->velocity.x, (float)now->velocity.y, (float)now->spin,
-            (float)body->force.x,   (float)body->force.y,   (float)body->torque};
+            now->position.x,        now->position.y,
+            (float)now->angle,      (float)now->velocity.x,
+            (float)now->velocity.y, (float)now->spin,
+            (float)body->force.x,   (float)body->force.y,
+            (float)body->torque,    (float)(scene->read_command ? scene->read_command(sim, i) : 0)};
         memcpy(pose_of(frames, frame, i), &pose, sizeof pose);
     }
 }
@@ -86,7 +89,8 @@ struct pose frames_pose(const struct frames *frames, int frame, int body)
                          .velocity = {pose.vx, pose.vy},
                          .spin = pose.spin,
                          .force = {pose.force_x, pose.force_y},
-                         .torque = pose.torque};
+                         .torque = pose.torque,
+                         .command = pose.command};
 }
 
 int frames_index_at(const struct frames *frames, double time)

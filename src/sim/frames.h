@@ -10,12 +10,13 @@
 // signal, and calls no control law. In a chain, the motor behind link i gives the sum of the
 // torques on link i and on all the links ahead of it.
 struct pose {
-    vec2 position; // m, of the centre
-    double angle;  // rad
-    vec2 velocity; // m/s
-    double spin;   // rad/s
-    vec2 force;    // N
-    double torque; // N m, about the centre
+    vec2 position;  // m, of the centre
+    double angle;   // rad
+    vec2 velocity;  // m/s
+    double spin;    // rad/s
+    vec2 force;     // N
+    double torque;  // N m, about the centre
+    double command; // what was asked of its motor, if the scene says
 };
 
 // A frame is `width` doubles: the time, the scene's signals, then a packed pose for each body.

@@ -44,16 +44,6 @@ struct pose run_view_pose(const struct run_view *run, int body)
     return frames_pose(run->frames, run->frame, body);
 }
 
-double run_view_spin(const struct run_view *run, int body)
-{
-    if (run->frame == 0)
-        return 0;
-    double turned =
-        run_view_pose(run, body).angle - frames_pose(run->frames, run->frame - 1, body).angle;
-    return turned /
-           (frames_time(run->frames, run->frame) - frames_time(run->frames, run->frame - 1));
-}
-
 enum role run_view_role(const struct run_view *run, enum role role)
 {
     return run->ghost ? ROLE_GHOST : role;

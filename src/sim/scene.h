@@ -98,6 +98,7 @@ struct scene {
     // These only read the state. The arrays of `measure`, which may be NULL, arrive full of NaN,
     // which stands for no value.
     void (*read)(const struct sim *sim, double *signals);
+    double (*read_command)(const struct sim *sim, int body); // for its pose; may be NULL
     void (*measure)(const struct sim *sim, double *metrics, double *theory);
 
     // A run needs neither, so a model links against zeroed ones.

@@ -32,7 +32,7 @@ static void check_text(struct buf *text, bool unicode)
 
 static int typeset(const struct tex *tex, int round, struct tex_style style)
 {
-    struct tex_symbols symbols = {look_up, &round};
+    struct tex_symbols symbols = {look_up, &round, NULL};
     struct grid grid = tex_typeset(tex, &symbols, style);
     struct buf text = {0};
     grid_print(grid, &text);

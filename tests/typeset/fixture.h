@@ -33,7 +33,7 @@ static inline struct tex *parsed(const char *source)
 static inline struct grid typeset(const char *source, struct known *table, bool unicode, int width)
 {
     struct tex *tex = parsed(source);
-    struct tex_symbols symbols = {known_look_up, table};
+    struct tex_symbols symbols = {known_look_up, table, NULL};
     struct grid grid =
         tex_typeset(tex, table ? &symbols : NULL, (struct tex_style){unicode, width});
     tex_free(tex);
@@ -54,7 +54,7 @@ static inline const char *linear(const char *source, struct known *table, bool u
 {
     static struct buf text;
     struct tex *tex = parsed(source);
-    struct tex_symbols symbols = {known_look_up, table};
+    struct tex_symbols symbols = {known_look_up, table, NULL};
     buf_clear(&text);
     tex_add_linear(&text, tex, table ? &symbols : NULL, unicode);
     tex_free(tex);

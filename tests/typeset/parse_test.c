@@ -131,7 +131,7 @@ static struct known known[] = {
 static bool evaluate(const char *source, struct known *table, double *value, struct error *error)
 {
     struct tex *tex = parsed(source);
-    bool ok = tex_evaluate(tex, &(struct tex_symbols){known_look_up, table}, value, error);
+    bool ok = tex_evaluate(tex, &(struct tex_symbols){known_look_up, table, NULL}, value, error);
     tex_free(tex);
     return ok;
 }

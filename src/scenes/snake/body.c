@@ -1,6 +1,5 @@
 #include "scenes/snake/body.h"
 
-#include "laws/laws.h"
 #include "scenes/snake/model.h"
 #include "scenes/snake/overlays.h"
 
@@ -18,13 +17,6 @@ vec2 snake_centre_at(const struct frames *frames, int frame)
 int snake_middle_link(const struct run_view *run)
 {
     return ((int)run->params[SNAKE_LINKS] - 1) / 2;
-}
-
-double snake_bend_asked(const struct run_view *run, int joint)
-{
-    const double *params = run->params;
-    return law_serpenoid(params[SNAKE_AMPLITUDE], params[SNAKE_FREQUENCY], params[SNAKE_PHASE],
-                         run->signals[SNAKE_STEERING], joint, frames_time(run->frames, run->frame));
 }
 
 void snake_trace_spine(const struct frames *frames, int frame, struct spine *spine)
@@ -49,7 +41,7 @@ void snake_trace_target(const struct run_view *run, struct spine *spine)
         points[i + 1] = vec2_add(points[i], vec2_polar(SNAKE_LINK_LENGTH, angle));
         mean = vec2_add(mean, vec2_scale(vec2_add(points[i], points[i + 1]), 0.5 / links));
         heading += angle / links;
-        angle += snake_bend_asked(run, i);
+        angle += run_view_pose(run, i).command;
     }
     vec2 turn = vec2_polar(1, run->signals[SNAKE_HEADING] - heading);
     for (int i = 0; i <= links; i++)

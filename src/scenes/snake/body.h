@@ -12,8 +12,7 @@ struct spine {
 };
 
 vec2 snake_centre_at(const struct frames *frames, int frame);
-int snake_middle_link(const struct run_view *run);              // the one behind the middle joint
-double snake_bend_asked(const struct run_view *run, int joint); // rad
+int snake_middle_link(const struct run_view *run); // the one behind the middle joint
 
 void snake_trace_spine(const struct frames *frames, int frame, struct spine *spine);
 void snake_trace_target(const struct run_view *run, struct spine *spine); // the shape asked for

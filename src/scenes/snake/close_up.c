@@ -185,7 +185,7 @@ void snake_draw_bends(struct diagram *diagram)
     }
     drawing_line(drawing, (vec2){-0.5, 0}, (vec2){end, 0}, (struct ink){STROKE_SOLID, ROLE_FRAME});
     for (int i = 0; i < joints; i++) {
-        vec2 top = {i, rise * snake_bend_asked(now, i)};
+        vec2 top = {i, rise * run_view_pose(now, i).command};
         drawing_line(drawing, (vec2){i, 0}, top, (struct ink){STROKE_SOLID, ROLE_TARGET});
         if (camera->scale >= 3)
             drawing_mark(drawing, (vec2){i, 0}, number_short(i).text, ROLE_PLAIN);

@@ -192,6 +192,12 @@ static void read(const struct sim *sim, double *out)
     out[SNAKE_GOAL_DISTANCE] = vec2_length(vec2_sub(goal(sim), snake->mean.centre));
 }
 
+// The bend asked of the joint at that link's front end.
+static double read_command(const struct sim *sim, int link)
+{
+    return ((const struct snake *)sim->state)->target[link];
+}
+
 // Least squares gives bend = a sin + b cos, which is a sine that lags by atan2(-b, a).
 static void measure_following(const struct sim *sim, const struct half_sums *sums, double *out)
 {
@@ -244,6 +250,7 @@ const struct scene scene_snake = {
     .watch = watch,
     .after_step = add_work,
     .read = read,
+    .read_command = read_command,
     .measure = measure,
     .picture = &snake_picture,
     .narration = &snake_narration,
