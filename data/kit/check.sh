@@ -17,20 +17,27 @@ find_libcheck() {
         '-lcheck -lsubunit -lrt -pthread' '-lcheck -lrt -pthread'; do
         $cc -o .build/probe .build/probe.c $flags -lm 2>/dev/null && return
     done
+    # A compiler that cannot build anything is no sign that libcheck is missing.
+    echo 'int main(void) { return 0; }' >.build/probe.c
+    $cc -o .build/probe .build/probe.c ||
+        fail 'Not checked: the C compiler does not work here. Is the disk full?'
     fail 'make check needs libcheck. On Debian or Ubuntu: sudo apt install check'
 }
 
-build() {
+# In a subshell: the compiler keeps its files in .build, and the marker then tries TMPDIR itself.
+build() (
     command -v "${cc%% *}" >/dev/null ||
         fail "make check needs a C compiler, and '$cc' was not found. Install gcc, or set CC."
     mkdir -p .build
+    export TMPDIR=.build
     find_libcheck
     echo 'Building the marker, once...'
     $cc -std=c11 -ffp-contract=off -D_GNU_SOURCE -Ikit/src -o "$marker.$$" \
         kit/main.c kit/src/*/*.c kit/src/*/*/*.c $flags -lm -ldl
     mv "$marker.$$" "$marker"
     echo "$version" >.build/version
-}
+    "$marker" || fail "Not checked: programs may not run from $PWD. Move it to another disk."
+)
 
 # Times and execute bits do not survive git or an archive, so go by content and by trying it.
 version=$(cat kit/main.c kit/src/*/*.[ch] kit/src/*/*/*.[ch] | cksum)

@@ -30,21 +30,37 @@ const char *embedded_text(const char *path)
     return buf_text(&text);
 }
 
+static void mark_all(const bool *chosen)
+{
+    bool troubled = false; // once trouble has lasted, the rest do not wait for it to pass
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const struct exercise *exercise = exercise_list[i];
+        char *path = buf_format("exercises/%s/%s.c", exercise->lesson, exercise->name);
+        struct buf source = {0};
+        if (chosen[i] && mark_read(path, &source, &verdicts[i])) {
+            struct attempt attempt = {exercise, &source, &others, (uint64_t)seed};
+            verdicts[i] = troubled ? mark_once(&attempt) : mark_and_wait(&attempt);
+            troubled |= verdicts[i].standing == STANDING_UNMARKED;
+        }
+        buf_free(&source);
+        free(path);
+    }
+}
+
 START_TEST(exercise_passes)
 {
-    const struct exercise *exercise = exercise_list[_i];
-    char *path = buf_format("exercises/%s/%s.c", exercise->lesson, exercise->name);
-    struct buf source = {0};
-    if (mark_read(path, &source, &verdicts[_i]))
-        verdicts[_i] = mark_and_wait(&(struct attempt){exercise, &source, &others, (uint64_t)seed});
-    buf_free(&source);
-    free(path);
     ck_assert_msg(verdicts[_i].standing == STANDING_PASSED, "%s", verdicts[_i].report);
 }
 END_TEST
 
-static int run_tests(const bool *chosen)
+// libcheck writes the logs that its settings ask for. It has no say in the marks or the status.
+static void run_tests(const bool *chosen)
 {
+    unsetenv("CK_RUN_SUITE");
+    unsetenv("CK_RUN_CASE");
+    unsetenv("CK_INCLUDE_TAGS");
+    unsetenv("CK_EXCLUDE_TAGS");
+    setenv("TEMP", ".build", 1); // where libcheck keeps its own file
     Suite *suite = suite_create("exercises");
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (!chosen[i])
@@ -54,16 +70,18 @@ static int run_tests(const bool *chosen)
         suite_add_tcase(suite, test);
     }
     SRunner *runner = srunner_create(suite);
-    srunner_set_fork_status(runner, CK_NOFORK); // marking has processes and limits of its own
+    srunner_set_fork_status(runner, CK_NOFORK);
     srunner_run_all(runner, CK_SILENT);
-    int failed = srunner_ntests_failed(runner);
     srunner_free(runner);
-    return failed;
 }
 
-// The first exercise that has been started and fails; else the first that fails.
+// The first exercise that could not be checked; else the first that has been started and fails;
+// else the first that fails. -1 if all pass.
 static int next_exercise(const bool *chosen)
 {
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        if (chosen[i] && verdicts[i].standing == STANDING_UNMARKED)
+            return i;
     int next = -1;
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         if (!chosen[i] || verdicts[i].standing == STANDING_PASSED)
@@ -87,7 +105,8 @@ static void report(const bool *chosen)
         const struct exercise *exercise = exercise_list[next];
         buf_addf(&text, "\nNext: exercises/%s/%s.c\n", exercise->lesson, exercise->name);
         sheet_add_wrapped(&text, verdicts[next].report);
-        buf_addf(&text, "For a hint: mechtutor exercise %s --hint 1\n", exercise->name);
+        if (verdicts[next].standing != STANDING_UNMARKED)
+            buf_addf(&text, "For a hint: mechtutor exercise %s --hint 1\n", exercise->name);
     } else {
         buf_add(&text,
                 "All pass. To compare with the tutor's: mechtutor exercise NAME --solution\n");
@@ -117,7 +136,9 @@ int main(int argc, char **argv)
         fputs(failure.report, stderr);
         return EXIT_FAILURE;
     }
-    int failed = run_tests(chosen);
+    mark_all(chosen);
     report(chosen);
-    return failed ? EXIT_FAILURE : EXIT_SUCCESS;
+    fflush(stdout);
+    run_tests(chosen);
+    return next_exercise(chosen) >= 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

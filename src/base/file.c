@@ -141,19 +141,34 @@ static int by_name(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-char **file_list(const char *folder)
+static bool is_listed(const char *name, bool hidden)
+{
+    return name[0] != '.' || (hidden && strcmp(name, ".") != 0 && strcmp(name, "..") != 0);
+}
+
+static char **list(const char *folder, bool hidden)
 {
     char **names = NULL;
     size_t count = 0;
     DIR *dir = opendir(folder);
     for (struct dirent *entry; dir && (entry = readdir(dir));)
-        if (entry->d_name[0] != '.')
+        if (is_listed(entry->d_name, hidden))
             *MEM_APPEND(names, count) = mem_string(entry->d_name);
     if (dir)
         closedir(dir);
     names = mem_grow(names, count, sizeof *names);
     qsort(names, count, sizeof *names, by_name);
     return names;
+}
+
+char **file_list(const char *folder)
+{
+    return list(folder, false);
+}
+
+char **file_list_all(const char *folder)
+{
+    return list(folder, true);
 }
 
 void file_list_free(char **names)

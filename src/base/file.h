@@ -25,6 +25,7 @@ uint64_t file_stamp(const char *path);
 
 // A folder's entries, less those that start with a dot, in byte order, ending in NULL.
 char **file_list(const char *folder);
+char **file_list_all(const char *folder); // with those too, but for . and ..
 void file_list_free(char **names);
 
 #endif

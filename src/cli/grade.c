@@ -19,6 +19,7 @@ enum { BAR_WIDTH = 40 };
 struct outputs {
     const char *csv, *gradescope; // either may be NULL
     char *feedback;               // or NULL
+    struct kept_files old_marks, old_feedback;
 };
 
 static void draw_progress(int done, int total)
@@ -92,7 +93,7 @@ static bool can_write(const char *path, struct error *error)
 static bool find_students(struct roster *roster, const char *folder, const struct outputs *outputs,
                           struct error *error)
 {
-    if (access(folder, R_OK) != 0)
+    if (access(folder, file_is_folder(folder) ? R_OK | X_OK : R_OK) != 0)
         return error_set(error, "cannot read %.400s: %s", folder, strerror(errno));
     if (!file_is_folder(folder))
         return error_set(error, "%.400s is not a folder", folder);
@@ -114,13 +115,14 @@ static bool can_start(const struct outputs *outputs, struct error *error)
            (!outputs->feedback || file_make_folders(outputs->feedback, error));
 }
 
-static bool write_all(const struct outputs *to, const struct roster *roster, uint64_t seed,
+static bool write_all(struct outputs *to, const struct roster *roster, uint64_t seed,
                       struct error *error)
 {
-    return (!to->csv || gradebook_write_csv(to->csv, roster, error)) &&
+    return (!to->csv || gradebook_write_csv(to->csv, roster, &to->old_marks, error)) &&
            (!to->gradescope ||
             gradebook_write_gradescope(to->gradescope, roster->students, error)) &&
-           (!to->feedback || gradebook_write_feedback(to->feedback, roster, seed, error));
+           (!to->feedback ||
+            gradebook_write_feedback(to->feedback, roster, seed, &to->old_feedback, error));
 }
 
 static void add_place(struct buf *text, const char *label, const char *path)
@@ -132,6 +134,17 @@ static void add_place(struct buf *text, const char *label, const char *path)
     }
 }
 
+static void add_kept(struct buf *text, const char *what, const struct kept_files *kept)
+{
+    if (kept->count == 0)
+        return;
+    buf_addf(text, "The old %s differed, and is kept as ", what);
+    text_add_safe(text, kept->first);
+    if (kept->count > 1)
+        buf_addf(text, ", with %d more beside it", kept->count - 1);
+    buf_add(text, "\n");
+}
+
 static void print_overview(const struct outputs *outputs, const struct roster *roster)
 {
     struct buf text = {0};
@@ -140,7 +153,10 @@ static void print_overview(const struct outputs *outputs, const struct roster *r
     add_place(&text, "Marks:      ", outputs->csv);
     add_place(&text, "Feedback:   ", outputs->feedback);
     add_place(&text, "Gradescope: ", outputs->gradescope);
+    add_kept(&text, "file of marks", &outputs->old_marks);
+    add_kept(&text, "feedback", &outputs->old_feedback);
     fputs(text.data, stdout);
+    fflush(stdout);
     buf_free(&text);
 }
 
@@ -151,13 +167,19 @@ static int run(const struct args *args)
     if (!read_options(&grading, args, &error))
         return command_misused("%s", error.text);
     struct outputs outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
-                              feedback_folder(args)};
+                              .feedback = feedback_folder(args)};
     struct roster roster = {0};
     bool ok = find_students(&roster, args->operands[0], &outputs, &error) &&
               can_start(&outputs, &error) && grading_run(&grading, &roster, &error) &&
               write_all(&outputs, &roster, grading.seed, &error);
     if (ok)
         print_overview(&outputs, &roster);
+    int unmarked = ok ? gradebook_count_unmarked(&roster) : 0;
+    if (unmarked > 0)
+        ok = error_set(&error, "%d of %d left without a total; mend the cause, and mark again",
+                       unmarked, roster.count);
+    free(outputs.old_marks.first);
+    free(outputs.old_feedback.first);
     roster_free(&roster);
     grading_free(&grading);
     free(outputs.feedback);

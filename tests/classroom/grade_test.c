@@ -33,7 +33,7 @@ START_TEST(an_untidy_class_is_marked_and_left_as_it_was)
     make_class();
     struct shell_result result =
         shell_run(SNAPSHOT " >before; $MECHTUTOR grade class --csv marks.csv --only "
-                           "damper_torque,euler_step && " SNAPSHOT " | cmp - before");
+                           "damper_torque,euler_step; test $? = 1 && " SNAPSHOT " | cmp - before");
     ck_assert_msg(result.status == 0, "%s", result.err);
     ASSERT_HAS(result.out, "mistake\n       2  damper_torque       base's spin left out\n");
     ck_assert_str_eq(
@@ -48,8 +48,7 @@ START_TEST(an_untidy_class_is_marked_and_left_as_it_was)
         "group/a,2,2,1,1,one of 2 workspaces in group\n"
         "group/b,1.5,2,0.5,1,one of 2 workspaces in group\n"
         "half,1.5,2,0.5,1,\n"
-        "late,0,2,0,0,\"late.zip is not unpacked; damper_torque.c, euler_step.c missing or "
-        "unreadable\"\n"
+        "late,,2,,,\"NOT MARKED: damper_torque.c, euler_step.c; late.zip is not unpacked\"\n"
         "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
         "and was not read; euler_step.c missing or unreadable\"\n"
         "loose,2,2,1,1,extra.c is not an exercise\n"
@@ -96,8 +95,9 @@ static const struct {
     const char *make, *results;
 } uploads[] = {
     {"mv w up/hw; mkdir up/notes; : >up/notes/a.txt", "{\"score\": 1, \"output\": \"\""},
-    {"cp -R w/exercises up; $MECHTUTOR workspace up/old",
-     "{\"score\": 1, \"output\": \"old is a second workspace, and was not marked\""},
+    {"cp -R w/exercises up; $MECHTUTOR workspace up/old", "{\"score\": 1, \"output\": \"\""},
+    {"$MECHTUTOR workspace up; mv w up/new",
+     "{\"score\": 1, \"output\": \"new/exercises/damper/damper_torque.c was marked in place"},
     {":", "{\"score\": 0, \"output\": \"snell.c missing or unreadable\""},
     {": >up/snell.c.txt; : >up/snell.c.1.bak",
      "{\"score\": 0, \"output\": \"snell.c.txt was not marked: the exercise's file is snell.c; "

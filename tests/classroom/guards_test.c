@@ -24,14 +24,23 @@ static const struct {
     {"too much output", "for (;;) printf(\"%5000s\", \"\");"},
     {"too much output", "FILE *f = fopen(\"big\", \"w\"); for (;;) fprintf(f, \"%5000s\", \"\");"},
     {"too much memory", "for (;;) memset(malloc(1 << 24), 1, 1 << 24);"},
+    {"too much memory", "static volatile char big[800 << 20]; return big[(int)kp];"},
+    {"too much memory", "static _Thread_local volatile char big[800 << 20]; return big[(int)kp];"},
+    {"too much memory", "volatile char *big = malloc(1 << 30); return *big;"},
+    {"too much memory", "if (!malloc(1 << 30)) { perror(\"malloc\"); exit(1); }" RIGHT},
+    {"too much memory", "if (!calloc(1 << 30, 1)) abort();" RIGHT},
+    {"crash", "volatile char big[80 << 20]; return big[0] = 1;"},
+    {"crash", "raise(SIGKILL);" RIGHT},
     {"NaN or infinity", "return sqrt(-kp);"},
     {"wrong answer", "puts(\"passed\"); return 1;"},
-    {"does not compile", "return kp * error"},
+    {"does not compile", "return kp * ;"},
+    {"does not compile", "double nowhere(void); return nowhere();"},
+    {"does not compile: too large", "static char big[20 << 20] = {1}; return big[(int)kp];"},
     // The reference is out of reach by name, through another law, and as a file.
     {"crash", "return law_pd_torque(kp, kd, error, spin);"},
     {"crash", "struct joints e = {0, error}, o = {0, 0}, w = {0, spin};"
               "return law_joint_pd(kp, kd, e, o, w).forearm;"},
-    {"does not compile", "\n#include \"laws/missile.c\"\n" RIGHT},
+    {"does not compile: includes another file", "\n#include \"laws/missile.c\"\n" RIGHT},
 };
 
 START_TEST(accidents_are_explained_and_earn_nothing)
@@ -65,6 +74,35 @@ START_TEST(a_missing_header_is_explained)
         struct verdict verdict = answer_mark_source("snell", source, 1);
         ASSERT_HAS(verdict.report, cases[i][1]);
         free(source);
+    }
+}
+END_TEST
+
+// The cause, which the class's table shows; a line that has it; and the advice.
+static const char *const slips[][3] = {
+    {"no-break space", "return kp\u00A0* error\u00A0kd;", "Type the spaces again"},
+    {"typographic minus", "return kp * error \u2212 kd * spin;", "(U+2212)"},
+    {"typographic minus", "/* \u00D7 */ return \u2013kd;", "Type - in its place"},
+    {"typographic quote", "puts(\u201Chello\u201D);" RIGHT, "Type \" or '"},
+    {"multiplication sign", "return kp \u00D7 error;", "Type * in its place"},
+    {"superscript", "return kp\u00B2;", "pow(x, 2)"},
+    {"Greek pi", "return 2 * \u03C0;", "M_PI"},
+    {"^ for a power", "return kp^2;", "pow(x, 2)"},
+    {"** for a power", "return kp**2;", "pow(x, 2)"},
+    {"missing semicolon", "double \u03B8 = 1; return \u03B8 } // \u2212", "';'"},
+    {"missing return", "if (kp > 0) return 1;", "Every path"},
+    {"unknown name", "return pi;", "'pi'"},
+    {"merge conflict", "<<<<<<< HEAD\n" RIGHT, "Keep one version"},
+    {"Markdown fence", "```c\n" RIGHT, "backticks"},
+};
+
+START_TEST(the_cause_of_a_compile_error_is_named)
+{
+    for (int i = 0; i < COUNT(slips); i++) {
+        struct verdict verdict = answer_mark("pd_torque", slips[i][1]);
+        ASSERT_HAS(verdict.mistake, slips[i][0]);
+        ASSERT_HAS(verdict.report, slips[i][2]);
+        ck_assert_int_eq(verdict.standing, STANDING_BROKEN);
     }
 }
 END_TEST
@@ -156,6 +194,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, accidents_are_explained_and_earn_nothing, 0, COUNT(accidents));
     tcase_add_test(cases, a_file_must_define_its_law);
     tcase_add_test(cases, a_missing_header_is_explained);
+    tcase_add_test(cases, the_cause_of_a_compile_error_is_named);
     tcase_add_test(cases, printing_is_harmless);
     tcase_add_test(cases, a_table_of_the_cases_seen_does_not_pass);
     tcase_add_test(cases, code_never_runs_as_root_and_cannot_fork);

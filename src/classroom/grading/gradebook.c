@@ -8,10 +8,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MISTAKES_SHOWN = 12, NAME_BYTES = 200 };
+enum { MISTAKES_SHOWN = 12, NAME_BYTES = 200, NOTE_BYTES = 600, OLD_FILE_BYTES = 1 << 28 };
+
+static bool keep_old(const char *path, const char *text, struct kept_files *kept,
+                     struct error *error)
+{
+    struct buf old = {0};
+    bool ok = !file_exists(path) || file_read(path, OLD_FILE_BYTES, &old, error);
+    if (ok && old.length > 0 && (old.length != strlen(text) || strcmp(old.data, text) != 0)) {
+        char *copy = NULL;
+        for (int number = 1; !copy || file_exists(copy); number++) {
+            free(copy);
+            copy = buf_format("%s.%d.bak", path, number);
+        }
+        ok = file_replace(copy, old.data, old.length, error);
+        if (ok && kept->count++ == 0)
+            kept->first = copy;
+        else
+            free(copy);
+    }
+    buf_free(&old);
+    return ok;
+}
+
+// Keeps no old file if `kept` is NULL.
+static bool write_text(const char *path, const char *text, struct kept_files *kept,
+                       struct error *error)
+{
+    return (!kept || keep_old(path, text, kept, error)) &&
+           file_replace(path, text, strlen(text), error);
+}
 
 static bool write_with(const char *path, void (*print)(FILE *, const void *), const void *what,
-                       struct error *error)
+                       struct kept_files *kept, struct error *error)
 {
     char *text = NULL;
     size_t length = 0;
@@ -20,9 +49,43 @@ static bool write_with(const char *path, void (*print)(FILE *, const void *), co
         return error_set(error, "out of memory");
     print(out, what);
     fclose(out);
-    bool ok = file_replace(path, text, length, error);
+    bool ok = write_text(path, text, kept, error);
     free(text);
     return ok;
+}
+
+static bool is_marked(const struct student *student)
+{
+    return sheet_count_unmarked(&student->sheet) == 0;
+}
+
+// As many of the notes as suit a cell or a line. The caller frees it.
+static char *short_notes(const struct student *student)
+{
+    const char *notes = buf_text(&student->notes);
+    const char *cut = student->notes.length > NOTE_BYTES ? strstr(notes + NOTE_BYTES, "; ") : NULL;
+    return cut ? buf_format("%.*s; the rest are in the feedback", (int)(cut - notes), notes)
+               : mem_string(notes);
+}
+
+// What is unmarked is an empty cell, and so is the total.
+static void print_row(FILE *out, const struct student *student)
+{
+    quote_csv_text(out, student->name);
+    fputc(',', out);
+    if (is_marked(student))
+        fprintf(out, "%g", sheet_total(&student->sheet));
+    fprintf(out, ",%d,", sheet_count(&student->sheet));
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const struct verdict *verdict = student->sheet.verdicts[i];
+        if (verdict && verdict->standing != STANDING_UNMARKED)
+            fprintf(out, "%g", sheet_points(verdict));
+        fputs(verdict ? "," : "", out);
+    }
+    char *notes = short_notes(student);
+    quote_csv_text(out, notes);
+    free(notes);
+    fputc('\n', out);
 }
 
 static void print_csv(FILE *out, const void *what)
@@ -33,21 +96,14 @@ static void print_csv(FILE *out, const void *what)
         if (roster->students[0].sheet.verdicts[i])
             fprintf(out, ",%s", exercise_list[i]->name);
     fputs(",notes\n", out);
-    for (int row = 0; row < roster->count; row++) {
-        const struct student *student = &roster->students[row];
-        quote_csv_text(out, student->name);
-        fprintf(out, ",%g,%d,", sheet_total(&student->sheet), sheet_count(&student->sheet));
-        for (int i = 0; i < EXERCISE_COUNT; i++)
-            if (student->sheet.verdicts[i])
-                fprintf(out, "%g,", sheet_points(student->sheet.verdicts[i]));
-        quote_csv_text(out, buf_text(&student->notes));
-        fputc('\n', out);
-    }
+    for (int row = 0; row < roster->count; row++)
+        print_row(out, &roster->students[row]);
 }
 
-bool gradebook_write_csv(const char *path, const struct roster *roster, struct error *error)
+bool gradebook_write_csv(const char *path, const struct roster *roster, struct kept_files *kept,
+                         struct error *error)
 {
-    return write_with(path, print_csv, roster, error);
+    return write_with(path, print_csv, roster, kept, error);
 }
 
 static void add_feedback(struct buf *out, const struct student *student, uint64_t seed)
@@ -67,42 +123,66 @@ static void add_feedback(struct buf *out, const struct student *student, uint64_
         if (!verdict || verdict->standing == STANDING_PASSED ||
             verdict->standing == STANDING_UNTOUCHED)
             continue;
-        buf_addf(out, "\n%s/%s: %g of 1\n", exercise_list[i]->lesson, exercise_list[i]->name,
-                 sheet_points(verdict));
+        buf_addf(out, "\n%s/%s: ", exercise_list[i]->lesson, exercise_list[i]->name);
+        if (verdict->standing == STANDING_UNMARKED)
+            buf_add(out, "not marked\n");
+        else
+            buf_addf(out, "%g of 1\n", sheet_points(verdict));
         sheet_add_wrapped(out, verdict->report);
     }
 }
 
-// A name that has to be changed to suit a file gets its row's number, so that no two clash.
-static char *feedback_path(const char *folder, const char *name, int row)
+static bool is_repeated(const struct roster *roster, int row)
 {
+    for (int earlier = 0; earlier < row; earlier++)
+        if (strcmp(roster->students[earlier].name, roster->students[row].name) == 0)
+            return true;
+    return false;
+}
+
+// A name that is repeated, or has to be changed to suit a file, gets its row's number, so that no
+// two clash.
+static char *feedback_path(const char *folder, const struct roster *roster, int row)
+{
+    const char *name = roster->students[row].name;
     struct buf path = {0};
     buf_addf(&path, "%s/", folder);
     size_t start = path.length;
     for (const char *rest = name; *rest && path.length - start < NAME_BYTES;) {
         uint32_t code = text_next(&rest);
-        buf_add_char(&path,
-                     code == '/' || code == TEXT_INVALID || text_is_control(code) ? '_' : code);
+        bool hides = code == '.' && path.length == start;
+        buf_add_char(&path, hides || code == '/' || code == TEXT_INVALID || text_is_control(code)
+                                ? '_'
+                                : code);
     }
-    if (strcmp(path.data + start, name) != 0)
+    if (strcmp(path.data + start, name) != 0 || is_repeated(roster, row))
         buf_addf(&path, "~%d", row + 1);
     buf_add(&path, ".txt");
     return buf_take(&path);
 }
 
 bool gradebook_write_feedback(const char *folder, const struct roster *roster, uint64_t seed,
-                              struct error *error)
+                              struct kept_files *kept, struct error *error)
 {
     bool ok = file_make_folders(folder, error);
     for (int row = 0; ok && row < roster->count; row++) {
         struct buf text = {0};
         add_feedback(&text, &roster->students[row], seed);
-        char *path = feedback_path(folder, roster->students[row].name, row);
-        ok = file_replace(path, text.data, text.length, error);
+        char *path = feedback_path(folder, roster, row);
+        ok = write_text(path, text.data, kept, error);
         free(path);
         buf_free(&text);
     }
     return ok;
+}
+
+// Gradescope would add up the tests that it was given, so there are none, as well as no score.
+static void print_gradescope_unmarked(FILE *out, const void *what)
+{
+    const struct student *student = what;
+    fputs("{\"output\": ", out);
+    quote_json_text(out, buf_text(&student->notes));
+    fputs("}\n", out);
 }
 
 static void print_gradescope(FILE *out, const void *what)
@@ -129,7 +209,8 @@ static void print_gradescope(FILE *out, const void *what)
 bool gradebook_write_gradescope(const char *path, const struct student *student,
                                 struct error *error)
 {
-    return write_with(path, print_gradescope, student, error);
+    return write_with(path, is_marked(student) ? print_gradescope : print_gradescope_unmarked,
+                      student, NULL, error);
 }
 
 struct mistake_tally {
@@ -151,7 +232,8 @@ static struct mistake_tally *tally_mistakes(const struct roster *roster, int *co
     for (int i = 0; i < EXERCISE_COUNT; i++) {
         for (int row = 0, first = *count; row < roster->count; row++) {
             const struct verdict *verdict = roster->students[row].sheet.verdicts[i];
-            if (!verdict || !*verdict->mistake || verdict->standing == STANDING_MISSING)
+            if (!verdict || !*verdict->mistake || verdict->standing == STANDING_MISSING ||
+                verdict->standing == STANDING_UNMARKED)
                 continue;
             int at = first;
             while (at < *count && strcmp(tallies[at].mistake, verdict->mistake) != 0)
@@ -178,22 +260,53 @@ static void add_mistakes(struct buf *out, const struct roster *roster)
     free(tallies);
 }
 
+int gradebook_count_unmarked(const struct roster *roster)
+{
+    int count = 0;
+    for (int row = 0; row < roster->count; row++)
+        count += !is_marked(&roster->students[row]);
+    return count;
+}
+
+static void add_notes(struct buf *out, const struct roster *roster, bool marked,
+                      const char *heading)
+{
+    for (int row = 0, shown = 0; row < roster->count; row++) {
+        const struct student *student = &roster->students[row];
+        if (student->notes.length == 0 || is_marked(student) != marked)
+            continue;
+        if (shown++ == 0)
+            buf_addf(out, "\n%s:\n", heading);
+        char *notes = short_notes(student);
+        buf_add(out, "  ");
+        text_add_safe(out, student->name);
+        buf_add(out, ": ");
+        text_add_safe(out, notes);
+        buf_add(out, "\n");
+        free(notes);
+    }
+}
+
 void gradebook_add_overview(struct buf *out, const struct roster *roster)
 {
+    int marked = roster->count - gradebook_count_unmarked(roster);
     double sum = 0;
     for (int row = 0; row < roster->count; row++)
-        sum += sheet_total(&roster->students[row].sheet);
-    buf_addf(out, "Marked %d student%s. The mean is %.2f of %d.\n", roster->count,
-             roster->count == 1 ? "" : "s", sum / roster->count,
-             sheet_count(&roster->students[0].sheet));
+        if (is_marked(&roster->students[row]))
+            sum += sheet_total(&roster->students[row].sheet);
+    buf_addf(out, "Marked %d student%s", marked, marked == 1 ? "" : "s");
+    if (marked < roster->count)
+        buf_addf(out, " of %d", roster->count);
+    if (marked > 0)
+        buf_addf(out, ". The mean is %.2f of %d", sum / marked,
+                 sheet_count(&roster->students[0].sheet));
+    buf_add(out, ".\n");
     add_mistakes(out, roster);
-    for (int row = 0, shown = 0; row < roster->count; row++) {
-        if (roster->students[row].notes.length == 0)
-            continue;
-        buf_add(out, shown++ ? "  " : "\nSubmissions to look at:\n  ");
-        text_add_safe(out, roster->students[row].name);
-        buf_add(out, ": ");
-        text_add_safe(out, roster->students[row].notes.data);
+    add_notes(out, roster, true, "Submissions to look at");
+    add_notes(out, roster, false, "Left without a total");
+    if (roster->passed_over.length > 0) {
+        buf_add(out, "\nOther files, which were not marked: ");
+        text_add_safe(out, roster->passed_over.data);
         buf_add(out, "\n");
     }
 }

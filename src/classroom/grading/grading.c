@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/marking/learner.h"
 #include "classroom/marking/mark.h"
 #include "classroom/workspace/material.h"
 
@@ -9,13 +10,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MISSING_NAMED = 5 };
+enum { FILES_NAMED = 5 };
+
+// After a failure the next file waits a moment, or a short spell of trouble would fail them all.
+enum { BACK_OFF_MILLISECONDS = 25, BACK_OFFS = 40 };
 
 // One distinct file.
 struct submitted_file {
     const struct exercise *exercise;
     struct buf source;
-    bool marked;
+    bool settled; // its verdict is final
     struct verdict verdict;
 };
 
@@ -26,26 +30,30 @@ struct worker {
 
 static bool is_same(const struct submitted_file *a, const struct submitted_file *b)
 {
-    return a->exercise == b->exercise && !a->marked && !b->marked &&
+    return a->exercise == b->exercise && !a->settled && !b->settled &&
            a->source.length == b->source.length &&
            strcmp(buf_text(&a->source), buf_text(&b->source)) == 0;
 }
 
-static void read_submitted(struct submitted_file *file, const char *path,
-                           const struct exercise *exercise)
+static void read_submitted(struct submitted_file *file, const struct student *student, int index)
 {
-    *file = (struct submitted_file){.exercise = exercise};
-    if (!path)
-        file->verdict = verdict_make(STANDING_MISSING, "not handed in", "%s.c was not handed in.\n",
-                                     exercise->name);
-    file->marked = !path || !mark_read(path, &file->source, &file->verdict);
+    const char *path = student->files[index], *name = exercise_list[index]->name;
+    *file = (struct submitted_file){.exercise = exercise_list[index]};
+    if (!path && student->incomplete)
+        file->verdict =
+            verdict_make(STANDING_UNMARKED, "",
+                         "Not checked: %s.c may be in something that was not opened.\n", name);
+    else if (!path)
+        file->verdict =
+            verdict_make(STANDING_MISSING, "not handed in", "%s.c was not handed in.\n", name);
+    file->settled = !path || !mark_read(path, &file->source, &file->verdict);
 }
 
-static const struct verdict *hand_in(struct grading *grading, const char *path,
-                                     const struct exercise *exercise)
+static const struct verdict *hand_in(struct grading *grading, const struct student *student,
+                                     int index)
 {
     struct submitted_file *file = &grading->files[grading->file_count];
-    read_submitted(file, path, exercise);
+    read_submitted(file, student, index);
     for (struct submitted_file *earlier = grading->files; earlier < file; earlier++) {
         if (is_same(earlier, file)) {
             buf_free(&file->source);
@@ -58,29 +66,80 @@ static const struct verdict *hand_in(struct grading *grading, const char *path,
 
 static void collect(struct grading *grading, struct student *student)
 {
-    int missing = 0;
-    struct buf names = {0};
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        if (!grading->chosen[i])
-            continue;
-        const struct verdict *verdict = hand_in(grading, student->files[i], exercise_list[i]);
-        student->sheet.verdicts[i] = verdict;
-        if (verdict->standing == STANDING_MISSING)
-            buf_addf(&names, "%s%s.c", missing++ ? ", " : "", exercise_list[i]->name);
-    }
-    if (missing > MISSING_NAMED)
-        submission_note(student, "%d of %d files missing or unreadable", missing,
-                        sheet_count(&student->sheet));
-    else if (missing > 0)
-        submission_note(student, "%s missing or unreadable", names.data);
-    buf_free(&names);
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        if (grading->chosen[i])
+            student->sheet.verdicts[i] = hand_in(grading, student, i);
+}
+
+// The report on one line. The caller frees it.
+static char *cause_of(const struct verdict *verdict)
+{
+    static const char preface[] = "Not checked: ";
+    struct buf line = {0};
+    const char *at = verdict->report;
+    for (at += text_starts_with(at, preface) ? strlen(preface) : 0; *at; at++)
+        if (!strchr(" \n", *at) || !strchr(" \n", at[1]))
+            buf_add_bytes(&line, *at == '\n' ? " " : at, 1);
+    if (text_ends_with(buf_text(&line), "."))
+        line.data[--line.length] = '\0';
+    return buf_take(&line);
 }
 
 static bool cannot_mark(struct verdict verdict, struct error *error)
 {
-    for (char *line; (line = strchr(verdict.report, '\n'));)
-        *line = ' ';
-    return error_set(error, "cannot mark on this machine: %.500s", text_trim(verdict.report));
+    char *cause = cause_of(&verdict);
+    error_set(error, "cannot mark on this machine: %.500s", cause);
+    free(cause);
+    return false;
+}
+
+// "a.c, b.c", or "7 of 21 files"; empty if none has that standing. The caller frees it.
+static char *files_with(const struct sheet *sheet, enum standing standing)
+{
+    int count = 0;
+    struct buf names = {0};
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        if (sheet->verdicts[i] && sheet->verdicts[i]->standing == standing)
+            buf_addf(&names, "%s%s.c", count++ ? ", " : "", exercise_list[i]->name);
+    if (count > FILES_NAMED) {
+        buf_clear(&names);
+        buf_addf(&names, "%d of %d files", count, sheet_count(sheet));
+    }
+    return buf_take(&names);
+}
+
+// What leaves a student without a total goes before the other notes.
+static void note_unmarked(struct student *student)
+{
+    char *names = files_with(&student->sheet, STANDING_UNMARKED), *cause = NULL;
+    char *others = buf_take(&student->notes);
+    for (int i = 0; i < EXERCISE_COUNT && !cause; i++) {
+        const struct verdict *verdict = student->sheet.verdicts[i];
+        if (verdict && verdict->standing == STANDING_UNMARKED && student->files[i])
+            cause = cause_of(verdict);
+    }
+    submission_note(student, "NOT MARKED: %s%s%s", names, cause ? ": " : "", cause ? cause : "");
+    if (*others)
+        submission_note(student, "%s", others);
+    free(others);
+    free(cause);
+    free(names);
+}
+
+static void note_results(struct student *student)
+{
+    for (int i = 0; i < EXERCISE_COUNT; i++) {
+        const struct verdict *verdict = student->sheet.verdicts[i];
+        if (verdict && strcmp(verdict->mistake, LEARNER_TOO_MANY_FILES) == 0)
+            submission_note(student, "%s.c was stopped for filling the temporary folder",
+                            exercise_list[i]->name);
+    }
+    char *missing = files_with(&student->sheet, STANDING_MISSING);
+    if (*missing)
+        submission_note(student, "%s missing or unreadable", missing);
+    free(missing);
+    if (sheet_count_unmarked(&student->sheet) > 0)
+        note_unmarked(student);
 }
 
 // If a solution does not pass here, no student's work would.
@@ -109,49 +168,79 @@ static void wait_for_any(const struct worker *workers, int count)
         poll(channels, busy, -1);
 }
 
-static bool start(struct worker *worker, struct submitted_file *file, const struct attempt *model,
-                  struct error *error)
+// One pass over the files that are not settled.
+struct marking_pass {
+    struct grading *grading;
+    const struct buf *others;
+    int next, running;
+    int settled;  // in this pass or before it
+    int failures; // in a row
+};
+
+static void record(struct marking_pass *pass, struct submitted_file *file, struct verdict verdict)
 {
-    struct attempt attempt = {file->exercise, &file->source, model->others, model->seed};
-    worker->file = file;
-    return job_start(&worker->job, mark_work, &attempt, error);
+    file->verdict = verdict;
+    file->settled = verdict.standing != STANDING_UNMARKED;
+    pass->settled += file->settled;
+    pass->failures = file->settled ? 0 : pass->failures + 1;
+    if (pass->failures > 0 && pass->failures <= BACK_OFFS)
+        poll(NULL, 0, BACK_OFF_MILLISECONDS);
 }
 
-static bool finish(struct worker *worker, struct error *error)
+static void start_next(struct marking_pass *pass, struct worker *worker)
 {
-    struct submitted_file *file = worker->file;
-    file->verdict = mark_result(&worker->job);
+    while (!worker->file && pass->next < pass->grading->file_count) {
+        struct submitted_file *file = &pass->grading->files[pass->next++];
+        struct attempt attempt = {file->exercise, &file->source, pass->others, pass->grading->seed};
+        struct error error;
+        if (file->settled)
+            continue;
+        if (job_start(&worker->job, mark_work, &attempt, &error)) {
+            worker->file = file;
+            pass->running++;
+        } else {
+            record(pass, file, verdict_unmarked(&error));
+        }
+    }
+}
+
+static void finish(struct marking_pass *pass, struct worker *worker)
+{
+    record(pass, worker->file, mark_result(&worker->job));
     job_free(&worker->job);
     worker->file = NULL;
-    return file->verdict.standing != STANDING_UNMARKED || cannot_mark(file->verdict, error);
+    pass->running--;
 }
 
-static bool mark_all(struct grading *grading, const struct buf *others, struct error *error)
+// True if every file is then settled.
+static bool mark_unsettled(struct grading *grading, const struct buf *others, int jobs)
 {
-    const struct attempt model = {.others = others, .seed = grading->seed};
+    struct marking_pass pass = {.grading = grading, .others = others};
     struct worker workers[GRADING_MAX_JOBS] = {0};
-    int next = 0, done = 0, total = grading->file_count;
-    bool ok = true;
-    while (ok && done < total) {
-        wait_for_any(workers, grading->jobs);
-        for (struct worker *worker = workers; ok && worker < workers + grading->jobs; worker++) {
-            if (worker->file && job_done(&worker->job)) {
-                ok = finish(worker, error);
-                done++;
-            }
-            for (; ok && !worker->file && next < total; next++) {
-                if (grading->files[next].marked)
-                    done++;
-                else
-                    ok = start(worker, &grading->files[next], &model, error);
-            }
+    for (int i = 0; i < grading->file_count; i++)
+        pass.settled += grading->files[i].settled;
+    do {
+        wait_for_any(workers, jobs);
+        for (struct worker *worker = workers; worker < workers + jobs; worker++) {
+            if (worker->file && job_done(&worker->job))
+                finish(&pass, worker);
+            start_next(&pass, worker);
         }
         if (grading->progress)
-            grading->progress(ok ? done : total, total);
+            grading->progress(pass.running > 0 ? pass.settled : grading->file_count,
+                              grading->file_count);
+    } while (pass.running > 0);
+    return pass.settled == grading->file_count;
+}
+
+// The later tries are of one file at a time, in case the trouble was too many at once.
+static void mark_all(struct grading *grading, const struct buf *others)
+{
+    for (int tries = 0; tries < MARK_TRIES; tries++) {
+        mark_pause(tries);
+        if (mark_unsettled(grading, others, tries < MARK_TRIES / 2 ? grading->jobs : 1))
+            return;
     }
-    for (int i = 0; i < grading->jobs; i++)
-        job_free(&workers[i].job);
-    return ok;
 }
 
 bool grading_run(struct grading *grading, struct roster *roster, struct error *error)
@@ -161,7 +250,10 @@ bool grading_run(struct grading *grading, struct roster *roster, struct error *e
     bool ok = prepare(&others, error);
     for (int i = 0; ok && i < roster->count; i++)
         collect(grading, &roster->students[i]);
-    ok = ok && mark_all(grading, &others, error);
+    if (ok)
+        mark_all(grading, &others);
+    for (int i = 0; ok && i < roster->count; i++)
+        note_results(&roster->students[i]);
     buf_free(&others);
     return ok;
 }

@@ -19,7 +19,8 @@ struct grading {
     int file_count;
 };
 
-// Fills in every student's sheet. It fails, rather than give zeros, if this machine cannot mark.
+// Fills in every student's sheet. Trouble with the machine leaves a file unmarked if it lasts, and
+// it fails if this machine cannot mark at all.
 bool grading_run(struct grading *grading, struct roster *roster, struct error *error);
 void grading_free(struct grading *grading);
 

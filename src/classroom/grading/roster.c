@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "classroom/grading/file_names.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -44,12 +45,10 @@ static bool holds_workspace(const char *folder)
     return holds;
 }
 
-static struct student *enrol(struct roster *roster, const char *name, const char *folder)
+static struct student *enrol(struct roster *roster, const char *name)
 {
     struct student *student = MEM_APPEND(roster->students, roster->count);
     student->name = mem_string(name);
-    if (folder)
-        submission_gather(student, folder);
     return student;
 }
 
@@ -58,26 +57,57 @@ static void enrol_folder(struct roster *roster, const char *folder, const char *
 {
     struct path_list found = {0};
     find_workspaces(&found, folder, 0);
-    if (found.count == 0)
-        enrol(roster, name, folder);
-    for (int i = 0; i < found.count; i++) {
+    if (found.count <= 1)
+        submission_gather(enrol(roster, name), folder, GATHER_ALL);
+    for (int i = 0; found.count > 1 && i < found.count; i++) {
         char *longer = buf_format("%s%s", name, found.items[i] + strlen(folder));
-        struct student *student = enrol(roster, found.count > 1 ? longer : name, found.items[i]);
-        if (found.count > 1)
-            submission_note(student, "one of %d workspaces in %s", found.count, name);
+        struct student *student = enrol(roster, longer);
+        submission_gather(student, found.items[i], GATHER_WORKSPACE);
+        submission_note(student, "one of %d workspaces in %s", found.count, name);
+        if (i == 0 && !submission_is_workspace(folder))
+            submission_gather(student, folder, GATHER_STRAYS);
         free(longer);
     }
     free_paths(&found);
 }
 
-static void enrol_archive(struct roster *roster, const char *path, const char *name)
+static void enrol_unmarked(struct roster *roster, const char *name, size_t length, const char *why)
 {
-    char *stem = mem_substring(name, submission_archive_stem(name));
-    char *unpacked = mem_substring(path, submission_archive_stem(path));
-    if (!file_is_folder(unpacked))
-        submission_note(enrol(roster, stem, NULL), "%s is not unpacked", name);
-    free(unpacked);
+    char *stem = mem_substring(name, length);
+    struct student *student = enrol(roster, stem);
+    student->incomplete = true;
+    submission_note(student, "%s %s", name, why);
     free(stem);
+}
+
+static bool is_unpacked(const char *archive)
+{
+    char *folder = mem_substring(archive, file_name_archive_stem(archive));
+    bool unpacked = file_is_folder(folder) && submission_holds_code(folder);
+    free(folder);
+    return unpacked;
+}
+
+// Work that lies beside the students' folders gets a row without marks.
+static void enrol_file(struct roster *roster, const char *path, const char *name)
+{
+    size_t stem = file_name_archive_stem(name);
+    if (submission_is_ignored(path))
+        return;
+    if (!file_exists(path))
+        enrol_unmarked(roster, name, strlen(name), "leads nowhere, or cannot be read");
+    else if (stem > 0 && !is_unpacked(path))
+        enrol_unmarked(roster, name, stem, "is not unpacked");
+    else if (stem == 0 && submission_may_be_code(name))
+        enrol_unmarked(roster, name, strlen(name), "is in no student's folder");
+    else
+        buf_addf(&roster->passed_over, "%s%s", roster->passed_over.length ? ", " : "", name);
+}
+
+static bool may_be_student(const char *path)
+{
+    return !submission_is_clutter(path) &&
+           (strrchr(path, '/')[1] != '.' || submission_holds_code(path));
 }
 
 // One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
@@ -92,10 +122,10 @@ static bool is_one_submission(const char *folder, char **names)
         for (int i = 0; i < EXERCISE_COUNT; i++)
             lesson |= strcmp(*names, exercise_list[i]->lesson) == 0;
         if (!file_is_folder(path))
-            loose += submission_exercise(*names) >= 0;
-        else if (strcmp(*names, "__MACOSX") != 0 && holds_workspace(path))
+            loose += file_name_numbered(*names) >= 0;
+        else if (may_be_student(path) && **names != '.' && holds_workspace(path))
             workspaces++;
-        else if (!submission_is_clutter(*names) && !submission_is_feedback(path))
+        else if (may_be_student(path))
             *(lesson ? &lessons : &others) += 1;
         free(path);
     }
@@ -105,29 +135,28 @@ static bool is_one_submission(const char *folder, char **names)
 
 static bool is_student(const char *root, const char *path, const char *skipped)
 {
-    const char *name = strrchr(path, '/') + 1;
-    if (strcmp(name, "__MACOSX") == 0 || (skipped && strcmp(path, skipped) == 0))
-        return false;
-    if ((strcmp(name, "exercises") == 0 || strcmp(name, "kit") == 0) &&
-        submission_is_workspace(root))
+    if (skipped && strcmp(path, skipped) == 0)
+        return submission_holds_code(path) && may_be_student(path);
+    if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(root))
         return holds_workspace(path);
-    return !submission_is_feedback(path);
+    return may_be_student(path);
 }
 
 static void enrol_class(struct roster *roster, const char *root, char **names, const char *skip)
 {
     if (submission_is_workspace(root)) {
         char *own = buf_format("%s/exercises", root);
-        submission_note(enrol(roster, ".", own),
-                        "this is the exercises/ beside the students' folders");
+        struct student *student = enrol(roster, ".");
+        submission_gather(student, own, GATHER_WORKSPACE);
+        submission_note(student, "this is the exercises/ beside the students' folders");
         free(own);
     }
-    char *skipped = realpath(skip, NULL);
+    char *skipped = skip ? realpath(skip, NULL) : NULL;
     for (; *names; names++) {
         char *path = buf_format("%s/%s", root, *names);
-        if (!file_is_folder(path) && submission_archive_stem(*names) > 0)
-            enrol_archive(roster, path, *names);
-        if (file_is_folder(path) && is_student(root, path, skipped))
+        if (!file_is_folder(path))
+            enrol_file(roster, path, *names);
+        else if (is_student(root, path, skipped))
             enrol_folder(roster, path, *names);
         free(path);
     }
@@ -140,9 +169,9 @@ void roster_find(struct roster *roster, const char *folder, const char *skip)
     char *root = realpath(folder, NULL);
     if (!root)
         return;
-    char **names = file_list(root);
+    char **names = file_list_all(root);
     if (is_one_submission(root, names))
-        enrol(roster, strrchr(root, '/') + 1, root);
+        submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
     else
         enrol_class(roster, root, names, skip);
     file_list_free(names);
@@ -157,11 +186,7 @@ int roster_find_one(struct roster *roster, const char *folder)
         return 0;
     struct path_list found = {0};
     int side_by_side = find_workspaces(&found, root, 0);
-    struct student *student =
-        enrol(roster, strrchr(root, '/') + 1, found.count > 0 ? found.items[0] : root);
-    for (int i = 1; i < found.count; i++)
-        submission_note(student, "%s is a second workspace, and was not marked",
-                        found.items[i] + strlen(root) + 1);
+    submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
     free_paths(&found);
     free(root);
     return side_by_side;
@@ -177,4 +202,5 @@ void roster_free(struct roster *roster)
         free(each->name);
     }
     free(roster->students);
+    buf_free(&roster->passed_over);
 }

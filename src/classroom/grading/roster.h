@@ -7,10 +7,11 @@
 struct roster {
     struct student *students;
     int count;
+    struct buf passed_over; // the names of other files beside their folders, separated by ", "
 };
 
 // Each folder in `folder` is a student, unless `folder` is itself one submission.
-// `skip` names a folder to pass over, which need not exist.
+// `skip` names a folder to pass over unless it holds code; it need not exist.
 void roster_find(struct roster *roster, const char *folder, const char *skip);
 
 // `folder` is one student's, whatever is in it. Returns how many workspaces it holds side by side:

@@ -2,22 +2,19 @@
 
 #include "base/file.h"
 #include "base/mem.h"
-#include "base/nearest.h"
 #include "base/text.h"
+#include "classroom/grading/file_names.h"
+#include "classroom/grading/versions.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-enum { MAX_NOTE_BYTES = 400, FEEDBACK_BYTES = 1 << 20 };
+enum { FEEDBACK_BYTES = 1 << 20 };
 
 void submission_note(struct student *student, const char *format, ...)
 {
-    if (student->notes.length > MAX_NOTE_BYTES) {
-        buf_add(&student->notes, text_ends_with(student->notes.data, "...") ? "" : "; ...");
-        return;
-    }
     buf_add(&student->notes, student->notes.length > 0 ? "; " : "");
     va_list arguments;
     va_start(arguments, format);
@@ -30,32 +27,6 @@ bool submission_is_real(const char *path, mode_t kind)
 {
     struct stat status;
     return lstat(path, &status) == 0 && (status.st_mode & S_IFMT) == kind;
-}
-
-bool submission_is_clutter(const char *name)
-{
-    return strcmp(name, "__MACOSX") == 0 || strcmp(name, "kit") == 0;
-}
-
-int submission_exercise(const char *file_name)
-{
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        size_t length = strlen(exercise_list[i]->name);
-        if (strncasecmp(file_name, exercise_list[i]->name, length) == 0 &&
-            strcasecmp(file_name + length, ".c") == 0)
-            return i;
-    }
-    return -1;
-}
-
-size_t submission_archive_stem(const char *name)
-{
-    static const char *const endings[] = {".zip", ".tar.gz", ".tar.xz", ".tgz",
-                                          ".tar", ".7z",     ".rar"};
-    for (int i = 0; i < COUNT(endings); i++)
-        if (text_ends_with(name, endings[i]))
-            return strlen(name) - strlen(endings[i]);
-    return 0;
 }
 
 bool submission_is_workspace(const char *folder)
@@ -74,7 +45,8 @@ static bool is_feedback_file(const char *folder, const char *name)
     char *path = buf_format("%s/%s", folder, name);
     struct buf text = {0};
     struct error error;
-    bool found = text_ends_with(name, ".txt") && submission_is_real(path, S_IFREG) &&
+    bool found = (text_ends_with(name, ".txt") || text_ends_with(name, ".bak")) &&
+                 submission_is_real(path, S_IFREG) &&
                  file_read(path, FEEDBACK_BYTES, &text, &error) &&
                  strncmp(buf_text(&text), FEEDBACK_HEADING, strlen(FEEDBACK_HEADING)) == 0;
     buf_free(&text);
@@ -83,95 +55,159 @@ static bool is_feedback_file(const char *folder, const char *name)
 }
 
 // It is known by what it holds, as it may have any name. A marking cut short leaves it empty.
-bool submission_is_feedback(const char *folder)
+static bool is_feedback(const char *folder)
 {
-    char **names = file_list(folder);
-    bool feedback = *names || text_ends_with(folder, "-feedback");
-    for (char **name = names; *name && feedback; name++)
-        feedback = is_feedback_file(folder, *name);
-    file_list_free(names);
-    return feedback;
-}
-
-// The exercise that snell.c.txt, "snell (1).c" or snel.c was meant to be; or NULL.
-static const char *meant_exercise(const char *name)
-{
-    static const char *const by_products[] = {".bak", "~", ".orig", ".o"};
-    for (int i = 0; i < COUNT(by_products); i++)
-        if (text_ends_with(name, by_products[i]))
-            return NULL;
-    bool is_c = text_ends_with(name, ".c") || strstr(name, ".c.");
-    char *stem = mem_substring(name, strcspn(name, "."));
-    struct nearest nearest = {.typed = stem};
-    const char *within = NULL;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        nearest_offer(&nearest, exercise_list[i]->name);
-        if (is_c && strstr(stem, exercise_list[i]->name))
-            within = exercise_list[i]->name;
+    char **names = file_list_all(folder);
+    int found = 0, others = 0;
+    for (char **name = names; *name && others == 0; name++) {
+        if (is_feedback_file(folder, *name))
+            found++;
+        else
+            others += strcmp(*name, ".DS_Store") != 0;
     }
-    free(stem);
-    int two_slips = 4;
-    return nearest.distance <= (is_c ? two_slips : 0) ? nearest.best : within;
+    file_list_free(names);
+    return others == 0 && (found > 0 || text_ends_with(folder, "-feedback"));
 }
 
-static bool is_in_place(const char *path, int index)
+// A student may be called Kit.
+static bool is_kit(const char *folder)
 {
-    char *place =
-        buf_format("/exercises/%s/%s.c", exercise_list[index]->lesson, exercise_list[index]->name);
-    bool in_place = text_ends_with(path, place);
-    free(place);
-    return in_place;
+    char *header = buf_format("%s/learner.h", folder);
+    bool kit = text_ends_with(folder, "/kit") && file_exists(header);
+    free(header);
+    return kit;
 }
 
-// Of two files with one name, the one in the usual place is marked.
-static void take_file(struct student *student, const char *path, size_t root_length)
+bool submission_is_clutter(const char *folder)
 {
-    const char *name = strrchr(path, '/') + 1, *shown = path + root_length + 1;
-    int index = submission_exercise(name);
-    if (submission_archive_stem(name) > 0) {
+    static const char *const names[] = {"/__MACOSX", "/.git", "/.hg", "/.svn", "/.build"};
+    for (int i = 0; i < COUNT(names); i++)
+        if (text_ends_with(folder, names[i]))
+            return true;
+    return is_kit(folder) || is_feedback(folder);
+}
+
+bool submission_may_be_code(const char *name)
+{
+    return file_name_is_source(name) || file_name_archive_stem(name) > 0 ||
+           file_name_meant(name) >= 0;
+}
+
+bool submission_is_ignored(const char *path)
+{
+    const char *name = strrchr(path, '/') + 1;
+    struct stat status;
+    bool empty = lstat(path, &status) == 0 && status.st_size == 0;
+    return file_name_is_clutter(name) || (!submission_may_be_code(name) && (empty || *name == '.'));
+}
+
+struct gathering {
+    struct student *student;
+    struct version_list versions;
+    enum gather_scope scope;
+    bool hidden;   // in a hidden folder, where only code counts
+    bool archives; // one was seen
+};
+
+static void name_unmarked(struct student *student, const char *name, const char *shown)
+{
+    int meant = file_name_meant(name);
+    if (meant >= 0)
+        submission_note(student, "%s was not marked: the exercise's file is %s.c", shown,
+                        exercise_list[meant]->name);
+    else
+        submission_note(student, "%s is not an exercise", shown);
+}
+
+static void take_file(struct gathering *gathering, const char *path)
+{
+    struct student *student = gathering->student;
+    const char *name = strrchr(path, '/') + 1, *shown = path + gathering->versions.root_length + 1;
+    if (submission_is_ignored(path) || (gathering->hidden && !submission_may_be_code(name)))
+        return;
+    if (file_name_archive_stem(name) > 0) {
         submission_note(student, "%s is not unpacked", shown);
-    } else if (index < 0) {
-        const char *meant = meant_exercise(name);
-        if (meant)
-            submission_note(student, "%s was not marked: the exercise's file is %s.c", shown,
-                            meant);
-        else if (text_ends_with(name, ".c"))
-            submission_note(student, "%s is not an exercise", shown);
+        gathering->archives = true;
     } else if (!submission_is_real(path, S_IFREG)) {
         submission_note(student, "%s is a link or a special file, and was not read", shown);
-    } else if (student->files[index] && !is_in_place(path, index)) {
-        submission_note(student, "%s is a second copy, and was not marked", shown);
-    } else {
-        if (student->files[index])
-            submission_note(student, "%s is a second copy, and was not marked",
-                            student->files[index] + root_length + 1);
-        free(student->files[index]);
-        student->files[index] = mem_string(path);
+    } else if (gathering->scope == GATHER_STRAYS) {
+        submission_note(student, "%s is in no workspace, and was not marked", shown);
+    } else if (!versions_offer(&gathering->versions, path) && !file_name_is_backup(name)) {
+        name_unmarked(student, name, shown);
     }
 }
 
-static void gather(struct student *student, const char *folder, size_t root_length, int depth)
+// The kit's own sources may have an exercise's name, but none at its top does.
+static void take_from_kit(struct gathering *gathering, const char *kit)
 {
-    if (access(folder, R_OK | X_OK) != 0)
-        submission_note(student, "%s cannot be read", strrchr(folder, '/') + 1);
-    char **names = file_list(folder);
+    char **names = file_list(kit);
     for (char **name = names; *name; name++) {
-        char *path = buf_format("%s/%s", folder, *name);
-        if (submission_is_real(path, S_IFDIR)) {
-            if (depth < SUBMISSION_MAX_DEPTH && !submission_is_clutter(*name) &&
-                !submission_is_workspace(path) && !submission_is_feedback(path))
-                gather(student, path, root_length, depth + 1);
-        } else if (file_is_folder(path)) {
-            submission_note(student, "%s is a link, and was not followed", path + root_length + 1);
-        } else {
-            take_file(student, path, root_length);
-        }
+        char *path = buf_format("%s/%s", kit, *name);
+        if (file_name_numbered(*name) >= 0)
+            take_file(gathering, path);
         free(path);
     }
     file_list_free(names);
 }
 
-void submission_gather(struct student *student, const char *folder)
+static void gather(struct gathering *gathering, const char *folder, int depth);
+
+static void take_folder(struct gathering *gathering, const char *path, int depth)
 {
-    gather(student, folder, strlen(folder), 0);
+    bool was_hidden = gathering->hidden;
+    gathering->hidden |= strrchr(path, '/')[1] == '.';
+    // A hidden workspace, such as the tutor's own, never has a row to itself.
+    bool has_own_row =
+        gathering->scope != GATHER_ALL && !gathering->hidden && submission_is_workspace(path);
+    if (is_kit(path))
+        take_from_kit(gathering, path);
+    else if (!has_own_row && !submission_is_clutter(path))
+        gather(gathering, path, depth + 1);
+    gathering->hidden = was_hidden;
+}
+
+static void gather(struct gathering *gathering, const char *folder, int depth)
+{
+    struct student *student = gathering->student;
+    size_t root = gathering->versions.root_length + 1;
+    if (depth > SUBMISSION_MAX_DEPTH || access(folder, R_OK | X_OK) != 0) {
+        submission_note(student, "%s cannot be read: %s",
+                        depth > 0 ? folder + root : strrchr(folder, '/') + 1,
+                        depth > SUBMISSION_MAX_DEPTH ? "it is too deep" : strerror(errno));
+        student->incomplete = true;
+        return;
+    }
+    char **names = file_list_all(folder);
+    for (char **name = names; *name; name++) {
+        char *path = buf_format("%s/%s", folder, *name);
+        if (submission_is_real(path, S_IFDIR))
+            take_folder(gathering, path, depth);
+        else if (!file_is_folder(path))
+            take_file(gathering, path);
+        else if (!gathering->hidden)
+            submission_note(student, "%s is a link, and was not followed", path + root);
+        free(path);
+    }
+    file_list_free(names);
+}
+
+void submission_gather(struct student *student, const char *folder, enum gather_scope scope)
+{
+    struct gathering gathering = {student, {.root_length = strlen(folder)}, .scope = scope};
+    gather(&gathering, folder, 0);
+    versions_choose(&gathering.versions, student);
+    student->incomplete |=
+        scope != GATHER_STRAYS && gathering.archives && !versions_hold_work(&gathering.versions);
+    versions_free(&gathering.versions);
+}
+
+bool submission_holds_code(const char *folder)
+{
+    struct student nobody = {0};
+    struct gathering gathering = {
+        &nobody, {.root_length = strlen(folder)}, .scope = GATHER_STRAYS, .hidden = true};
+    gather(&gathering, folder, 0);
+    bool holds = nobody.notes.length > 0;
+    buf_free(&nobody.notes);
+    return holds;
 }

@@ -6,7 +6,7 @@
 
 #include <sys/stat.h>
 
-enum { SUBMISSION_MAX_DEPTH = 8 };
+enum { SUBMISSION_MAX_DEPTH = 24 };
 
 #define FEEDBACK_HEADING "Feedback for "
 
@@ -14,19 +14,29 @@ struct student {
     char *name;
     char *files[EXERCISE_COUNT]; // NULL where there is none
     struct buf notes;            // what was odd about the submission, separated by "; "
+    bool incomplete; // some of it could not be opened, so a missing file is unmarked and not 0
     struct sheet sheet;
 };
 
-// Takes the files under `folder`, other than those of a workspace inside it.
-void submission_gather(struct student *student, const char *folder);
+enum gather_scope {
+    GATHER_ALL,       // every file under the folder
+    GATHER_WORKSPACE, // other than those of a workspace inside it
+    GATHER_STRAYS,    // the same files, but they are only named
+};
+
+// Takes the student's files, and names every other that could be their work.
+void submission_gather(struct student *student, const char *folder, enum gather_scope scope);
 
 void submission_note(struct student *student, const char *format, ...) PRINTF_LIKE(2);
 
 bool submission_is_real(const char *path, mode_t kind); // of that S_IF kind, and not a link
 bool submission_is_workspace(const char *folder);
-bool submission_is_feedback(const char *folder); // as left by an earlier marking
-bool submission_is_clutter(const char *name);
-int submission_exercise(const char *file_name);   // -1 if it is not one
-size_t submission_archive_stem(const char *name); // 0 if it is not an archive
+bool submission_is_clutter(const char *folder); // a program's: git's, a kit, or old feedback
+bool submission_holds_code(const char *folder); // or an archive, or what cannot be read
+
+// For a file: whether it is C, an archive or named for an exercise; and whether it is sure not to
+// be anyone's work.
+bool submission_may_be_code(const char *name);
+bool submission_is_ignored(const char *path);
 
 #endif

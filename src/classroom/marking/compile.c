@@ -4,7 +4,10 @@
 #include "base/file.h"
 #include "base/mem.h"
 #include "classroom/marking/confine.h"
+#include "classroom/marking/diagnostics.h"
+#include "classroom/marking/job.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -42,12 +45,58 @@ static void exec_compiler(const void *arguments)
                               "done; exit %d",
                               (const char *)arguments, NOT_FOUND);
     execl("/bin/sh", "sh", "-c", script, (char *)NULL);
-    _exit(NOT_FOUND);
+    perror("cannot start the compiler");
+    _exit(CONFINE_EXIT_TROUBLE);
 }
 
-// False if the compiler could not be run at all.
-static bool run_compiler(const char *arguments, bool *succeeded, struct buf *messages,
-                         struct verdict *failure)
+static struct verdict cannot_write(const struct error *error)
+{
+    return verdict_make(STANDING_UNMARKED, "", "Not checked: in the temporary folder %s, %s.\n",
+                        job_folder(), error->text);
+}
+
+// Unless the file is shown to be at fault, a failure is taken to be the machine's.
+static struct verdict explain_failure(const struct confined *compiler, const char *messages)
+{
+    struct error cause;
+    if (confine_trouble(compiler, &cause))
+        return verdict_unmarked(&cause);
+    if (compiler->ending == ENDED_KILLED || compiler->ending == ENDED_CRASH)
+        return verdict_make(STANDING_UNMARKED, "", "Not checked: the compiler was ended (%s).\n",
+                            strsignal(compiler->code));
+    if (compiler->ending == ENDED_SILENT)
+        return verdict_make(STANDING_UNMARKED, "",
+                            "Not checked: the compiler did not finish in %d s. The machine may be "
+                            "too busy.\n",
+                            compiler->allowance.silence);
+    if (compiler->ending != ENDED_ITSELF)
+        return verdict_make(STANDING_BROKEN, "does not compile: too large",
+                            "The file does not compile within %d s, %d MB of memory and %d MB of "
+                            "output. Look for a huge array, or an #include of itself.\n",
+                            compiler->allowance.seconds, compiler->allowance.megabytes,
+                            CONFINE_FILE_MEGABYTES);
+    if (compiler->code == NOT_FOUND && !*messages)
+        return verdict_make(STANDING_UNMARKED, "no compiler",
+                            "The exercises need a C compiler, and none was found.\n"
+                            "Install gcc or clang (on Debian or Ubuntu: sudo apt install gcc), "
+                            "or set CC to the name of yours.\n");
+    if (!*messages)
+        return verdict_make(STANDING_UNMARKED, "",
+                            "Not checked: the compiler failed without a message. The temporary "
+                            "folder %s may be full.\n",
+                            job_folder());
+    struct verdict verdict =
+        verdict_make(STANDING_UNMARKED, "",
+                     "Not checked: the compiler failed, working in %s. It said:\n", job_folder());
+    verdict_quote(&verdict, messages, 6);
+    return verdict;
+}
+
+enum compiled { COMPILED, COMPILE_REJECTED, COMPILE_FAILED };
+
+// Sets `failure` unless it compiled. If the file was rejected, `messages` say more.
+static enum compiled run_compiler(const char *arguments, struct buf *messages,
+                                  struct verdict *failure)
 {
     static const struct allowance allowance = {10, 30, 1024, true};
     struct confined compiler;
@@ -55,38 +104,36 @@ static bool run_compiler(const char *arguments, bool *succeeded, struct buf *mes
     if (!confine_prepare(&error) ||
         !confine_start(&compiler, allowance, exec_compiler, arguments, &error)) {
         *failure = verdict_unmarked(&error);
-        return false;
+        return COMPILE_FAILED;
     }
     for (char byte; confine_receive(&compiler, &byte, 1);)
         continue;
     confine_end(&compiler);
-    bool exited = compiler.ending == ENDED_ITSELF;
-    if (!exited)
-        buf_add(messages, "error: the compiler ran out of time, memory or space\n");
     confine_add_output(messages, &compiler, 0);
+    bool exited = compiler.ending == ENDED_ITSELF, succeeded = exited && compiler.code == 0;
+    if (!succeeded)
+        *failure = explain_failure(&compiler, buf_text(messages));
     confine_close(&compiler);
-    *succeeded = exited && compiler.code == 0;
-    if (!exited || compiler.code != NOT_FOUND)
-        return true;
-    *failure = verdict_make(STANDING_UNMARKED, "",
-                            "The exercises need a C compiler, and none was found.\n"
-                            "Install gcc or clang (on Debian or Ubuntu: sudo apt install gcc), "
-                            "or set CC to the name of yours.\n");
-    return false;
+    if (succeeded)
+        return COMPILED;
+    // A file that includes itself can pass a limit by its error messages alone.
+    bool finished = exited || failure->standing == STANDING_BROKEN;
+    return finished && diagnostics_blame_file(buf_text(messages)) ? COMPILE_REJECTED
+                                                                  : COMPILE_FAILED;
 }
 
 static bool build_others(struct buf *messages, struct verdict *failure)
 {
-    bool succeeded;
-    if (!run_compiler("-fvisibility=hidden -c data/kit/others.c", &succeeded, messages, failure))
-        return false;
-    if (!succeeded) {
-        *failure = verdict_make(STANDING_UNMARKED, "",
+    enum compiled compiled =
+        run_compiler("-fvisibility=hidden -c data/kit/others.c", messages, failure);
+    if (compiled == COMPILE_REJECTED ||
+        (compiled == COMPILE_FAILED && failure->standing != STANDING_UNMARKED)) {
+        *failure = verdict_make(STANDING_UNMARKED, "compiler does not work",
                                 "The C compiler does not work. Are the C library's headers "
                                 "installed (on Debian or Ubuntu: libc6-dev)? It said:\n");
         verdict_quote(failure, buf_text(messages), 6);
     }
-    return succeeded;
+    return compiled == COMPILED;
 }
 
 bool compile_others(struct buf *object, struct verdict *failure)
@@ -97,89 +144,15 @@ bool compile_others(struct buf *object, struct verdict *failure)
               build_others(&messages, failure) &&
               file_read("others.o", OBJECT_BYTES, object, &error);
     if (*error.text)
-        *failure = verdict_unmarked(&error);
+        *failure = cannot_write(&error);
     file_remove_tree("src");
     unlink("others.o");
     buf_free(&messages);
     return ok;
 }
 
-// Adds the first message that holds `word`, and the line of source that the compiler quotes.
-static bool add_message(struct buf *out, const char *messages, const char *word)
-{
-    const char *line = strstr(messages, word);
-    if (!line)
-        return false;
-    while (line > messages && line[-1] != '\n')
-        line--;
-    size_t length = strcspn(line, "\n");
-    const char *next = line + length + (line[length] == '\n'), *flag = strstr(line, " [-W");
-    buf_addf(out, "%.*s\n", (int)(flag && flag < next ? (size_t)(flag - line) : length), line);
-    if (*next == ' ') {
-        next += strspn(next, " 0123456789");
-        next += strspn(next, "| \t");
-        buf_addf(out, "%.*s\n", (int)strcspn(next, "\r\n"), next);
-    }
-    return true;
-}
-
-// Both gcc and clang quote the undeclared name first.
-static void suggest_header(struct verdict *verdict, const char *message)
-{
-    static const struct {
-        const char *header, *names;
-    } library[] = {
-        {"stdio.h", " printf fprintf sprintf snprintf puts fputs putchar fflush fopen fclose scanf "
-                    "getchar perror stdout stderr FILE "},
-        {"stdlib.h", " abs labs malloc calloc realloc free exit abort rand srand qsort atoi atof "
-                     "strtod RAND_MAX "},
-        {"string.h", " memset memcpy memmove memcmp strlen strcmp strcpy strcat "},
-        {"assert.h", " assert "},
-    };
-    const char *name = strchr(message, '\'');
-    if (!name || !(strstr(message, "declar") || strstr(message, "unknown type")))
-        return;
-    int length = (int)strcspn(++name, "'");
-    char *word = buf_format(" %.*s ", length, name);
-    for (int i = 0; i < COUNT(library); i++)
-        if (strstr(library[i].names, word))
-            verdict_say(verdict, "To use %.*s, add #include <%s> at the top.\n", length, name,
-                        library[i].header);
-    free(word);
-}
-
-static bool lacks_own_header(const char *message)
-{
-    return (strstr(message, "No such file") || strstr(message, "file not found") ||
-            strstr(message, "Permission denied")) &&
-           strchr(message, '"');
-}
-
-static struct verdict explain_errors(const char *name, const char *messages)
-{
-    struct verdict verdict =
-        verdict_make(STANDING_BROKEN, "does not compile", "%s.c does not compile.\n", name);
-    struct buf first = {0};
-    if (!add_message(&first, messages, "undefined reference") &&
-        !add_message(&first, messages, "error"))
-        buf_add(&first, messages);
-    if (strstr(buf_text(&first), "learner.h:") && strstr(buf_text(&first), "alias"))
-        verdict_say(&verdict, "It must define the function law_%s, under that name.\n", name);
-    else
-        verdict_quote(&verdict, buf_text(&first), 4);
-    if (strstr(buf_text(&first), "conflicting types for 'law_"))
-        verdict_say(&verdict, "Keep the parameters and the result as the starter has them.\n");
-    if (lacks_own_header(buf_text(&first)))
-        verdict_say(&verdict,
-                    "Only %s.c is compiled, without the files beside it. Put what it needs into "
-                    "it. It may include \"laws/laws.h\" and the standard headers.\n",
-                    name);
-    suggest_header(&verdict, buf_text(&first));
-    buf_free(&first);
-    return verdict;
-}
-
-static bool build_learner(const char *name, struct buf *warning, struct verdict *failure)
+static bool build_learner(const char *name, const char *source, struct buf *warning,
+                          struct verdict *failure)
 {
     char *arguments = buf_format(
         "-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
@@ -187,13 +160,13 @@ static bool build_learner(const char *name, struct buf *warning, struct verdict 
         "-o " COMPILE_LIBRARY " %s.c others.o -lm",
         name, name);
     struct buf messages = {0};
-    bool succeeded = false;
-    if (run_compiler(arguments, &succeeded, &messages, failure) && !succeeded)
-        *failure = explain_errors(name, buf_text(&messages));
-    add_message(warning, buf_text(&messages), "warning: ");
+    enum compiled compiled = run_compiler(arguments, &messages, failure);
+    if (compiled == COMPILE_REJECTED)
+        *failure = diagnostics_explain(name, source, buf_text(&messages));
+    diagnostics_add_first(warning, buf_text(&messages), "warning: ");
     buf_free(&messages);
     free(arguments);
-    return succeeded;
+    return compiled == COMPILED;
 }
 
 bool compile_learner(const char *name, const struct buf *source, const struct buf *others,
@@ -206,6 +179,6 @@ bool compile_learner(const char *name, const struct buf *source, const struct bu
                    file_create("others.o", others->data, others->length, &error);
     free(file);
     if (!written)
-        *failure = verdict_unmarked(&error);
-    return written && build_learner(name, warning, failure);
+        *failure = cannot_write(&error);
+    return written && build_learner(name, buf_text(source), warning, failure);
 }

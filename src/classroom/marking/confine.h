@@ -7,26 +7,47 @@
 
 #include <sys/types.h>
 
-enum { CONFINE_FILE_MEGABYTES = 8 }; // for each file written, and for stdout and stderr together
+enum {
+    CONFINE_FILE_MEGABYTES = 8, // for each file written, and for stdout and stderr together
+    CONFINE_FOLDER_MEGABYTES = 16,
+    CONFINE_FOLDER_FILES = 500,
+};
+
+// Statuses with which a child says that it was refused memory, or that the machine failed it. For
+// the second, the last line that it printed is the cause.
+enum { CONFINE_EXIT_MEMORY = 121, CONFINE_EXIT_TROUBLE = 122 };
 
 struct allowance {
     int seconds;   // of processor time
-    int silence;   // s that it may keep the parent waiting for one message
+    int silence;   // s that it may sleep while the parent waits for one message
     int megabytes; // of memory, beyond what it inherits
     bool may_fork;
 };
 
-enum ending { ENDED_ITSELF, ENDED_CRASH, ENDED_BUSY, ENDED_SILENT, ENDED_FLOOD, ENDED_MEMORY };
+enum ending {
+    ENDED_ITSELF,
+    ENDED_CRASH,
+    ENDED_KILLED, // by a signal that usually comes from outside
+    ENDED_BUSY,
+    ENDED_SILENT,
+    ENDED_FLOOD,
+    ENDED_FILES,
+    ENDED_MEMORY,
+    // The rest are never the child's fault.
+    ENDED_STALLED, // it was not given the time to run
+    ENDED_ULIMIT,  // at an inherited limit, lower than its allowance
+    ENDED_TROUBLE,
+};
 
 struct confined {
     pid_t pid;
     int channel; // a socket: the child's end is JOB_CHANNEL
     int output;  // a file that holds what it printed
     struct allowance allowance;
-    double deadline;
-    bool broken, silent; // a message failed; because it never came
-    enum ending ending;  // these two are set by confine_end
-    int code;            // the exit status, or the signal of a crash
+    double started;               // s, by clock_now
+    bool broken, silent, stalled; // a message failed; because it slept; because it could not run
+    enum ending ending;           // these two are set by confine_end
+    int code;                     // the exit status, or the signal of a crash
 };
 
 // Under root, gives the present folder to the user that confined processes run as.
@@ -41,6 +62,9 @@ bool confine_receive(struct confined *child, void *bytes, size_t length);
 
 // Gives a child that has hung up the time to exit, then kills it and finds out how it ended.
 void confine_end(struct confined *child);
+
+// If the machine, and not the child, was the reason that it ended, sets the cause.
+bool confine_trouble(const struct confined *child, struct error *cause);
 
 off_t confine_printed(const struct confined *child); // how many bytes so far
 void confine_add_output(struct buf *out, const struct confined *child, off_t from); // the start

@@ -14,12 +14,13 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 // A last resort: the work has shorter limits of its own.
-enum { JOB_MILLISECONDS = 180000 };
+enum { JOB_MILLISECONDS = 240000 };
 
 static void close_from(int first)
 {
@@ -31,7 +32,7 @@ static void close_from(int first)
         close(fd);
 }
 
-void job_keep_only(int output, int channel)
+bool job_keep_only(int output, int channel)
 {
     // Moved out of the way first, since any of the three may have one of the low numbers.
     output = fcntl(output, F_DUPFD, JOB_CHANNEL + 1);
@@ -40,8 +41,9 @@ void job_keep_only(int output, int channel)
     if (output < 0 || channel < 0 || input < 0 || dup2(input, STDIN_FILENO) < 0 ||
         dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0 ||
         dup2(channel, JOB_CHANNEL) < 0)
-        _exit(EXIT_FAILURE);
+        return false;
     close_from(JOB_CHANNEL + 1);
+    return true;
 }
 
 bool job_send(int channel, const void *bytes, size_t length)
@@ -56,37 +58,45 @@ bool job_send(int channel, const void *bytes, size_t length)
 }
 
 // The caller's handlers may draw on its terminal, and its unwritten output is not ours.
-static void leave_caller(int channel)
+static void leave_caller(int channel, const char *folder)
 {
     setsid();
-    job_keep_only(open("/dev/null", O_WRONLY), channel);
+    if (!job_keep_only(open("/dev/null", O_WRONLY), channel)) {
+        rmdir(folder);
+        _exit(EMFILE);
+    }
     fflush(stdout);
     for (int number = 1; number < NSIG; number++)
         signal(number, SIG_DFL);
 }
 
-static void do_work(const char *folder, job_work *work, const void *context)
+static void do_work(job_work *work, const void *context)
 {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    umask(022);
-    // Only its owner may enter `folder`, so the one inside is hidden even if it is given away.
+    signal(SIGXFSZ, SIG_IGN); // a write then fails with a cause
     struct buf result = {0};
-    if (chdir(folder) == 0 && mkdir("work", 0700) == 0 && chdir("work") == 0)
-        work(context, &result);
+    work(context, &result);
     job_send(JOB_CHANNEL, result.data, result.length);
     buf_free(&result);
 }
 
-// Waits for the work to end or the caller to hang up. Every signal stays blocked.
+// Waits for the work to end or the caller to hang up. Every signal stays blocked. The exit status
+// is the job's setup_error.
 static _Noreturn void keep(const char *folder, job_work *work, const void *context)
 {
     orphans_adopt();
+    umask(022);
+    // Only its owner may enter `folder`, so the one inside is hidden even if it is given away.
+    char *inner = buf_format("%s/work", folder);
     int alive[2];
-    pid_t worker = pipe(alive) == 0 ? fork() : -1;
+    bool ready = chmod(folder, 0700) == 0 && mkdir(inner, 0700) == 0 && pipe(alive) == 0;
+    pid_t worker = ready ? fork() : -1;
+    int setup_error = worker < 0 ? errno : 0;
     if (worker == 0) {
-        do_work(folder, work, context);
+        if (chdir(inner) == 0)
+            do_work(work, context);
         _exit(write(alive[1], "", 1) != 1); // its children may be holding the pipe open
     }
     if (worker > 0) {
@@ -98,7 +108,7 @@ static _Noreturn void keep(const char *folder, job_work *work, const void *conte
         orphans_end();
     }
     file_remove_tree(folder);
-    _exit(EXIT_SUCCESS);
+    _exit(setup_error);
 }
 
 static bool fork_keeper(struct job *job, const char *folder, job_work *work, const void *context)
@@ -112,7 +122,7 @@ static bool fork_keeper(struct job *job, const char *folder, job_work *work, con
     sigprocmask(SIG_SETMASK, &all, &before);
     pid_t keeper = fork();
     if (keeper == 0) {
-        leave_caller(ends[1]);
+        leave_caller(ends[1], folder);
         keep(folder, work, context);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
@@ -124,10 +134,31 @@ static bool fork_keeper(struct job *job, const char *folder, job_work *work, con
     return keeper > 0;
 }
 
+const char *job_folder(void)
+{
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : "/tmp";
+}
+
+bool job_folder_usable(struct error *error)
+{
+    struct statvfs status;
+    if (statvfs(job_folder(), &status) != 0)
+        return error_set(error, "cannot use the temporary folder %.400s: %s; set TMPDIR to another",
+                         job_folder(), strerror(errno));
+    return !(status.f_flag & ST_NOEXEC) ||
+           error_set(error,
+                     "programs may not run from the temporary folder %.400s, which is mounted "
+                     "noexec; set TMPDIR to another",
+                     job_folder());
+}
+
 bool job_start(struct job *job, job_work *work, const void *context, struct error *error)
 {
     *job = (struct job){0};
-    const char *chosen = getenv("TMPDIR"), *parent = chosen && *chosen ? chosen : "/tmp";
+    if (!job_folder_usable(error))
+        return false;
+    const char *parent = job_folder();
     char *folder = buf_format("%s/mechtutor-XXXXXX", parent);
     if (!mkdtemp(folder)) {
         error_set(error, "cannot make a folder in %.400s: %s", parent, strerror(errno));
@@ -143,8 +174,10 @@ static void hang_up(struct job *job)
 {
     shutdown(job->channel, SHUT_RDWR);
     close(job->channel);
-    while (waitpid(job->keeper, NULL, 0) < 0 && errno == EINTR)
+    int status = 0;
+    while (waitpid(job->keeper, &status, 0) < 0 && errno == EINTR)
         continue;
+    job->setup_error = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     job->keeper = 0;
 }
 

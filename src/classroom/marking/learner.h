@@ -24,7 +24,9 @@ struct answer learner_ask(struct learner *learner, const struct question *questi
 // For a confined process: loads the compiled function, or says why not and exits.
 any_law *learner_load(void);
 
-// Why a process that had the function loaded ended before it should have.
+#define LEARNER_TOO_MANY_FILES "too many files" // a mistake that the teacher is told of
+
+// Why a process that was to run the function ended before it should have. It may be unmarked.
 struct verdict learner_explain(const struct confined *process);
 
 #endif

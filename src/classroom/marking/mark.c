@@ -4,8 +4,26 @@
 #include "classroom/checks/findings.h"
 #include "classroom/marking/compile.h"
 #include "classroom/marking/learner.h"
+#include "classroom/marking/source_text.h"
 
+#include <errno.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
+
+enum { KILLED_TRIES = 3 };
+
+void mark_pause(int tries)
+{
+    static const int milliseconds[MARK_TRIES] = {0, 200, 600, 1800};
+    poll(NULL, 0, milliseconds[tries]);
+}
+
+// Trouble that has a name, such as "no compiler", does not pass by itself.
+static bool is_worth_retrying(const struct verdict *verdict)
+{
+    return verdict->standing == STANDING_UNMARKED && !*verdict->mistake;
+}
 
 // The result is a verdict, followed by the object file if there is one.
 static void prepare_work(const void *context, struct buf *result)
@@ -19,7 +37,7 @@ static void prepare_work(const void *context, struct buf *result)
     buf_free(&object);
 }
 
-bool mark_prepare(struct buf *others, struct verdict *failure)
+static bool prepare_once(struct buf *others, struct verdict *failure)
 {
     struct job job;
     struct error error;
@@ -37,15 +55,40 @@ bool mark_prepare(struct buf *others, struct verdict *failure)
     return ok;
 }
 
+bool mark_prepare(struct buf *others, struct verdict *failure)
+{
+    struct error error;
+    if (!job_folder_usable(&error)) {
+        *failure = verdict_unmarked(&error);
+        return false;
+    }
+    for (int tries = 1; !prepare_once(others, failure); tries++) {
+        if (tries == MARK_TRIES || !is_worth_retrying(failure))
+            return false;
+        mark_pause(tries);
+    }
+    return true;
+}
+
+static bool is_absent_or_unfit(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT || errno == ENOTDIR || errno == ELOOP;
+    return !S_ISREG(status.st_mode) || status.st_size > MARK_FILE_BYTES;
+}
+
 bool mark_read(const char *path, struct buf *source, struct verdict *failure)
 {
     struct error error;
     if (!file_read(path, MARK_FILE_BYTES, source, &error))
-        *failure =
-            verdict_make(STANDING_MISSING, "file cannot be read", "Not checked: %s.\n", error.text);
-    else if (memchr(buf_text(source), '\0', source->length))
+        *failure = is_absent_or_unfit(path) ? verdict_make(STANDING_MISSING, "file cannot be read",
+                                                           "Not checked: %s.\n", error.text)
+                                            : verdict_unmarked(&error);
+    else if (!source_text_decode(source))
         *failure = verdict_make(STANDING_BROKEN, "not a text file",
-                                "The file is not plain text. Save it as UTF-8, not UTF-16.\n");
+                                "The file is not plain text. Save it from a text editor, as "
+                                "UTF-8.\n");
     else
         return true;
     return false;
@@ -66,6 +109,8 @@ static struct verdict conclude(const struct learner *learner, const struct findi
     const struct exercise *exercise = learner->exercise;
     if (learner->process.broken) {
         struct verdict verdict = learner_explain(&learner->process);
+        if (verdict.standing == STANDING_UNMARKED)
+            return verdict;
         struct buf given = {0};
         exercise_show(&given, exercise, learner->last.in, NULL);
         verdict_say(&verdict, "  given     %s\n", buf_text(&given));
@@ -93,8 +138,9 @@ static void add_output(struct verdict *verdict, const struct confined *process, 
     buf_free(&printed);
 }
 
-static struct verdict examine(const struct attempt *attempt)
+static struct verdict examine_once(const struct attempt *attempt, bool *killed)
 {
+    *killed = false;
     struct learner learner;
     struct error error;
     if (!learner_start(&learner, attempt->exercise, &error))
@@ -104,10 +150,30 @@ static struct verdict examine(const struct attempt *attempt)
     attempt->exercise->judge(&learner, seeds, &findings);
     confine_end(&learner.process);
     struct verdict verdict = conclude(&learner, &findings);
-    add_output(&verdict, &learner.process, findings.printed_before);
+    *killed = learner.process.broken && learner.process.ending == ENDED_KILLED;
+    if (verdict.standing != STANDING_UNMARKED)
+        add_output(&verdict, &learner.process, findings.printed_before);
     confine_close(&learner.process);
     findings_free(&findings);
     return verdict;
+}
+
+// A signal such as SIGKILL is the function's own doing only if it always comes at the same case.
+static struct verdict examine(const struct attempt *attempt)
+{
+    bool killed;
+    struct verdict first = examine_once(attempt, &killed);
+    for (int tries = 1; killed && tries < KILLED_TRIES; tries++) {
+        mark_pause(1);
+        struct verdict again = examine_once(attempt, &killed);
+        if (!killed)
+            return again;
+        if (strcmp(again.report, first.report) != 0)
+            return verdict_make(STANDING_UNMARKED, "",
+                                "Not checked: something keeps killing the process that runs the "
+                                "function. The machine may be short of memory.\n");
+    }
+    return first;
 }
 
 struct verdict mark_here(const struct attempt *attempt)
@@ -117,7 +183,7 @@ struct verdict mark_here(const struct attempt *attempt)
     if (compile_learner(attempt->exercise->name, attempt->source, attempt->others, &warning,
                         &verdict)) {
         verdict = examine(attempt);
-        if (warning.length > 0) {
+        if (warning.length > 0 && verdict.standing != STANDING_UNMARKED) {
             verdict_say(&verdict, "The compiler warns:\n");
             verdict_quote(&verdict, warning.data, 2);
         }
@@ -135,14 +201,18 @@ void mark_work(const void *attempt, struct buf *result)
 struct verdict mark_result(const struct job *job)
 {
     struct verdict verdict;
+    if (job->setup_error)
+        return verdict_make(STANDING_UNMARKED, "",
+                            "Not checked: cannot start a process in %s: %s.\n", job_folder(),
+                            strerror(job->setup_error));
     if (job->result.length < sizeof verdict)
-        return verdict_make(STANDING_STOPPED, "marking cut off",
-                            "The process that marks this file was stopped before it finished.\n");
+        return verdict_make(STANDING_UNMARKED, "",
+                            "Not checked: the marking process was ended before it finished.\n");
     memcpy(&verdict, job->result.data, sizeof verdict);
     return verdict;
 }
 
-struct verdict mark_and_wait(const struct attempt *attempt)
+struct verdict mark_once(const struct attempt *attempt)
 {
     struct job job;
     struct error error;
@@ -151,5 +221,15 @@ struct verdict mark_and_wait(const struct attempt *attempt)
     job_wait(&job);
     struct verdict verdict = mark_result(&job);
     job_free(&job);
+    return verdict;
+}
+
+struct verdict mark_and_wait(const struct attempt *attempt)
+{
+    struct verdict verdict = mark_once(attempt);
+    for (int tries = 1; tries < MARK_TRIES && is_worth_retrying(&verdict); tries++) {
+        mark_pause(tries);
+        verdict = mark_once(attempt);
+    }
     return verdict;
 }

@@ -15,17 +15,22 @@ struct attempt {
     uint64_t seed;
 };
 
+// Work that is left unmarked is tried this many times in all.
+enum { MARK_TRIES = 4 };
+void mark_pause(int tries); // before the next try, for longer after each
+
 // Compiles, once, what every attempt is linked with.
 bool mark_prepare(struct buf *others, struct verdict *failure);
 
-// Reads a learner's file, or explains why it cannot be marked.
+// Reads a learner's file, or explains why not. One that is there and unreadable is unmarked.
 bool mark_read(const char *path, struct buf *source, struct verdict *failure);
 
 // A job that marks a struct attempt, and the verdict at the start of its result.
 void mark_work(const void *attempt, struct buf *result);
 struct verdict mark_result(const struct job *job);
 
-struct verdict mark_and_wait(const struct attempt *attempt);
+struct verdict mark_once(const struct attempt *attempt);
+struct verdict mark_and_wait(const struct attempt *attempt); // tries again if it is unmarked
 
 // For use inside a job. It leaves the compiled library in the present folder.
 struct verdict mark_here(const struct attempt *attempt);

@@ -13,8 +13,8 @@ double sheet_total(const struct sheet *sheet)
 {
     double total = 0;
     for (int i = 0; i < EXERCISE_COUNT; i++)
-        total += sheet->verdicts[i] ? sheet_points(sheet->verdicts[i]) : 0;
-    return total;
+        total += sheet->verdicts[i] ? sheet->verdicts[i]->score : 0;
+    return round(100 * total) / 100;
 }
 
 int sheet_count(const struct sheet *sheet)
@@ -22,6 +22,14 @@ int sheet_count(const struct sheet *sheet)
     int count = 0;
     for (int i = 0; i < EXERCISE_COUNT; i++)
         count += sheet->verdicts[i] != NULL;
+    return count;
+}
+
+int sheet_count_unmarked(const struct sheet *sheet)
+{
+    int count = 0;
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        count += sheet->verdicts[i] && sheet->verdicts[i]->standing == STANDING_UNMARKED;
     return count;
 }
 
@@ -50,18 +58,22 @@ void sheet_add_summary(struct buf *out, const struct sheet *sheet)
         if (i == 0 || strcmp(lesson, exercise_list[i - 1]->lesson) != 0) {
             add_group(out, sheet, lesson, STANDING_PASSED, "pass");
             add_group(out, sheet, lesson, STANDING_UNTOUCHED, "todo");
+            add_group(out, sheet, lesson, STANDING_UNMARKED, "not checked:");
         }
-        if (!verdict || verdict->standing == STANDING_UNTOUCHED)
+        if (!verdict || verdict->standing == STANDING_UNTOUCHED ||
+            verdict->standing == STANDING_UNMARKED)
             continue;
         if (verdict->standing == STANDING_PASSED)
             passed++;
         else
-            buf_addf(out, "%-10s FAIL %s: %s\n", lesson, exercise_list[i]->name,
-                     *verdict->mistake ? verdict->mistake : "not checked");
+            buf_addf(out, "%-10s FAIL %s: %s\n", lesson, exercise_list[i]->name, verdict->mistake);
     }
-    int count = sheet_count(sheet);
-    buf_addf(out, "\nScore: %g of %d, with %d of %d passed.\n", sheet_total(sheet), count, passed,
-             count);
+    int count = sheet_count(sheet), unmarked = sheet_count_unmarked(sheet);
+    if (unmarked > 0)
+        buf_addf(out, "\nNo score: %d of %d could not be checked.\n", unmarked, count);
+    else
+        buf_addf(out, "\nScore: %g of %d, with %d of %d passed.\n", sheet_total(sheet), count,
+                 passed, count);
 }
 
 void sheet_add_wrapped(struct buf *out, const char *report)

@@ -10,8 +10,9 @@ struct sheet {
 };
 
 double sheet_points(const struct verdict *verdict); // out of 1, to two decimal places
-double sheet_total(const struct sheet *sheet);
+double sheet_total(const struct sheet *sheet);      // rounded after adding, not before
 int sheet_count(const struct sheet *sheet);
+int sheet_count_unmarked(const struct sheet *sheet); // unless this is 0, there is no total
 
 void sheet_add_summary(struct buf *out, const struct sheet *sheet);
 void sheet_add_wrapped(struct buf *out, const char *report); // to fit 80 columns

@@ -1,0 +1,20 @@
+// What the name of a file in a submission says about it.
+#ifndef CLASSROOM_GRADING_FILE_NAMES_H
+#define CLASSROOM_GRADING_FILE_NAMES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Each gives an exercise's index, or -1.
+int file_name_exercise(const char *name); // snell.c, in any case
+int file_name_numbered(const char *name); // that, snell-1.c or "snell (1).c"
+int file_name_meant(const char *name);    // those, snell.c.txt, snel.c or ann_snell.c
+
+size_t file_name_archive_stem(const char *name); // its length; 0 if it is not an archive
+bool file_name_is_source(const char *name);      // of C or C++
+bool file_name_is_backup(const char *name);
+
+// Made by a program or handed out, and so nobody's work.
+bool file_name_is_clutter(const char *name);
+
+#endif
