@@ -42,6 +42,21 @@ struct preset {
     const char *about;
 };
 
+// A scene calls some laws only with certain settings. An exercise keeps whichever of these is in
+// force, and otherwise takes the first.
+struct law_setting {
+    const char *law;           // without law_
+    const char *const *any_of; // NAME=VALUE; NULL-ended
+};
+
+#define LAW_SETTING(law, ...) \
+    { \
+        law, (const char *const[]) \
+        { \
+            __VA_ARGS__, NULL \
+        } \
+    }
+
 struct setup;
 
 // A condition that the time step must meet for the run to stay finite.
@@ -54,6 +69,13 @@ struct limit {
 
 // What the learner's hand can do during a run.
 enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
+
+// A workspace's marker is built from the models alone.
+#ifdef SCENE_MODELS_ONLY
+#define SCENE_VIEW(view) NULL
+#else
+#define SCENE_VIEW(view) (&(view))
+#endif
 
 struct sim;
 struct scene_picture;
@@ -73,6 +95,7 @@ struct scene {
     const struct quantity *constants; // follow from the parameters
     const struct preset *presets;
     const struct limit *limits;
+    const struct law_setting *law_settings; // ended by a zeroed one; or NULL
     int param_count, signal_count, metric_count, constant_count, preset_count, limit_count;
 
     const char *hands; // what pushes do, for the key line
@@ -101,7 +124,7 @@ struct scene {
     double (*read_command)(const struct sim *sim, int body); // for its pose; may be NULL
     void (*measure)(const struct sim *sim, double *metrics, double *theory);
 
-    // A run needs neither, so a model links against zeroed ones.
+    // A run needs neither. Give each through SCENE_VIEW.
     const struct scene_picture *picture;
     const struct scene_narration *narration; // or NULL: it is told only by its figures
 };

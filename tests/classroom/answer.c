@@ -23,6 +23,18 @@ char *answer_source(const char *name, const char *body)
                       (int)(strstr(starter, "\n{\n") - starter), starter, body);
 }
 
+char *answer_filled(const char *name, const char *value)
+{
+    const char *rest = strstr(material_starter(answer_exercise(name)), "    return ");
+    if (!rest)
+        return buf_format("for (int i = 0; i < links; i++) torque[i] = %s;", value);
+    struct buf body = {0};
+    for (; *rest != ';'; rest++)
+        *rest == '0' ? buf_add(&body, value) : buf_add_bytes(&body, rest, 1);
+    buf_add(&body, ";");
+    return buf_take(&body);
+}
+
 void answer_write(const char *path, const char *name, const char *body)
 {
     char *source = answer_source(name, body);

@@ -10,6 +10,8 @@ const struct exercise *answer_exercise(const char *name);
 
 // The starter with `body` for its function's body, and the system's headers. The caller frees it.
 char *answer_source(const char *name, const char *body);
+// A body that gives `value` for every part of the result. The caller frees it.
+char *answer_filled(const char *name, const char *value);
 void answer_write(const char *path, const char *name, const char *body);
 
 struct verdict answer_mark_source(const char *name, const char *source, uint64_t seed);

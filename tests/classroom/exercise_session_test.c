@@ -63,28 +63,14 @@ START_TEST(every_exercise_drives_its_scene)
 }
 END_TEST
 
-// The starter's last statement, with `value` for each 0.
-static void write_constant(const struct exercise_session *session, const char *name,
-                           const char *value)
-{
-    const char *starter = material_starter(answer_exercise(name));
-    const char *rest = strstr(starter, "    return ");
-    struct buf body = {0};
-    if (!rest)
-        buf_addf(&body, "for (int i = 0; i < links; i++) torque[i] = %s", value);
-    for (; rest && *rest != ';'; rest++)
-        *rest == '0' ? buf_add(&body, value) : buf_add_bytes(&body, rest, 1);
-    buf_add(&body, ";");
-    answer_write(exercise_session_file(session), name, body.data);
-    buf_free(&body);
-}
-
 START_TEST(wild_answers_are_drawn_or_explained)
 {
     const char *name = exercise_list[_i / 2]->name;
     struct setup setup;
     struct exercise_session *session = open_session(name, "", &setup);
-    write_constant(session, name, _i % 2 ? "NAN" : "1e100");
+    char *body = answer_filled(name, _i % 2 ? "NAN" : "1e100");
+    answer_write(exercise_session_file(session), name, body);
+    free(body);
     check(session, &setup);
     ASSERT_HAS(exercise_session_report(session), "Not yet");
     const struct recording *recording = exercise_session_recording(session);

@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/classroom/exercises_test
+check_PROGRAMS += tests/classroom/idle_test
 check_PROGRAMS += tests/classroom/guards_test
 check_PROGRAMS += tests/classroom/workspace_test
 check_PROGRAMS += tests/classroom/grade_test

@@ -1,4 +1,5 @@
 kit_sources += \
+	src/classroom/checks/closed_loop.c src/classroom/checks/closed_loop.h \
 	src/classroom/checks/exercise.c src/classroom/checks/exercise.h \
 	src/classroom/checks/findings.c src/classroom/checks/findings.h \
 	src/classroom/checks/formula.c src/classroom/checks/formula.h \

@@ -10,9 +10,10 @@
 #include "tutor/source.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct exercise_session {
-    int index; // of the exercise
+    const struct exercise *exercise;
     char *title, *file, *solution, **hints;
     int hint_count;
     uint64_t stamp;
@@ -20,26 +21,6 @@ struct exercise_session {
     struct job job;
     struct verdict verdict;
     struct recording recording;
-};
-
-// A scene calls some laws only with certain settings: a choice must be one of `needs`, and is
-// otherwise set to the first.
-static const struct {
-    const char *needs[2];
-} cues[EXERCISE_COUNT] = {
-    [EXERCISE_reduced_inertia] = {{"clamp=exact"}},
-    [EXERCISE_clamp_torque] = {{"clamp=exact", "clamp=recipe"}},
-    [EXERCISE_wrap_angle] = {{"wrap=on"}},
-    [EXERCISE_pd_torque] = {{"guidance=pursuit"}},
-    [EXERCISE_bearing] = {{"guidance=pursuit"}},
-    [EXERCISE_intercept] = {{"guidance=intercept"}},
-    [EXERCISE_forward_kinematics] = {{"aim=angles", "drive=teleport"}},
-    [EXERCISE_inverse_kinematics] = {{"aim=target"}},
-    [EXERCISE_joint_pd] = {{"drive=joint"}},
-    [EXERCISE_gravity_torque] = {{"gravity_comp=on"}},
-    [EXERCISE_launch_vacuum] = {{"aim=vacuum", "aim=straight"}},
-    [EXERCISE_launch_drag] = {{"aim=drag"}},
-    [EXERCISE_steer_to_goal] = {{"navigate=on"}},
 };
 
 static int find(const struct step *step, struct error *error)
@@ -62,7 +43,7 @@ struct exercise_session *exercise_session_open(const struct step *step, struct e
     }
     const struct exercise *exercise = exercise_list[index];
     struct exercise_session *session = mem_alloc(1, sizeof *session);
-    session->index = index;
+    session->exercise = exercise;
     session->title = material_title(exercise);
     session->file = workspace_file(folder, exercise);
     session->solution = source_of_law(exercise->name);
@@ -86,6 +67,11 @@ void exercise_session_close(struct exercise_session *session)
     free(session->file);
     free(session->title);
     free(session);
+}
+
+const char *exercise_session_name(const struct exercise_session *session)
+{
+    return session->exercise->name;
 }
 
 const char *exercise_session_title(const struct exercise_session *session)
@@ -112,7 +98,7 @@ struct check_args {
 static void check_and_record(const void *context, struct buf *result)
 {
     const struct check_args *args = context;
-    const struct exercise *exercise = exercise_list[args->session->index];
+    const struct exercise *exercise = args->session->exercise;
     struct buf others = {0}, frames = {0};
     struct verdict verdict;
     if (compile_others(&others, &verdict))
@@ -167,19 +153,24 @@ bool exercise_session_busy(struct exercise_session *session)
     return false;
 }
 
+static bool is_in_force(const struct setup *setup, const char *const *any_of)
+{
+    struct error ignored;
+    int param;
+    double value;
+    for (; *any_of; any_of++)
+        if (setup_parse(setup->scene, *any_of, &param, &value, &ignored) &&
+            setup->params[param] == value)
+            return true;
+    return false;
+}
+
 void exercise_session_prepare(const struct exercise_session *session, struct setup *setup)
 {
-    const char *const *needs = cues[session->index].needs;
-    struct error ignored; // a lesson may borrow an exercise from another scene
-    for (int i = 0; i < COUNT(cues->needs) && needs[i]; i++) {
-        int param;
-        double value;
-        if (setup_parse(setup->scene, needs[i], &param, &value, &ignored) &&
-            setup->params[param] == value)
-            return;
-    }
-    if (needs[0])
-        setup_set(setup, needs[0], &ignored);
+    struct error ignored;
+    for (const struct law_setting *each = setup->scene->law_settings; each && each->law; each++)
+        if (strcmp(each->law, session->exercise->name) == 0 && !is_in_force(setup, each->any_of))
+            setup_set(setup, each->any_of[0], &ignored);
 }
 
 bool exercise_session_passed(const struct exercise_session *session)

@@ -14,6 +14,7 @@ bool exercise_session_exists(const struct step *step, struct error *error);
 struct exercise_session *exercise_session_open(const struct step *step, struct error *error);
 void exercise_session_close(struct exercise_session *session); // ends whatever it started
 
+const char *exercise_session_name(const struct exercise_session *session);
 const char *exercise_session_title(const struct exercise_session *session);
 const char *exercise_session_file(const struct exercise_session *session);
 bool exercise_session_saved(

@@ -30,4 +30,10 @@ embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c s
 	src/physics/pin.c src/physics/pin.h \
 	src/physics/swept.c src/physics/swept.h \
 	src/physics/vec2.h \
-	src/physics/world.c src/physics/world.h
+	src/physics/world.c src/physics/world.h \
+	src/sim/param.c src/sim/param.h \
+	src/sim/response.c src/sim/response.h \
+	src/sim/scene.c src/sim/scene.h \
+	src/sim/scene_tables.c src/sim/scene_tables.h \
+	src/sim/setup.c src/sim/setup.h \
+	src/sim/sim.c src/sim/sim.h

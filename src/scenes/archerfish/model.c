@@ -1,6 +1,7 @@
 #include "scenes/archerfish/model.h"
 
 #include "physics/swept.h"
+#include "scenes/archerfish/law_settings.h"
 #include "scenes/archerfish/tables.h"
 
 static const double HAND_STEP = 0.05; // m
@@ -219,6 +220,7 @@ const struct scene scene_archerfish = {
     .speed = 0.25,
     .max_speed = 1e4,
     SCENE_TABLES,
+    .law_settings = law_settings,
     .hands = "move the insect",
     .pushes = PUSHES_ANY_WAY,
     .state_size = sizeof(struct fish),
@@ -229,6 +231,6 @@ const struct scene scene_archerfish = {
     .move = move,
     .read = read,
     .measure = measure,
-    .picture = &archerfish_picture,
-    .narration = &archerfish_narration,
+    .picture = SCENE_VIEW(archerfish_picture),
+    .narration = SCENE_VIEW(archerfish_narration),
 };

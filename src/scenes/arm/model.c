@@ -1,5 +1,6 @@
 #include "scenes/arm/model.h"
 
+#include "scenes/arm/law_settings.h"
 #include "scenes/arm/tables.h"
 #include "sim/response.h"
 #include "sim/settling.h"
@@ -314,6 +315,7 @@ const struct scene scene_arm = {
     .speed = 1,
     .max_speed = 1000,
     SCENE_TABLES,
+    .law_settings = law_settings,
     .hands = "move the target",
     .pushes = PUSHES_ANY_WAY | 1 << PUSH_SHOVE,
     .state_size = sizeof(struct arm),
@@ -327,6 +329,6 @@ const struct scene scene_arm = {
     .integrate = integrate,
     .read = read,
     .measure = measure,
-    .picture = &arm_picture,
-    .narration = &arm_narration,
+    .picture = SCENE_VIEW(arm_picture),
+    .narration = SCENE_VIEW(arm_narration),
 };

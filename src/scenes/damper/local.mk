@@ -1,5 +1,6 @@
 scenes += damper
 libmechtutor_a_SOURCES += \
+	src/scenes/damper/law_settings.h \
 	src/scenes/damper/model.c src/scenes/damper/model.h \
 	src/scenes/damper/narration.c \
 	src/scenes/damper/picture.c \

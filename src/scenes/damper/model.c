@@ -1,5 +1,6 @@
 #include "scenes/damper/model.h"
 
+#include "scenes/damper/law_settings.h"
 #include "scenes/damper/tables.h"
 #include "sim/response.h"
 
@@ -205,6 +206,7 @@ const struct scene scene_damper = {
     .speed = 1,
     .max_speed = 1000,
     SCENE_TABLES,
+    .law_settings = law_settings,
     .hands = "shove the bar",
     .pushes = PUSHES_SIDEWAYS | 1 << PUSH_SHOVE,
     .state_size = sizeof(struct damper),
@@ -217,6 +219,6 @@ const struct scene scene_damper = {
     .watch = watch,
     .read = read,
     .measure = measure,
-    .picture = &damper_picture,
-    .narration = &damper_narration,
+    .picture = SCENE_VIEW(damper_picture),
+    .narration = SCENE_VIEW(damper_narration),
 };

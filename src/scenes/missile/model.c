@@ -1,6 +1,7 @@
 #include "scenes/missile/model.h"
 
 #include "physics/swept.h"
+#include "scenes/missile/law_settings.h"
 #include "scenes/missile/tables.h"
 #include "sim/response.h"
 
@@ -190,6 +191,7 @@ const struct scene scene_missile = {
     .speed = 1,
     .max_speed = 1e5,
     SCENE_TABLES,
+    .law_settings = law_settings,
     .hands = "move the target",
     .pushes = PUSHES_ANY_WAY,
     .state_size = sizeof(struct missile),
@@ -203,6 +205,6 @@ const struct scene scene_missile = {
     .after_step = detect_hit,
     .read = read,
     .measure = measure,
-    .picture = &missile_picture,
-    .narration = &missile_narration,
+    .picture = SCENE_VIEW(missile_picture),
+    .narration = SCENE_VIEW(missile_narration),
 };

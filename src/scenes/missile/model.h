@@ -44,6 +44,7 @@ enum {
     MISSILE_COURSE,
 };
 
+extern const struct scene scene_missile;
 extern const struct scene_picture missile_picture;
 extern const struct scene_narration missile_narration;
 

@@ -5,8 +5,13 @@ libmechtutor_a_SOURCES += \
 	src/scenes/snake/map.c src/scenes/snake/map.h \
 	src/scenes/snake/overlays.h \
 	src/scenes/snake/race.c src/scenes/snake/race.h \
+	src/scenes/snake/law_settings.h \
 	src/scenes/snake/model.c src/scenes/snake/model.h \
 	src/scenes/snake/narration.c \
 	src/scenes/snake/picture.c \
 	src/scenes/snake/tables.h
 embedded_files += src/scenes/snake/sprites.txt
+
+# An exercise's checks run this model, so every workspace has it.
+embedded_files += src/scenes/snake/law_settings.h src/scenes/snake/model.c \
+	src/scenes/snake/model.h src/scenes/snake/tables.h

@@ -1,5 +1,6 @@
 #include "scenes/snake/model.h"
 
+#include "scenes/snake/law_settings.h"
 #include "scenes/snake/tables.h"
 
 #define LINK body_box(SNAKE_LINK_LENGTH, SNAKE_LINK_WIDTH, SNAKE_LINK_MASS)
@@ -238,6 +239,7 @@ const struct scene scene_snake = {
     .speed = 1,
     .max_speed = 200,
     SCENE_TABLES,
+    .law_settings = law_settings,
     .hands = "steer",
     .pushes = PUSHES_SIDEWAYS,
     .state_size = sizeof(struct snake),
@@ -252,6 +254,6 @@ const struct scene scene_snake = {
     .read = read,
     .read_command = read_command,
     .measure = measure,
-    .picture = &snake_picture,
-    .narration = &snake_narration,
+    .picture = SCENE_VIEW(snake_picture),
+    .narration = SCENE_VIEW(snake_narration),
 };

@@ -45,6 +45,7 @@ enum {
     SNAKE_VY_A,
 };
 
+extern const struct scene scene_snake;
 extern const struct scene_picture snake_picture;
 extern const struct scene_narration snake_narration;
 

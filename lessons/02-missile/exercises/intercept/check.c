@@ -1,69 +1,68 @@
 // The missile has to catch a set of targets. How it does so is the learner's business.
 #include "base/mem.h"
+#include "classroom/checks/closed_loop.h"
 #include "classroom/checks/formula.h"
 #include "classroom/checks/probe.h"
+#include "scenes/missile/model.h"
 
-// The missile of the lesson. A coarser step than the scene's keeps the check quick.
-static const double KP = 0.15, KD = 0.03, INERTIA = 0.0025, AIR_DRAG = 1.2, HIT_RADIUS = 0.2;
-enum { STEP_RATE = 120, SECONDS = 8, FLIGHTS = 4 };
+static const double HIT_RADIUS = 0.2; // m
+// A coarser step than the scene starts with keeps the check quick.
+enum { STEPS_A_SECOND = 120, SECONDS = 8, FLIGHTS = 4 };
 
 static const struct flight {
-    double acceleration, fins, target_speed;
-} courses[] = {{5, 5, 0}, {10, 0, 0}, {10, 0, 2}};
+    double thrust, fins, target_speed; // N, 1/s, m/s
+} courses[] = {{1.5, 5, 0}, {3, 0, 0}, {3, 0, 2}};
+
+enum { KP = 10, KD, ACCELERATION }; // in a question
 
 static struct answer call(any_law *law, const double *in)
 {
     struct chase chase = {{in[0], in[1]}, {in[2], in[3]}, in[4],
                           in[5],          {in[6], in[7]}, {in[8], in[9]}};
-    struct controls controls = AS_LAW(intercept, law)(chase, in[10], in[11], in[12]);
+    struct controls controls = AS_LAW(intercept, law)(chase, in[KP], in[KD], in[ACCELERATION]);
     return ANSWER(controls.torque, controls.throttle);
 }
 
-static struct question question_for(struct chase c, double acceleration)
+static struct question question_for(struct chase c, double kp, double kd, double acceleration)
 {
     return QUESTION(c.position.x, c.position.y, c.velocity.x, c.velocity.y, c.heading, c.spin,
-                    c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y, KP, KD,
+                    c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y, kp, kd,
                     acceleration);
 }
 
-static struct controls ask(struct learner *learner, struct chase chase, double acceleration)
+static struct controls relay(struct chase chase, double kp, double kd, double acceleration)
 {
-    struct question question = question_for(chase, acceleration);
-    struct answer answer = learner_ask(learner, &question);
+    struct question question = question_for(chase, kp, kd, acceleration);
+    struct answer answer = closed_loop_ask(&question);
     return (struct controls){answer.out[0], answer.out[1]};
 }
 
-static void step(struct chase *c, const struct flight *course, struct controls controls)
-{
-    double dt = 1.0 / STEP_RATE, kept = 1 - AIR_DRAG * dt;
-    double push = course->acceleration * fmax(0, fmin(controls.throttle, 1));
-    vec2 nose = vec2_polar(1, c->heading);
-    vec2 gain = vec2_turn((vec2){push, -course->fins * vec2_cross(nose, c->velocity)}, nose);
-    c->velocity = vec2_add(vec2_scale(c->velocity, kept), vec2_scale(gain, dt));
-    c->spin = c->spin * kept + controls.torque / INERTIA * dt;
-    c->position = vec2_add(c->position, vec2_scale(c->velocity, dt));
-    c->heading += c->spin * dt;
-    c->target = vec2_add(c->target, vec2_scale(c->target_velocity, dt));
-}
-
 // The closest approach, in m; NaN if the controls were ever not finite.
-static double fly(struct learner *learner, const struct flight *course, struct chase chase,
+static double fly(struct closed_loop *loop, const struct flight *course, struct chase start,
                   double radius)
 {
-    double closest = INFINITY;
-    for (int i = 0; i < SECONDS * STEP_RATE && closest > radius; i++) {
-        struct controls controls = ask(learner, chase, course->acceleration);
-        if (!isfinite(controls.torque + controls.throttle))
-            return NAN;
-        step(&chase, course, controls);
-        closest = fmin(closest, vec2_length(vec2_sub(chase.target, chase.position)));
-    }
-    return closest;
+    struct setup setup = setup_default(&scene_missile);
+    struct error ignored;
+    setup_set(&setup, "guidance=intercept", &ignored);
+    setup.duration = SECONDS;
+    double *p = setup.params;
+    p[STEP_RATE] = STEPS_A_SECOND;
+    p[MISSILE_THRUST] = course->thrust;
+    p[MISSILE_LATERAL_DRAG] = course->fins;
+    p[MISSILE_HEADING0] = start.heading;
+    p[MISSILE_TARGET_X] = start.target.x;
+    p[MISSILE_TARGET_Y] = start.target.y;
+    p[MISSILE_TARGET_SPEED] = vec2_length(start.target_velocity);
+    p[MISSILE_TARGET_HEADING] = atan2(start.target_velocity.y, start.target_velocity.x);
+    p[MISSILE_HIT_RADIUS] = radius;
+    return closed_loop_approach(loop, setup, MISSILE_DISTANCE, radius);
 }
 
+// With the gains and the acceleration of the last flight.
 static struct controls settled(struct probe *probe, struct chase chase)
 {
-    struct question question = question_for(chase, 10);
+    const double *last = probe->learner->last.in;
+    struct question question = question_for(chase, last[KP], last[KD], last[ACCELERATION]);
     struct answer answer = probe_ask(probe, &question);
     return (struct controls){answer.out[0], answer.out[1]};
 }
@@ -122,12 +121,12 @@ static struct mistake diagnose(struct learner *learner, const struct flight *mis
 }
 
 static void describe(struct findings *findings, const struct flight *course, struct chase start,
-                     double radius, double closest)
+                     double acceleration, double radius, double closest)
 {
     exercise_add_values(
         &findings->given, "target (#, #) moving at (#, #), heading #, acceleration #, fins #",
         (double[]){start.target.x, start.target.y, start.target_velocity.x, start.target_velocity.y,
-                   start.heading, course->acceleration, course->fins});
+                   start.heading, acceleration, course->fins});
     buf_addf(&findings->expected, "within %g m in %d s", radius, SECONDS);
     if (isnan(closest))
         buf_add(&findings->got, "NaN or infinity");
@@ -151,6 +150,7 @@ static struct chase pose(struct rng *rng, const struct flight *course, int fligh
 // The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
 static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
+    struct closed_loop loop = {.learner = learner, .relay = (any_law *)relay};
     const struct flight *missed = NULL;
     double missed_by = 0;
     for (int check = 0; check < COUNT(courses); check++) {
@@ -158,14 +158,16 @@ static void judge(struct learner *learner, struct seeds seeds, struct findings *
         for (int flight = 0; flight <= FLIGHTS && !findings_failed(findings, check); flight++) {
             struct chase start = pose(flight < FLIGHTS ? &fixed : &own, &courses[check], flight);
             double radius = flight < FLIGHTS ? HIT_RADIUS : COURSE_LEEWAY * HIT_RADIUS;
-            double closest = fly(learner, &courses[check], start, radius);
+            double closest = fly(&loop, &courses[check], start, radius);
             if (!(closest <= radius) && findings_fail(findings, check)) {
-                describe(findings, &courses[check], start, radius, closest);
+                describe(findings, &courses[check], start, learner->last.in[ACCELERATION], radius,
+                         closest);
                 missed = &courses[check];
                 missed_by = closest;
             }
         }
     }
+    findings->idle = trivial_so_far(&loop.answers);
     if (missed)
         findings->mistake = diagnose(learner, missed, missed_by);
 }
@@ -174,7 +176,8 @@ const struct exercise exercise_intercept = {
     .name = "intercept",
     .lesson = "missile",
     .given = "position (#, #), velocity (#, #), heading #, spin #, target (#, #)",
-    .checks = CHECKS("still targets, with fins", "still targets, no fins", "moving targets, no fins"),
+    .checks =
+        CHECKS("still targets, with fins", "still targets, no fins", "moving targets, no fins"),
     .call = call,
     .judge = judge,
 };

@@ -1,13 +1,13 @@
 // The snake has to reach a set of goals. How it does so is the learner's business.
+#include "classroom/checks/closed_loop.h"
 #include "classroom/checks/formula.h"
 #include "classroom/checks/probe.h"
-#include "physics/world.h"
+#include "scenes/snake/model.h"
 
-// The snake of the lesson. A coarser step than the scene's keeps the check quick.
-static const double LENGTH = 0.4, WIDTH = 0.12, MASS = 0.48, KP = 8, KD = 0.1, FRICTION = 51;
-static const double AMPLITUDE = 0.6, FREQUENCY = 4, PHASE = 0.8, AIR_DRAG = 3, ARRIVED = 0.5;
-static const double AMPLE_BEND = 0.25;
-enum { LINKS = 10, STEP_RATE = 100, STEPS_A_QUESTION = 5, SECONDS = 40 };
+static const double ARRIVED = 0.5;     // m
+static const double AMPLE_BEND = 0.25; // rad
+// A coarser step than the scene starts with keeps the check quick.
+enum { STEPS_A_SECOND = 100, SECONDS = 40 };
 enum { TO_THE_LEFT, TO_THE_RIGHT, BEHIND, ACROSS_PI, TRIPS };
 
 struct trip {
@@ -19,49 +19,14 @@ struct trip {
 // A change to the learner's steering, to find out whether it would have been the cure.
 enum remedy { AS_WRITTEN, LIMITED, SHARPER };
 
+struct steering {
+    struct trip trip;
+    enum remedy remedy;
+};
+
 static struct answer call(any_law *law, const double *in)
 {
     return ANSWER(AS_LAW(steer_to_goal, law)((vec2){in[0], in[1]}, in[2], (vec2){in[3], in[4]}));
-}
-
-static double ask(struct learner *learner, vec2 position, double heading, vec2 goal)
-{
-    return learner_ask(learner, &QUESTION(position.x, position.y, heading, goal.x, goal.y)).out[0];
-}
-
-static void build(struct world *world, struct trip trip)
-{
-    world_start(world, &(struct world_def){.step_rate = STEP_RATE,
-                                           .air_drag = AIR_DRAG,
-                                           .max_speed = 200,
-                                           .integrate = law_euler_step});
-    struct body_def def = body_box(LENGTH, WIDTH, MASS);
-    def.group = 1;
-    def.angle = trip.heading;
-    for (int i = 0; i < LINKS; i++) {
-        def.position =
-            vec2_add(trip.start, vec2_polar((i - (LINKS - 1) / 2.0) * LENGTH, def.angle));
-        struct body *link = world_add_body(world, &def);
-        if (i > 0)
-            world_add_pin(world, link - 1, link, body_point(link, (vec2){-LENGTH / 2, 0}));
-    }
-}
-
-static bool wriggle(struct world *world, double steer, double time)
-{
-    double target[LINKS], angle[LINKS], spin[LINKS], torque[LINKS];
-    for (int i = 0; i < LINKS; i++) {
-        target[i] = law_serpenoid(AMPLITUDE, FREQUENCY, PHASE, steer, i, time);
-        angle[i] = world->bodies[i].now.angle;
-        spin[i] = world->bodies[i].now.spin;
-    }
-    law_chain_torques(LINKS, KP, KD, target, angle, spin, torque);
-    for (int i = 0; i < LINKS; i++) {
-        struct body *link = &world->bodies[i];
-        link->torque = torque[i];
-        link->force = law_lateral_drag(MASS, FRICTION, link->now.velocity, link->now.axis);
-    }
-    return world_step(world) == FAULT_NONE;
 }
 
 static double apply(enum remedy remedy, double steer)
@@ -74,27 +39,33 @@ static double apply(enum remedy remedy, double steer)
     return copysign(size, steer);
 }
 
-// The closest approach, in m; NaN if the steering was ever not finite.
-static double crawl(struct learner *learner, struct trip trip, enum remedy remedy)
+// The scene's snake starts at the origin, along +x. The learner sees it from axes in which it
+// starts where the trip says.
+static double relay(vec2 position, double heading, vec2 goal)
 {
-    struct world world;
-    build(&world, trip);
-    double closest = INFINITY, steer = 0;
-    for (int step = 0; step < SECONDS * STEP_RATE && closest > trip.near; step++) {
-        vec2 centre = {0, 0};
-        double heading = 0;
-        for (int i = 0; i < LINKS; i++) {
-            centre = vec2_add(centre, vec2_scale(world.bodies[i].now.position, 1.0 / LINKS));
-            heading += world.bodies[i].now.angle / LINKS;
-        }
-        closest = fmin(closest, vec2_length(vec2_sub(trip.goal, centre)));
-        if (step % STEPS_A_QUESTION == 0)
-            steer = ask(learner, centre, heading, trip.goal);
-        if (!isfinite(steer))
-            return NAN;
-        if (!wriggle(&world, apply(remedy, steer), (double)step / STEP_RATE))
-            break;
-    }
+    (void)goal;
+    const struct steering *steering = closed_loop_context();
+    const struct trip *trip = &steering->trip;
+    vec2 seen = vec2_add(trip->start, vec2_turn(position, vec2_polar(1, trip->heading)));
+    struct question question =
+        QUESTION(seen.x, seen.y, trip->heading + heading, trip->goal.x, trip->goal.y);
+    return apply(steering->remedy, closed_loop_ask(&question).out[0]);
+}
+
+// The closest approach, in m; NaN if the steering was ever not finite.
+static double crawl(struct closed_loop *loop, struct trip trip, enum remedy remedy)
+{
+    vec2 goal = vec2_turn(vec2_sub(trip.goal, trip.start), vec2_polar(1, -trip.heading));
+    struct setup setup = setup_default(&scene_snake);
+    setup.duration = SECONDS;
+    setup.params[STEP_RATE] = STEPS_A_SECOND;
+    setup.params[SNAKE_NAVIGATE] = 1;
+    setup.params[SNAKE_GOAL_X] = goal.x;
+    setup.params[SNAKE_GOAL_Y] = goal.y;
+    struct steering steering = {trip, remedy};
+    loop->context = &steering;
+    double closest = closed_loop_approach(loop, setup, SNAKE_GOAL_DISTANCE, trip.near);
+    loop->context = NULL;
     return closest;
 }
 
@@ -126,26 +97,27 @@ static struct mistake diagnose_direction(struct probe *probe)
 }
 
 // The size of the bend is blamed only if changing that alone gets the snake to the goal it missed.
-static struct mistake diagnose_size(struct probe *probe, struct trip missed)
+static struct mistake diagnose_size(struct closed_loop *loop, struct probe *probe,
+                                    struct trip missed)
 {
     double ahead = settled(probe, 0, 0, (vec2){4, 1}), abeam = settled(probe, 0, 0, (vec2){0, 4});
     if (abeam > 0 && (ahead < AMPLE_BEND / 4 || abeam < AMPLE_BEND / 2) &&
-        crawl(probe->learner, missed, SHARPER) <= missed.near)
+        crawl(loop, missed, SHARPER) <= missed.near)
         return (struct mistake){"turns too gently", "It turns in so wide a circle that it misses. "
                                                     "Bend more for the same error."};
-    if (abeam > 3 * AMPLE_BEND && crawl(probe->learner, missed, LIMITED) <= missed.near)
+    if (abeam > 3 * AMPLE_BEND && crawl(loop, missed, LIMITED) <= missed.near)
         return (struct mistake){"too much bend", "So much at every joint curls the snake up. "
                                                  "Limit the bend."};
     return (struct mistake){0};
 }
 
-static struct mistake diagnose(struct learner *learner, struct trip missed, double closest)
+static struct mistake diagnose(struct closed_loop *loop, struct trip missed, double closest)
 {
     if (isnan(closest))
         return (struct mistake){"NaN or infinity", "Look for a division by zero."};
-    struct probe probe = {.learner = learner};
+    struct probe probe = {.learner = loop->learner};
     struct mistake mistake = diagnose_direction(&probe);
-    return mistake.name ? mistake : diagnose_size(&probe, missed);
+    return mistake.name ? mistake : diagnose_size(loop, &probe, missed);
 }
 
 static struct trip pose(struct rng rng, int check, double near)
@@ -177,22 +149,24 @@ static void describe(struct findings *findings, const struct exercise *exercise,
 // The diagnosis comes last, so that its questions cannot disturb a controller that keeps state.
 static void judge(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
+    struct closed_loop loop = {.learner = learner, .relay = (any_law *)relay};
     struct trip trips[TRIPS];
     double closest[TRIPS];
     int shown = -1;
     for (int check = 0; check < TRIPS; check++) {
         trips[check] = pose(rng_make(COURSE_SEED, check), check, ARRIVED);
-        closest[check] = crawl(learner, trips[check], AS_WRITTEN);
+        closest[check] = crawl(&loop, trips[check], AS_WRITTEN);
         if (closest[check] <= ARRIVED) {
             trips[check] = pose(rng_make(seeds.own, check), check, COURSE_LEEWAY * ARRIVED);
-            closest[check] = crawl(learner, trips[check], AS_WRITTEN);
+            closest[check] = crawl(&loop, trips[check], AS_WRITTEN);
         }
         if (!(closest[check] <= trips[check].near) && findings_fail(findings, check))
             shown = check;
     }
+    findings->idle = trivial_so_far(&loop.answers);
     if (shown >= 0) {
         describe(findings, learner->exercise, trips[shown], closest[shown]);
-        findings->mistake = diagnose(learner, trips[shown], closest[shown]);
+        findings->mistake = diagnose(&loop, trips[shown], closest[shown]);
     }
 }
 
@@ -200,7 +174,8 @@ const struct exercise exercise_steer_to_goal = {
     .name = "steer_to_goal",
     .lesson = "snake",
     .given = "position (#, #), heading #, goal (#, #)",
-    .checks = CHECKS("a goal to the left", "a goal to the right", "a goal behind", "after whole turns"),
+    .checks =
+        CHECKS("a goal to the left", "a goal to the right", "a goal behind", "after whole turns"),
     .call = call,
     .judge = judge,
 };
