@@ -87,6 +87,7 @@ static const struct {
     {"workspace work", true},
     {"exercise snell --reset", true},
     {"progress --reset damper", true},
+    {"grade class --csv marks.csv", true},
 };
 
 // The limit holds for the test's own capture too, so that goes through a pipe.
