@@ -147,3 +147,19 @@ double param_fraction(const struct param *param, double value)
         return log(value / span.low) / log(span.high / span.low);
     return (value - span.low) / (span.high - span.low);
 }
+
+double param_at_fraction(const struct param *param, double fraction)
+{
+    struct range span = param_span(param);
+    if (fraction < 0 && !param->choices)
+        return param_nudge(param, span.low, -1);
+    double value = span.low;
+    while (value < span.high) {
+        double next = param_nudge(param, value, 1);
+        if (next <= value ||
+            fraction <= (param_fraction(param, value) + param_fraction(param, next)) / 2)
+            break;
+        value = next;
+    }
+    return value;
+}

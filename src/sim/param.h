@@ -27,4 +27,8 @@ struct range param_span(const struct param *param); // the teaching range, or al
 // Where a value lies in the teaching range, from 0 to 1.
 double param_fraction(const struct param *param, double value);
 
+// The value nearest to such a place, of those that nudging reaches.
+// A place below 0 gives 0 where nudging does.
+double param_at_fraction(const struct param *param, double fraction);
+
 #endif

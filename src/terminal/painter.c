@@ -177,6 +177,11 @@ bool painter_is_ansi(const struct painter *painter)
     return painter->ansi;
 }
 
+enum colours painter_colours(const struct painter *painter)
+{
+    return painter->most;
+}
+
 void painter_add_enter(const struct painter *painter, struct buf *out)
 {
     add_capability(out, "smcup");

@@ -15,6 +15,7 @@ struct painter *painter_open(const char *name, bool *known);
 void painter_close(struct painter *painter);
 
 bool painter_is_ansi(const struct painter *painter);
+enum colours painter_colours(const struct painter *painter);            // the most that it can use
 void painter_add_enter(const struct painter *painter, struct buf *out); // to the full screen
 void painter_add_leave(const struct painter *painter, struct buf *out); // and back, from any state
 

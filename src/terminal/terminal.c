@@ -11,6 +11,7 @@
 #include <errno.h>
 #include <math.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -40,6 +41,8 @@ struct terminal {
     bool urgent;  // the last frame asked for answers a key
     bool rate_by_hand;
     bool ansi, mouse;
+    char entry[64]; // of terminfo
+    bool widened;   // the painter uses that entry's twin with 256 colours
 };
 
 static void start_again(struct terminal *terminal)
@@ -93,8 +96,10 @@ static bool open_painter(struct terminal *terminal, const char *name)
     static const char *const common[] = {"xterm-256color", "xterm", "vt100"};
     bool known = true;
     terminal->painter = painter_open(name, &known);
+    snprintf(terminal->entry, sizeof terminal->entry, "%s", name);
     for (int i = 0; !known && i < COUNT(common); i++) {
         terminal->painter = painter_open(common[i], &known);
+        snprintf(terminal->entry, sizeof terminal->entry, "%s", common[i]);
         if (terminal->painter)
             terminal->notice = buf_format("TERM=%.40s is unknown here; using %s.", name, common[i]);
     }
@@ -186,6 +191,26 @@ void terminal_set_colours(struct terminal *terminal, const struct palette *palet
                           enum colours colours)
 {
     painter_set_colours(terminal->painter, palette, colours);
+}
+
+// Curses sends only the colours that its entry lists, so it is started again on another.
+bool terminal_insist_on_256_colours(struct terminal *terminal, bool insist)
+{
+    bool wanted = insist ? painter_colours(terminal->painter) == COLOURS_EIGHT : terminal->widened;
+    if (wanted && insist != terminal->widened) {
+        char *twin = buf_format("%s%s", terminal->entry, insist ? "-256color" : "");
+        bool known = false;
+        painter_close(terminal->painter);
+        terminal->painter = painter_open(twin, &known);
+        if (!terminal->painter)
+            terminal->painter = painter_open(terminal->entry, &known);
+        if (!terminal->painter) // its entry has gone since the start; exit restores the terminal
+            exit(EXIT_FAILURE);
+        terminal->widened = insist;
+        start_again(terminal);
+        free(twin);
+    }
+    return painter_colours(terminal->painter) == COLOURS_MOST;
 }
 
 bool terminal_set_mouse(struct terminal *terminal, bool on)

@@ -37,6 +37,10 @@ void terminal_set_rate_by_hand(struct terminal *terminal, bool by_hand);
 void terminal_set_colours(struct terminal *terminal, const struct palette *palette,
                           enum colours colours);
 
+// Takes a terminal whose TERM promises 8 colours to have 256, as PuTTY and most that say "xterm"
+// do. Returns whether 256 can now be used.
+bool terminal_insist_on_256_colours(struct terminal *terminal, bool insist);
+
 // Sends what differs from the last frame, and leaves the cursor at (x, y).
 void terminal_show(struct terminal *terminal, struct grid screen, int x, int y);
 

@@ -72,6 +72,7 @@ void app_enter_step(struct app *app)
     mem_give_back();
     app->number = course_number(app->tutor.lesson->path);
     app->view = &view_step;
+    app->held = (struct click){0};
     app->player = (struct player){0};
     app->played_run = app->tutor.runs;
     app->numbers_time = 0;
@@ -99,8 +100,7 @@ static void follow_with_sweep(struct app *app)
     }
 }
 
-// Brings everything that depends on the tutor's run into line with it.
-static void follow_tutor(struct app *app)
+void app_follow_tutor(struct app *app)
 {
     if (!app->tutor.lesson)
         return;
@@ -138,13 +138,14 @@ bool app_act(struct app *app, struct request request)
         act_anywhere(app, request) ||
         (app->view == &view_step && !action_permit(request.id, &app->options, &app->tutor)) ||
         (app->view->act && app->view->act(app, request));
-    follow_tutor(app);
+    app_follow_tutor(app);
     return meant;
 }
 
 void app_key(struct app *app, uint32_t key)
 {
     struct request request = bindings_request(key);
+    app->held = (struct click){0};
     // q quits even at a prompt: no value has a q in it, and on a tiny screen no prompt can be seen.
     if (!app->view->key || request.id == ACTION_QUIT) {
         app_act(app, request);
@@ -152,7 +153,7 @@ void app_key(struct app *app, uint32_t key)
     }
     buf_clear(&app->tutor.message);
     app->view->key(app, key);
-    follow_tutor(app);
+    app_follow_tutor(app);
 }
 
 void app_paste(struct app *app, uint32_t character)
@@ -271,7 +272,7 @@ bool app_watch_files(struct app *app)
         return false;
     if (app->played_run != app->tutor.runs)
         app_enter_step(app);
-    follow_tutor(app);
+    app_follow_tutor(app);
     return true;
 }
 

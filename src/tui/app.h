@@ -6,6 +6,8 @@
 #include "lesson/course.h"
 #include "render/palette.h"
 #include "sim/sweep.h"
+#include "terminal/event.h"
+#include "tui/hotspot.h"
 #include "tui/layout.h"
 #include "tui/scroller.h"
 #include "tutor/actions.h"
@@ -14,11 +16,20 @@
 
 struct app;
 
+// What the mouse has done.
+struct click {
+    struct hotspot spot; // under it, or that it is dragging
+    int x, y;            // cells of the screen
+    bool dragged;        // not pressed just now, but moved while held
+    int wheel;           // -1 or 1 if it turned the wheel up or down instead
+};
+
 // One table of operations a view. Each draws the whole screen.
 struct view {
     void (*draw)(struct app *app, struct grid screen);
     bool (*act)(struct app *app, struct request request); // false if it means nothing there
     void (*key)(struct app *app, uint32_t key);           // in place of `act`, to take typing
+    void (*click)(struct app *app, struct click click);   // or NULL
 };
 
 extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
@@ -35,6 +46,8 @@ struct app {
 
     const struct view *view;
     int cursor_x, cursor_y;
+    struct hotspot_search *search; // NULL unless the screen is being drawn for one
+    struct click held;             // the press that a view has taken as the start of a drag
     bool quit;
     char *command; // for the session to run in the terminal, then call app_command_done
 
@@ -74,6 +87,7 @@ void app_close(struct app *app);
 void app_key(struct app *app, uint32_t key);
 bool app_act(struct app *app, struct request request); // false if it means nothing in this view
 void app_paste(struct app *app, uint32_t character);   // text for a prompt, and never a key
+void app_mouse(struct app *app, struct grid screen, struct mouse mouse); // may draw on `screen`
 void app_command_done(struct app *app, int status);
 void app_draw(struct app *app, struct grid screen);
 
@@ -90,6 +104,7 @@ bool app_watch_files(struct app *app); // true if one was saved
 bool app_save(struct app *app);        // true if that left a message
 
 // For the views.
+void app_follow_tutor(struct app *app); // brings all that depends on its run into line with it
 struct comparison app_runs(const struct app *app);
 int app_swept_metric(const struct app *app);
 void app_enter_step(struct app *app); // after the tutor has moved to another

@@ -84,7 +84,7 @@ int chrome_paragraph(struct grid area, const char *text, enum role role, bool un
     return rows;
 }
 
-void chrome_message(struct grid screen, const char *message, enum role role, bool unicode)
+struct grid chrome_message(struct grid screen, const char *message, enum role role, bool unicode)
 {
     struct grid lines = wrap(message, role, screen.width - 2, unicode);
     int rows = lines.height < screen.height / 2 ? lines.height : screen.height / 2;
@@ -100,4 +100,5 @@ void chrome_message(struct grid screen, const char *message, enum role role, boo
         free(padded);
     }
     grid_free(&lines);
+    return foot;
 }

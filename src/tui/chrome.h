@@ -15,7 +15,8 @@ int chrome_row(struct grid screen, struct grid pane);
 void chrome_title(struct grid screen, const char *title, const char *right, bool unicode);
 
 // Set into the rule above the key line. A long one covers the foot of the body: draw it last.
-void chrome_message(struct grid screen, const char *message, enum role role, bool unicode);
+// Returns the rows that it took.
+struct grid chrome_message(struct grid screen, const char *message, enum role role, bool unicode);
 
 struct grid chrome_rule(struct grid pane, bool unicode); // rules the first row; returns the rest
 // A vertical rule in `column`, a view of `screen`. Draw it last: it joins the rules that it meets.

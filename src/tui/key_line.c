@@ -1,6 +1,7 @@
 #include "tui/key_line.h"
 
 #include "base/text.h"
+#include "tui/bindings.h"
 
 #include <ctype.h>
 
@@ -10,23 +11,46 @@ static const char *label_of(const struct key_hint *hint)
     return hint->label ? hint->label : action->label ? action->label : action->name;
 }
 
-// A pair of letters or names is parted by a stroke: "n/p", but "[]" and "wasd".
-static int draw_hint(struct grid line, int x, const struct key_hint *hint)
+// A click on a name of several keys, such as "arrows", does nothing.
+static void mark_key(struct hotspot_search *search, struct grid line, int from, int to,
+                     const char *name)
 {
-    for (int i = 0; !hint->keys && i < KEY_HINT_MOST && hint->actions[i]; i++) {
+    uint32_t key = bindings_key(name);
+    if (key)
+        hotspot_mark(search, grid_view(line, from, 0, to - from, 1),
+                     (struct hotspot){.kind = HOTSPOT_KEY, .index = (int)key});
+}
+
+// A pair of letters or names is parted by a stroke: "n/p", but "[]" and "wasd".
+static int draw_keys(struct hotspot_search *search, struct grid line, int x,
+                     const struct key_hint *hint)
+{
+    for (int i = 0; i < KEY_HINT_MOST && hint->actions[i]; i++) {
         struct key_name key = action_key(hint->actions[i], 0);
         if (i == 1 && !hint->actions[2] && isalpha((unsigned char)key.text[0]))
             x = grid_text(line, x, 0, "/", ROLE_KEY);
+        mark_key(search, line, x, x + text_width(key.text), key.text);
         x = grid_text(line, x, 0, key.text, ROLE_KEY);
     }
-    if (hint->keys)
-        x = grid_text(line, x, 0, hint->keys, ROLE_KEY);
-    return grid_text(line, x + 1, 0, label_of(hint), ROLE_PLAIN) + 2;
+    return x;
+}
+
+// The label stands for its key, if it has only one.
+static int draw_hint(struct hotspot_search *search, struct grid line, int x,
+                     const struct key_hint *hint)
+{
+    int gap =
+        hint->keys ? grid_text(line, x, 0, hint->keys, ROLE_KEY) : draw_keys(search, line, x, hint);
+    int end = grid_text(line, gap + 1, 0, label_of(hint), ROLE_PLAIN);
+    if (!hint->actions[1])
+        mark_key(search, line, x, end,
+                 hint->keys ? hint->keys : action_key(hint->actions[0], 0).text);
+    return end + 2;
 }
 
 static int width_of(const struct key_hint *hint)
 {
-    return draw_hint((struct grid){0}, 0, hint);
+    return draw_hint(NULL, (struct grid){0}, 0, hint);
 }
 
 void key_line_draw(struct app *app, struct grid screen, const struct key_hint *hints, int count)
@@ -38,6 +62,6 @@ void key_line_draw(struct app *app, struct grid screen, const struct key_hint *h
     for (const struct key_hint *hint = hints; hint < hints + count; hint++)
         if (hint->shown && !action_forbidden(hint->actions[0], &app->options) &&
             x + width_of(hint) <= last)
-            x = draw_hint(line, x, hint);
-    draw_hint(line, draw_hint(line, last, &help), &quit);
+            x = draw_hint(app->search, line, x, hint);
+    draw_hint(app->search, line, draw_hint(app->search, line, last, &help), &quit);
 }

@@ -16,6 +16,17 @@ void list_draw_entry(const struct app *app, struct grid line, int index, bool ch
     chrome_text(line, x, 0, title, role, app->unicode);
 }
 
+void list_mark_row(const struct app *app, struct grid line, int index)
+{
+    hotspot_mark(app->search, line, (struct hotspot){.kind = HOTSPOT_ROW, .index = index});
+}
+
+int list_row_clicked(struct click click, int chosen, int count)
+{
+    int row = click.wheel ? chosen + click.wheel : click.spot.index;
+    return row >= 0 && row < count ? row : chosen;
+}
+
 int list_way(struct request request)
 {
     return request.id == ACTION_CHOOSE || request.id == ACTION_CHOOSE_BACK ? request.value : 0;

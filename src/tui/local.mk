@@ -2,9 +2,11 @@ libmechtutor_a_SOURCES += \
 	src/tui/app.c src/tui/app.h \
 	src/tui/bindings.c src/tui/bindings.h \
 	src/tui/chrome.c src/tui/chrome.h \
+	src/tui/hotspot.c src/tui/hotspot.h \
 	src/tui/key_line.c src/tui/key_line.h \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/list.c src/tui/list.h \
+	src/tui/mouse.c \
 	src/tui/pane_controls.c \
 	src/tui/pane_graph.c \
 	src/tui/pane_picture.c \
@@ -15,6 +17,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/step.h \
 	src/tui/step_actions.c \
 	src/tui/step_key_line.c \
+	src/tui/step_mouse.c \
 	src/tui/view_contents.c \
 	src/tui/view_menu.c \
 	src/tui/view_prompt.c \

@@ -22,25 +22,31 @@ static struct columns measure(const struct step *step, int width)
     return (struct columns){name + 3, slider < last ? slider : last};
 }
 
-static void draw_slider(struct grid line, const struct param *param, double before, double now)
+// Returns the cells that it took.
+static struct grid draw_slider(struct grid line, const struct param *param, double before,
+                               double now)
 {
     if (line.width < SHORTEST_SLIDER)
-        return;
+        return (struct grid){0};
     int last = (line.width < LONGEST_SLIDER ? line.width : LONGEST_SLIDER) - 1;
     grid_fill(grid_view(line, 0, 0, last, 1), '-', ROLE_FRAME);
     grid_put(line, 0, 0, '[', ROLE_FRAME);
     grid_put(line, last, 0, ']', ROLE_FRAME);
     grid_put(line, 1 + (int)lround(param_fraction(param, before) * (last - 2)), 0, ':', ROLE_GHOST);
     grid_put(line, 1 + (int)lround(param_fraction(param, now) * (last - 2)), 0, '|', ROLE_STRONG);
+    return grid_view(line, 0, 0, last + 1, 1);
 }
 
 // Names say more than a slider does. False if they do not fit.
-static bool draw_choices(struct grid line, const struct param *param, double now)
+static bool draw_choices(const struct app *app, struct grid line, int row,
+                         const struct param *param, double now)
 {
     int x = line.width + 1;
     for (int i = 0; param->choices[i]; i++)
         x -= text_width(param->choices[i]) + 1;
     for (int i = 0; x >= 0 && param->choices[i]; i++) {
+        hotspot_mark(app->search, grid_view(line, x, 0, text_width(param->choices[i]), 1),
+                     (struct hotspot){.kind = HOTSPOT_CHOICE, .index = row, .value = i});
         x = grid_text(line, x, 0, param->choices[i], i == (int)now ? ROLE_STRONG : ROLE_PLAIN);
         x = grid_text(line, x, 0, "/", ROLE_FRAME);
     }
@@ -57,6 +63,7 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     bool held = now != tutor->current.params[which];
     double before = held ? now : tutor->baseline.params[which];
     bool chosen = index == tutor->chosen, changed = which == tutor->changed && !held;
+    list_mark_row(app, line, index);
     grid_textf(line, 0, 0, chosen ? ROLE_STRONG : ROLE_PLAIN, "%c %s", chosen ? '>' : ' ',
                param->is.name);
     if (changed)
@@ -69,10 +76,11 @@ static void draw_control(const struct app *app, struct grid line, int index, str
     buf_free(&unit);
     int end = columns.slider + LONGEST_SLIDER < line.width ? columns.slider + LONGEST_SLIDER
                                                            : line.width - 1;
-    if (param->choices && draw_choices(grid_view(line, x, 0, end - x, 1), param, now))
+    if (param->choices && draw_choices(app, grid_view(line, x, 0, end - x, 1), index, param, now))
         return;
     x = x > columns.slider ? x : columns.slider;
-    draw_slider(grid_view(line, x, 0, line.width - x - 1, 1), param, before, now);
+    line = draw_slider(grid_view(line, x, 0, line.width - x - 1, 1), param, before, now);
+    hotspot_mark(app->search, line, (struct hotspot){.kind = HOTSPOT_SLIDER, .index = index});
 }
 
 int pane_controls(const struct app *app, struct grid area)

@@ -46,15 +46,23 @@ void pane_picture(const struct app *app, struct grid area)
     struct buf pace = {0};
     enum role role = add_pace(&pace, app, runs);
     grid_fill(area, ' ', ROLE_PLAIN);
-    picture_draw(grid_view(area, 1, 0, area.width - 1, area.height),
-                 &(struct picture){.now = &runs.now->frames,
-                                   .before = runs.before ? &runs.before->frames : NULL,
-                                   .before_name = runs.before_name,
-                                   .time = app->player.time,
-                                   .overlays = tutor_overlays(&app->tutor),
-                                   .braille = app->braille,
-                                   .unicode = app->unicode,
-                                   .corner = (int)pace.length});
+    const struct hotspot *held = &app->held.spot;
+    struct picture picture = {.now = &runs.now->frames,
+                              .before = runs.before ? &runs.before->frames : NULL,
+                              .before_name = runs.before_name,
+                              .time = app->player.time,
+                              .overlays = tutor_overlays(&app->tutor),
+                              .braille = app->braille,
+                              .unicode = app->unicode,
+                              .corner = (int)pace.length,
+                              .held = held->kind == HOTSPOT_PICTURE ? &held->handle : NULL};
+    struct grid inside = grid_view(area, 1, 0, area.width - 1, area.height);
+    picture_draw(inside, &picture);
+    if (hotspot_column(app->search, inside) >= 0)
+        hotspot_mark(
+            app->search, inside,
+            (struct hotspot){.kind = HOTSPOT_PICTURE,
+                             .handle = picture_handle(&picture, inside.width, inside.height)});
     draw_clock(app, area, runs);
     if (pace.length > 0)
         draw_right(area, 1, pace.data, role);

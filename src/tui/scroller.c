@@ -1,5 +1,7 @@
 #include "tui/scroller.h"
 
+enum { WHEEL_ROWS = 3 };
+
 static void clamp(struct scroller *scroller)
 {
     if (scroller->top > scroller->total - scroller->rows)
@@ -21,13 +23,20 @@ static void draw_bar(const struct scroller *scroller, struct grid pane)
         grid_put(pane, pane.width - 1, pane.height - 1, 'v', ROLE_KEY);
 }
 
+// A column at each side is left for a margin and for the bar.
+static struct grid typeset(const struct page *page, const struct live *live, bool unicode,
+                           int width, int *news)
+{
+    return page_typeset(page, live, (struct tex_style){unicode, width - 2}, news);
+}
+
 void scroller_draw(struct scroller *scroller, struct grid pane, const struct page *page,
                    const struct live *live, bool unicode)
 {
     if (pane.height == 0)
         return;
     int news = NONE;
-    struct grid text = page_typeset(page, live, (struct tex_style){unicode, pane.width - 2}, &news);
+    struct grid text = typeset(page, live, unicode, pane.width, &news);
     if (news != NONE && (news + 1 != scroller->news || text.height != scroller->total))
         scroller->top = news;
     scroller->news = news + 1;
@@ -40,6 +49,21 @@ void scroller_draw(struct scroller *scroller, struct grid pane, const struct pag
     grid_copy(pane, 1, -scroller->top, text);
     grid_free(&text);
     draw_bar(scroller, pane);
+}
+
+int scroller_height(const struct scroller *scroller, const struct page *page,
+                    const struct live *live, bool unicode)
+{
+    int news = NONE;
+    struct grid text = typeset(page, live, unicode, scroller->width, &news);
+    int height = text.height;
+    grid_free(&text);
+    return height;
+}
+
+void scroller_turn_wheel(struct scroller *scroller, int direction)
+{
+    scroller_act(scroller, (struct request){ACTION_LINE, direction * WHEEL_ROWS, ""});
 }
 
 bool scroller_act(struct scroller *scroller, struct request request)

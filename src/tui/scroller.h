@@ -19,6 +19,11 @@ void scroller_draw(struct scroller *scroller, struct grid pane, const struct pag
                    const struct live *live, bool unicode);
 
 bool scroller_act(struct scroller *scroller, struct request request); // false if it is not for it
+void scroller_turn_wheel(struct scroller *scroller, int direction);
 bool scroller_has_more(const struct scroller *scroller);
+
+// The rows that a page would take, at the width of the last draw.
+int scroller_height(const struct scroller *scroller, const struct page *page,
+                    const struct live *live, bool unicode);
 
 #endif

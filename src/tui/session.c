@@ -44,6 +44,7 @@ static void resize(struct session *session)
     terminal_size(session->terminal, &width, &height);
     grid_free(&session->screen);
     session->screen = grid_new(width, height);
+    session->app.held = (struct click){0};
     restart_clock(session);
 }
 
@@ -119,6 +120,14 @@ static void follow_settings(struct session *session)
     struct app *app = &session->app;
     terminal_set_rate_by_hand(session->terminal,
                               app->options.fps || (app->fps && !app->options.restricted));
+    bool has_mouse = terminal_set_mouse(session->terminal, app->mouse);
+    bool has_256 = terminal_insist_on_256_colours(session->terminal, app->colours == 256);
+    if (app->view != &view_settings)
+        return;
+    if (app->setting == SETTING_MOUSE && app->mouse && !has_mouse)
+        tutor_say(&app->tutor, "This terminal has no mouse.");
+    if (app->setting == SETTING_COLOUR && app->colours == 256 && !has_256)
+        tutor_say(&app->tutor, "This terminal has fewer colours.");
 }
 
 static void handle(struct session *session, struct event event)
@@ -128,9 +137,12 @@ static void handle(struct session *session, struct event event)
         app->quit = true;
     } else if (event.kind == EVENT_REPAINT) {
         resize(session);
-    } else if (event.kind != EVENT_MOUSE) {
+    } else {
         tick(session);
-        (event.kind == EVENT_PASTE ? app_paste : app_key)(app, event.key);
+        if (event.kind == EVENT_MOUSE)
+            app_mouse(app, session->screen, event.mouse);
+        else
+            (event.kind == EVENT_PASTE ? app_paste : app_key)(app, event.key);
         follow_settings(session);
         restart_clock(session);
     }

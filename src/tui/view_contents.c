@@ -33,6 +33,7 @@ static void draw_contents(struct app *app, struct grid screen)
         const struct step *step = &lesson->steps[first + row];
         list_draw_entry(app, grid_view(body, 0, row, column - 1, 1), first + row,
                         first + row == app->step, step->title);
+        list_mark_row(app, grid_view(body, 0, row, body.width, 1), first + row);
         grid_text(body, column, row, standing(app, step), ROLE_PLAIN);
         if (step->exercise)
             grid_text(body, column + 18, row,
@@ -64,4 +65,12 @@ static bool contents_act(struct app *app, struct request request)
     return true;
 }
 
-const struct view view_contents = {.draw = draw_contents, .act = contents_act};
+static void contents_click(struct app *app, struct click click)
+{
+    app->step = list_row_clicked(click, app->step, app->tutor.lesson->step_count);
+    if (!click.wheel)
+        app_act(app, request_of(ACTION_KEEP));
+}
+
+const struct view view_contents = {
+    .draw = draw_contents, .act = contents_act, .click = contents_click};

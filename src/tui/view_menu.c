@@ -87,6 +87,7 @@ static void draw_lessons(struct app *app, struct grid body)
         const struct lesson *lesson = app->course.lessons[first + row];
         list_draw_entry(app, grid_view(body, 0, row + 1, TITLE_WIDTH + 5, 1), first + row,
                         first + row == app->lesson, lesson->title);
+        list_mark_row(app, grid_view(body, 0, row + 1, body.width, 1), first + row);
         draw_tally(grid_view(body, TITLE_WIDTH + 6, row + 1, body.width, 1),
                    progress_tally(app->progress, lesson));
     }
@@ -149,4 +150,11 @@ static bool menu_act(struct app *app, struct request request)
     return true;
 }
 
-const struct view view_menu = {.draw = draw_menu, .act = menu_act};
+static void menu_click(struct app *app, struct click click)
+{
+    select_lesson(app, list_row_clicked(click, app->lesson, app->course.count));
+    if (!click.wheel)
+        app_act(app, request_of(ACTION_KEEP));
+}
+
+const struct view view_menu = {.draw = draw_menu, .act = menu_act, .click = menu_click};

@@ -92,4 +92,9 @@ static bool act(struct app *app, struct request request)
     return true;
 }
 
-const struct view view_reader = {.draw = draw, .act = act};
+static void click(struct app *app, struct click click)
+{
+    scroller_turn_wheel(&app->reader, click.wheel);
+}
+
+const struct view view_reader = {.draw = draw, .act = act, .click = click};

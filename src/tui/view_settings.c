@@ -24,9 +24,14 @@ static void draw_setting(struct app *app, struct grid line, enum setting_id id)
     int x = CHOICES_COLUMN, chosen = setting_chosen(id, app->progress);
     grid_textf(line, 1, 0, current ? ROLE_STRONG : ROLE_PLAIN, "%c %s%s", current ? '>' : ' ',
                setting->name, ruler ? "*" : "");
-    for (int i = 0; setting->choices[i]; i++)
-        x = grid_textf(line, x, 0, i == chosen ? ROLE_KEY : ROLE_PLAIN,
-                       i == chosen ? "[%s]" : " %s ", setting->choices[i]);
+    list_mark_row(app, line, (int)id);
+    for (int i = 0; setting->choices[i]; i++) {
+        int end = grid_textf(line, x, 0, i == chosen ? ROLE_KEY : ROLE_PLAIN,
+                             i == chosen ? "[%s]" : " %s ", setting->choices[i]);
+        hotspot_mark(app->search, grid_view(line, x, 0, end - x, 1),
+                     (struct hotspot){.kind = HOTSPOT_CHOICE, .index = (int)id, .value = i});
+        x = end;
+    }
     if (ruler && line.width >= 2 * RULER_COLUMN - 4)
         grid_textf(line, RULER_COLUMN, 0, ROLE_PLAIN, "* set by %s", ruler);
 }
@@ -78,4 +83,11 @@ static bool act(struct app *app, struct request request)
     return true;
 }
 
-const struct view view_settings = {.draw = draw, .act = act};
+static void click(struct app *app, struct click click)
+{
+    app->setting = list_row_clicked(click, (int)app->setting, SETTING_COUNT);
+    if (!click.wheel && click.spot.kind == HOTSPOT_CHOICE)
+        choose(app, (int)click.spot.value);
+}
+
+const struct view view_settings = {.draw = draw, .act = act, .click = click};

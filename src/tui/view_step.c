@@ -49,6 +49,7 @@ static void draw_text(struct app *app, struct layout layout)
         app->exercise.session ? exercise_view_page(&app->exercise) : page_of_step(&app->tutor);
     struct live live = tutor_live(&app->tutor, app->numbers_time);
     scroller_draw(&app->text, pane, &page, &live, app->unicode);
+    hotspot_mark(app->search, pane, (struct hotspot){.kind = HOTSPOT_TEXT});
     page_free(&page);
 }
 
@@ -64,6 +65,7 @@ static struct layout lay_out_round_text(struct app *app, struct grid screen)
     before.tallest = app->text.tallest;
     app->text = before;
     grid_fill(layout.text, ' ', ROLE_PLAIN);
+    hotspot_mark(app->search, layout.text, (struct hotspot){0});
     layout = lay_out(app, screen);
     draw_text(app, layout);
     return layout;
@@ -96,8 +98,9 @@ static void draw_message(const struct app *app, struct grid screen)
     struct buf guidance = {0};
     add_guidance(&guidance, app);
     bool news = app->tutor.message.length > 0;
-    chrome_message(screen, news ? app->tutor.message.data : guidance.data,
-                   news ? ROLE_STRONG : ROLE_PLAIN, app->unicode);
+    struct grid foot = chrome_message(screen, news ? app->tutor.message.data : guidance.data,
+                                      news ? ROLE_STRONG : ROLE_PLAIN, app->unicode);
+    hotspot_mark(app->search, foot, (struct hotspot){0}); // what it covers cannot be clicked
     buf_free(&guidance);
 }
 
@@ -136,4 +139,4 @@ void step_draw_motion(struct app *app, struct grid screen)
     draw_message(app, screen);
 }
 
-const struct view view_step = {.draw = draw, .act = step_act};
+const struct view view_step = {.draw = draw, .act = step_act, .click = step_click};

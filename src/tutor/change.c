@@ -154,7 +154,7 @@ static void forget_pushes(struct tutor *tutor)
     tutor->current = tutor->baseline = unpushed_baseline(tutor);
     tutor->moved = 0;
     tutor_rerun(tutor);
-    tutor_say(tutor, "Your pushes are forgotten.");
+    tutor_say(tutor, "Your pushes and moves are forgotten.");
 }
 
 void tutor_undo(struct tutor *tutor)
@@ -201,15 +201,20 @@ double tutor_push_time(const struct tutor *tutor, double time)
     return over || frames->setup.scene->move ? 0 : ceil(time * 1000) / 1000;
 }
 
+static bool allows_hands(struct tutor *tutor)
+{
+    if (tutor->step->challenge)
+        tutor_say(tutor, "Hands off in a challenge: the parameters have to do it.");
+    return !tutor->step->challenge;
+}
+
 bool tutor_push(struct tutor *tutor, struct timed_push push)
 {
     struct error error;
     struct setup unpushed = tutor->baseline;
     double length = tutor->step->setup.duration;
-    if (tutor->step->challenge) {
-        tutor_say(tutor, "Hands off in a challenge: the parameters have to do it.");
+    if (!allows_hands(tutor))
         return false;
-    }
     if (!add_push(&tutor->baseline, push, length, &error) ||
         !add_push(&tutor->current, push, length, &error)) {
         tutor_say(tutor, "Not here: %s.", error.text);
@@ -219,4 +224,33 @@ bool tutor_push(struct tutor *tutor, struct timed_push push)
     buf_clear(&tutor->message);
     tutor_rerun(tutor);
     return true;
+}
+
+// Within the teaching range, or as far outside it as the step itself starts.
+static void place(struct tutor *tutor, int param, double value)
+{
+    struct range range = param_of(tutor, param)->teaching;
+    double own = tutor->step->setup.params[param];
+    value = fmax(fmin(range.low, own), fmin(value, fmax(range.high, own)));
+    tutor->baseline.params[param] = tutor->current.params[param] = value;
+    if (tutor->changed == param)
+        tutor->changed = NONE;
+}
+
+// Earlier pushes are dropped, since they would carry the target away from where it is put.
+void tutor_place(struct tutor *tutor, int x_param, int y_param, vec2 point)
+{
+    if (!allows_hands(tutor))
+        return;
+    struct setup from = tutor->baseline, was = tutor->current;
+    place(tutor, x_param, point.x);
+    place(tutor, y_param, point.y);
+    tutor->baseline.push_count = tutor->current.push_count = 0;
+    tutor->baseline.duration = tutor->current.duration = tutor->step->setup.duration;
+    note_moves(tutor, &from);
+    if (!setup_equal(&was, &tutor->current) || !setup_equal(&from, &tutor->baseline))
+        tutor_rerun(tutor);
+    tutor_say(tutor, "Moved to (%s, %s) m. u puts it back.",
+              param_text(param_of(tutor, x_param), tutor->current.params[x_param]).text,
+              param_text(param_of(tutor, y_param), tutor->current.params[y_param]).text);
 }

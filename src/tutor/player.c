@@ -62,9 +62,13 @@ void player_step(struct player *player, struct comparison runs, int direction)
     player->paused = true;
 }
 
+void player_seek(struct player *player, struct comparison runs, double time)
+{
+    player->time = fmax(0, fmin(time, player_end(runs)));
+    player->paused = true;
+}
+
 void player_scrub(struct player *player, struct comparison runs, int direction)
 {
-    double end = player_end(runs);
-    player->time = fmax(0, fmin(player->time + direction * end / SCRUB_PARTS, end));
-    player->paused = true;
+    player_seek(player, runs, player->time + direction * player_end(runs) / SCRUB_PARTS);
 }

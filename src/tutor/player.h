@@ -19,7 +19,8 @@ void player_rewind(struct player *player); // and play
 void player_advance(struct player *player, struct comparison runs, double seconds);
 void player_change_speed(struct player *player, int direction);
 
-// Both pause.
+// These pause.
+void player_seek(struct player *player, struct comparison runs, double time);
 void player_step(struct player *player, struct comparison runs, int direction);  // one step
 void player_scrub(struct player *player, struct comparison runs, int direction); // 1/40 of the run
 

@@ -58,6 +58,8 @@ void tutor_keep(struct tutor *tutor);
 void tutor_undo(struct tutor *tutor);
 double tutor_push_time(const struct tutor *tutor, double time); // for one made at that moment
 bool tutor_push(struct tutor *tutor, struct timed_push push);
+// Moves what two parameters place, in both runs, as a push would.
+void tutor_place(struct tutor *tutor, int x_param, int y_param, vec2 point);
 
 void tutor_answer(struct tutor *tutor, int choice);
 void tutor_hint(struct tutor *tutor); // the next one, and after the last the solution
