@@ -32,8 +32,8 @@ build() (
     export TMPDIR=.build
     find_libcheck
     echo 'Building the marker, once...'
-    $cc -std=c11 -ffp-contract=off -D_GNU_SOURCE -DSCENE_MODELS_ONLY -Ikit/src -o "$marker.$$" \
-        kit/main.c kit/src/*/*.c kit/src/*/*/*.c $flags -lm -ldl
+    $cc -std=c11 -ffp-contract=off -D_GNU_SOURCE -DSCENE_MODELS_ONLY -DDATA_DIR='"kit"' -Ikit/src \
+        -o "$marker.$$" kit/main.c kit/src/*/*.c kit/src/*/*/*.c $flags -lm -ldl
     mv "$marker.$$" "$marker"
     echo "$version" >.build/version
     "$marker" || fail "Not checked: programs may not run from $PWD. Move it to another disk."

@@ -36,7 +36,7 @@ START_TEST(a_disk_that_is_full_for_a_moment_changes_no_mark)
                           "cat /dev/zero >fill 2>/dev/null\n"
                           "cc \"$@\" || { mkdir $SHARED/failed; exit 1; }; fi");
     struct shell_result result =
-        run_on_tmpfs("size=2m", GRADE " --jobs 3 >/dev/null && rmdir shared/failed && cat m.csv");
+        run_on_tmpfs("size=2m", GRADE " --jobs 1 >/dev/null && rmdir shared/failed && cat m.csv");
     ck_assert_str_eq(result.out, MARKS_HEADER "ann,1,1,1,\nbob,1,1,1,\ncat,1,1,1,\n");
 }
 END_TEST

@@ -108,6 +108,9 @@ static _Noreturn void keep(const char *folder, job_work *work, const void *conte
         orphans_end();
     }
     file_remove_tree(folder);
+    if (file_exists(folder) && setup_error == 0) // runaway code nests folders beyond PATH_MAX
+        execl("/bin/sh", "sh", "-c", "chmod -R u+rwx \"$0\"; rm -rf \"$0\"; exit 0", folder,
+              (char *)NULL);
     _exit(setup_error);
 }
 

@@ -23,6 +23,7 @@ embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c s
 	src/base/mem.c src/base/mem.h \
 	src/base/nearest.c src/base/nearest.h \
 	src/base/number.c src/base/number.h \
+	src/base/paths.c src/base/paths.h \
 	src/base/text.c src/base/text.h \
 	src/base/embedded.h \
 	src/physics/body.c src/physics/body.h \
