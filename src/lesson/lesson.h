@@ -2,7 +2,7 @@
 #ifndef LESSON_LESSON_H
 #define LESSON_LESSON_H
 
-#include "sim/setup.h"
+#include "sim/curves.h"
 #include "typeset/tex/tex.h"
 
 // All text is valid UTF-8 without control characters, except newlines in BLOCK_CODE.
@@ -33,15 +33,6 @@ struct setting {
 struct change {
     struct setting *settings;
     int count;
-};
-
-enum { AGAINST_TIME = -1 };
-
-struct graph {
-    int signal;
-    int against; // a signal, or AGAINST_TIME
-    bool paired; // `second` is drawn on the same axes
-    int second;
 };
 
 enum subject { SUBJECT_PICTURE, SUBJECT_PLOT };
@@ -100,6 +91,7 @@ struct step {
     int graph_count;
     enum subject subject;                    // which gets the room
     int marks[SCENE_MAX_VALUES], mark_count; // metrics to mark on the plots
+    bool hides_theory;                       // from the plots
     unsigned overlays;
     double speed;   // of playback
     double moment;  // s at which a handout and plain mode give the numbers; or NaN

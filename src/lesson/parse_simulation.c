@@ -13,8 +13,9 @@
 
 struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems)
 {
-    static const char *const single[] = {"name",  "scene", "preset",   "time",    "speed", "moment",
-                                         "sweep", "code",  "exercise", "subject", NULL};
+    static const char *const single[] = {"name",     "scene",   "preset", "time",
+                                         "speed",    "moment",  "sweep",  "code",
+                                         "exercise", "subject", "theory", NULL};
     static const char *const repeating[] = {"set",   "vary", "plot", "measure", "show",
                                             "where", "unit", "mark", NULL};
     return fields_read(piece, &(struct block_keys){single, repeating}, problems);
@@ -196,6 +197,14 @@ static bool read_subject(struct step *step, const char *value, struct error *err
     return subject >= 0;
 }
 
+static bool read_theory(struct step *step, const char *value, struct error *error)
+{
+    static const char *const states[] = {"on", "off", NULL};
+    int state = nearest_find(states, value, "setting", error);
+    step->hides_theory = state == 1;
+    return state >= 0;
+}
+
 static bool read_show(struct step *step, char ***word, struct error *error)
 {
     return parse_overlay(step->setup.scene, **word, &step->overlays, error);
@@ -254,7 +263,7 @@ static const struct reading {
     {"speed", .whole = read_speed},   {"sweep", .whole = read_sweep},
     {"code", .whole = read_code},     {"exercise", .whole = read_exercise},
     {"moment", .whole = read_moment}, {"subject", .whole = read_subject},
-    {"mark", .item = read_mark},
+    {"mark", .item = read_mark},      {"theory", .whole = read_theory},
 };
 
 static void read_field(struct step *step, const struct fields *fields, const struct field *field,

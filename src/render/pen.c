@@ -32,7 +32,8 @@ struct pen pen_new(struct grid grid, struct ink ink, bool braille)
     return (struct pen){.grid = grid,
                         .ink = ink,
                         .braille = braille && ink.stroke != STROKE_RINGS,
-                        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
+                        .spacing = ink.stroke == STROKE_RINGS || braille ? 4 : 2,
+        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
 }
 
 static struct slant slant_of(vec2 along)
@@ -51,9 +52,8 @@ static bool has_ink(struct pen *pen, int length)
         return pen->braille ? pen->travelled++ % 5 < 3 : pen->travelled++ % 3 < 2;
     if (pen->ink.stroke != STROKE_DOTTED && pen->ink.stroke != STROKE_RINGS)
         return true;
-    int spacing = pen->ink.stroke == STROKE_RINGS || pen->braille ? 4 : 2;
     pen->travelled += length;
-    if (pen->marked && pen->travelled < spacing)
+    if (pen->marked && pen->travelled < pen->spacing)
         return false;
     pen->travelled = 0;
     return true;

@@ -17,6 +17,7 @@ struct pen {
     bool down, marked;
     vec2 at;            // in marks: cells, or Braille dots
     int last_x, last_y; // the latest mark
+    int spacing;        // marks from one dot or ring to the next
     int travelled;      // sets the rhythm of dots and dashes
 };
 

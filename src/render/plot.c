@@ -1,107 +1,84 @@
 #include "render/plot.h"
 
-#include "render/pen.h"
-#include "render/plot_axes.h"
+#include "base/mem.h"
+#include "render/plot_labels.h"
 #include "render/raster.h"
 
-static const struct {
-    struct ink ink;
-    const char *key;
-} looks[PLOT_STROKES] = {
-    [PLOT_NOW] = {{STROKE_SOLID, ROLE_BODY}, "--"},
-    [PLOT_BEFORE] = {{STROKE_DOTTED, ROLE_GHOST}, ". ."},
-    [PLOT_THEORY] = {{STROKE_RINGS, ROLE_TARGET}, "o o"},
-};
+#include <stdlib.h>
 
-const char *plot_key(enum plot_stroke stroke)
+enum { MARGIN = 1 }; // columns left of the tick labels
+
+void plot_free(struct plot *plot)
 {
-    return looks[stroke].key;
+    for (int i = 0; i < COUNT(plot->owned); i++)
+        free(plot->owned[i]);
+    *plot = (struct plot){0};
 }
 
-static int count_shown(const struct plot_series *series)
+static double column_of(struct plot_field field, int point)
 {
-    return series->shown < series->count ? series->shown : series->count;
+    const struct plot_series *series = &field.plot->series[PLOT_NOW];
+    point = point < 0 ? 0 : point < series->count ? point : series->count - 1;
+    return plot_axes_cell(field.axes, plot_point(series, point)).x;
 }
 
-static vec2 cell_of(const struct plot_axes *axes, const struct plot_series *series, int i)
+// Each faulty point hatches as far as half way to its neighbours.
+static void draw_hatching(struct plot_field field)
 {
-    size_t at = (size_t)i * series->stride;
-    return plot_axes_cell(axes, series->x[at], series->y[at]);
-}
-
-static bool is_finite(vec2 point)
-{
-    return isfinite(point.x) && isfinite(point.y);
-}
-
-static void draw_series(const struct plot_axes *axes, const struct plot *plot,
-                        enum plot_stroke stroke)
-{
-    const struct plot_series *series = &plot->series[stroke];
-    struct pen pen = pen_new(axes->field, looks[stroke].ink, plot->braille);
-    int shown = count_shown(series);
-    for (int i = 0; i < shown; i++) {
-        vec2 cell = cell_of(axes, series, i);
-        if (pen.down || (i + 1 < shown && is_finite(cell_of(axes, series, i + 1))))
-            pen_to(&pen, cell);
-        else
-            pen_dot(&pen, cell); // it has no neighbour to join
+    struct grid cells = field.cells;
+    for (int i = 0; i < field.plot->series[PLOT_NOW].count; i++) {
+        enum plot_fault fault = field.plot->faults[i];
+        double from = (column_of(field, i) + column_of(field, i - 1)) / 2;
+        double to = (column_of(field, i) + column_of(field, i + 1)) / 2;
+        if (fault == PLOT_SOUND || !isfinite(from) || !isfinite(to))
+            continue;
+        int last = (int)raster_clamp(fmax(from, to), 0, cells.width - 1);
+        for (int x = (int)raster_clamp(fmin(from, to), 0, cells.width); x <= last; x++)
+            for (int y = x % 2; y < cells.height; y += 2)
+                if (raster_is_blank(cells, x, y))
+                    grid_put(cells, x, y, fault == PLOT_BLOWN_UP ? '/' : '\\', ROLE_BAD);
     }
 }
 
-// Each unstable point hatches as far as half way to its neighbours.
-static void draw_hatching(const struct plot_axes *axes, const struct plot *plot)
+// Off the field, the cursor stays at the edge and points the way.
+static void draw_cursor(struct plot_field field)
 {
-    const struct plot_series *series = &plot->series[PLOT_NOW];
-    struct grid field = axes->field;
-    for (int i = 0; i < count_shown(series); i++) {
-        if (!plot->unstable[i])
-            continue;
-        double here = cell_of(axes, series, i).x;
-        double from = (here + cell_of(axes, series, i > 0 ? i - 1 : i).x) / 2;
-        double to = (here + cell_of(axes, series, i + 1 < series->count ? i + 1 : i).x) / 2;
-        if (!isfinite(from) || !isfinite(to))
-            continue;
-        int last = (int)raster_clamp(fmax(from, to), 0, field.width - 1);
-        for (int x = (int)raster_clamp(fmin(from, to), 1, field.width); x <= last; x++)
-            for (int y = x % 2; y < field.height - 1; y += 2)
-                grid_put(field, x, y, '/', ROLE_BAD);
-    }
-}
-
-static void draw_marker(const struct plot_axes *axes, double value)
-{
-    int x = raster_floor(plot_axes_cell(axes, value, 0).x);
-    for (int y = 0; y < axes->field.height; y++)
-        grid_put(axes->field, x, y, y + 1 < axes->field.height ? '|' : '^', ROLE_GUIDE);
-}
-
-// Off the top or the bottom, the cursor stays at the edge and points the way.
-static void draw_cursor(const struct plot_axes *axes, const struct plot_series *series)
-{
-    if (count_shown(series) <= 0)
+    vec2 cell = plot_axes_cell(field.axes, field.plot->cursor);
+    if (!isfinite(cell.x) || !isfinite(cell.y) ||
+        !plot_range_holds(field.axes->x, field.plot->cursor.x))
         return;
-    vec2 cell = cell_of(axes, series, count_shown(series) - 1);
-    int x = raster_floor(cell.x), y = raster_floor(cell.y), bottom = axes->field.height - 1;
-    grid_put(axes->field, x, bottom, '^', ROLE_BODY);
-    if (is_finite(cell))
-        grid_put(axes->field, x, (int)raster_clamp(y, 0, bottom),
-                 y < 0 ? '^' : (y > bottom ? 'v' : '@'), ROLE_BODY);
+    int x = raster_floor(cell.x), y = raster_floor(cell.y), bottom = field.cells.height - 1;
+    grid_put(field.cells, x, (int)raster_clamp(y, 0, bottom),
+             y < 0        ? '^'
+             : y > bottom ? 'v'
+                          : '@',
+             ROLE_BODY);
 }
 
-void plot_draw(struct grid area, const struct plot *plot)
+void plot_draw(struct grid area, const struct plot *plot, bool braille)
 {
     struct plot_axes axes;
-    grid_fill(area, ' ', ROLE_PLAIN);
-    if (!plot_axes_draw(area, plot, &axes))
+    struct grid body = grid_view(area, MARGIN, 1, area.width - MARGIN, area.height - 1);
+    grid_fill(grid_view(area, 0, 1, area.width, area.height - 1), ' ', ROLE_PLAIN);
+    if (!plot_axes_fit(plot, body.width, body.height, &axes))
         return;
-    if (plot->unstable)
-        draw_hatching(&axes, plot);
-    if (plot->marked)
-        draw_marker(&axes, plot->mark_x);
-    draw_series(&axes, plot, PLOT_BEFORE);
-    draw_series(&axes, plot, PLOT_NOW);
-    draw_series(&axes, plot, PLOT_THEORY); // sparse and on top, so that agreement shows
-    if (plot->cursor)
-        draw_cursor(&axes, &plot->series[PLOT_NOW]);
+    struct plot_field field = {grid_view(body, axes.left, 0, axes.columns, axes.rows), plot, &axes,
+                               braille};
+    plot_axes_draw(body, plot, &axes, braille);
+    plot_curves_draw(field);
+    if (plot->faults)
+        draw_hatching(field);
+    plot_axes_draw_zero(field.cells, &axes, braille);
+    plot_labels_draw(grid_view(area, 0, 0, area.width, 1), field);
+    if (plot->has_cursor)
+        draw_cursor(field);
+}
+
+double plot_x_at(const struct plot *plot, int width, int height, int column)
+{
+    struct plot_axes axes;
+    if (!plot_axes_fit(plot, width - MARGIN, height - 1, &axes))
+        return NAN;
+    double x = axes.corner.x + (column - MARGIN - axes.left) / axes.scale.x;
+    return raster_clamp(axes.log_x ? pow(10, x) : x, axes.x.low, axes.x.high);
 }

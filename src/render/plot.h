@@ -1,36 +1,76 @@
-// Curves on axes with round ticks.
+// Curves on axes with round ticks. A plot is plain data; plot_draw is its back end for cells.
 #ifndef RENDER_PLOT_H
 #define RENDER_PLOT_H
 
+#include "physics/vec2.h"
 #include "render/grid.h"
 
 #include <stdbool.h>
 
+enum { PLOT_TEXT = 96, PLOT_MARKS = 4 };
+
 // Each is told from the others by its glyphs as well as its colour.
-enum plot_stroke { PLOT_NOW, PLOT_BEFORE, PLOT_THEORY, PLOT_STROKES };
+enum plot_stroke { PLOT_NOW, PLOT_SECOND, PLOT_BEFORE, PLOT_THEORY, PLOT_STROKES };
 
 // Point i is (x[i * stride], y[i * stride]). One that is not finite breaks the line.
 struct plot_series {
     const double *x, *y;
     size_t stride;
-    int count; // all of them set the axes, so that the axes hold still
-    int shown; // the first so many are drawn
+    int count;            // 0 leaves the series out
+    bool discrete;        // there is nothing between its points, so a few are drawn one by one
+    char name[PLOT_TEXT]; // for the legend; or ""
 };
+
+enum plot_mark_kind {
+    PLOT_MARK_POINT,  // at `to`
+    PLOT_MARK_PLACE,  // a vertical line through `to`
+    PLOT_MARK_HEIGHT, // from `from`, straight up or down to `to`
+    PLOT_MARK_WIDTH,  // from `from`, straight across to `to`
+    PLOT_MARK_BAND,   // between the heights of `from` and `to`, and a vertical line through `to`
+};
+
+// A figure, shown where it can be read off.
+struct plot_mark {
+    enum plot_mark_kind kind;
+    vec2 from, to;
+    char name[PLOT_TEXT], value[PLOT_TEXT];
+    bool bad;
+};
+
+enum plot_fault { PLOT_SOUND, PLOT_DOUBTFUL, PLOT_BLOWN_UP }; // of the run behind a point
 
 struct plot {
-    struct plot_series series[PLOT_STROKES]; // a count of 0 leaves one out
-    const char *x_unit;                      // printed at the end of the x axis
-    bool log_x, braille;
+    char title[PLOT_TEXT];
+    char note[PLOT_TEXT];       // stands with the legend; or ""
+    char x_unit[PLOT_TEXT];     // printed at the end of the x axis
+    const char *const *x_names; // NULL-ended, for 0, 1, 2 and so on; or NULL for numbers
+    bool log_x;
     double x_from, x_to; // equal to fit the data
-    bool cursor;         // marks the last point shown of PLOT_NOW, and its place on the x axis
-    bool marked;         // draws a vertical line at mark_x
-    double mark_x;
-    const bool *unstable; // one for each point of PLOT_NOW, hatched where true; or NULL
+    bool stems;          // points that are drawn one by one are joined to zero
+    bool fit_all;        // even a curve that runs away stays on the plot
+
+    struct plot_series series[PLOT_STROKES];
+    const enum plot_fault *faults;      // one for each point of PLOT_NOW; or NULL
+    struct plot_mark marks[PLOT_MARKS]; // the first matters most
+    int mark_count;
+    bool has_cursor;
+    vec2 cursor; // the present moment, on PLOT_NOW
+
+    void *owned[2]; // for plot_free: what the pointers above lead into, if not a run
 };
 
-// Fills `area` with the axes, their tick labels and the curves. The caller writes the title.
-void plot_draw(struct grid area, const struct plot *plot);
+static inline vec2 plot_point(const struct plot_series *series, int i)
+{
+    return (vec2){series->x[(size_t)i * series->stride], series->y[(size_t)i * series->stride]};
+}
 
-const char *plot_key(enum plot_stroke stroke); // a sample of its glyphs, for a legend
+void plot_free(struct plot *plot);
+
+// The title goes over whatever is in the first row, which may be a rule. The x axis is the last.
+void plot_draw(struct grid area, const struct plot *plot, bool braille);
+
+// The x that plot_draw gives to a column of an area of that size, kept within the axis. NaN if the
+// area is too small for a plot.
+double plot_x_at(const struct plot *plot, int width, int height, int column);
 
 #endif

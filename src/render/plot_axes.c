@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "base/text.h"
-#include "render/plot_range.h"
 #include "render/raster.h"
 
 #include <string.h>
@@ -12,7 +11,7 @@ enum { TICK_DIGITS = 6 };
 
 // A curve may pass the middle of the top and bottom rows by this much of a row.
 #define OVERHANG_TOP 0.4
-#define OVERHANG_BOTTOM 0.25
+#define OVERHANG_BOTTOM 0.4
 
 // 1, 2, 5, 10, 20 and so on, both ways from index 0.
 static double round_number(int index)
@@ -29,13 +28,6 @@ static int round_index_from(double least)
         index++;
     return index;
 }
-
-// A label names the middle of its row, so ticks fall a whole number of rows apart.
-// Row i from the bottom stands for (bottom + i) * step / rows_a_tick.
-struct y_ticks {
-    double step, bottom;
-    int rows_a_tick;
-};
 
 static bool fit_y(struct y_ticks *ticks, struct span span, int rows)
 {
@@ -81,51 +73,94 @@ static bool y_label(struct y_ticks ticks, int row, struct number_text *label)
     return true;
 }
 
-// Returns the column of the axis.
-static int draw_y_axis(struct grid area, struct y_ticks ticks, int rows)
+static int widest_y_label(struct y_ticks ticks, int rows)
 {
-    int column = 0;
+    int width = 0;
     struct number_text label;
     for (int row = 0; row < rows; row++)
-        if (y_label(ticks, row, &label) && (int)strlen(label.text) >= column)
-            column = (int)strlen(label.text) + 1;
-    for (int row = 0; row < rows; row++) {
-        int y = rows - 1 - row;
-        bool ticked = y_label(ticks, row, &label);
-        if (ticked)
-            grid_text(area, column - 1 - (int)strlen(label.text), y, label.text, ROLE_PLAIN);
-        grid_put(area, column, y, ticked || row == 0 ? '+' : '|', ROLE_FRAME);
-        if (row == 0 || ticks.bottom + row == 0)
-            for (int x = column + 1; x < area.width; x++)
-                grid_put(area, x, y, row == 0 || (x - column) % 4 == 2 ? '-' : ' ', ROLE_FRAME);
-    }
-    return column;
+        if (y_label(ticks, row, &label) && (int)strlen(label.text) > width)
+            width = (int)strlen(label.text);
+    return width;
 }
 
+bool plot_axes_fit(const struct plot *plot, int width, int height, struct plot_axes *axes)
+{
+    int rows = height - 1;
+    if (rows < LEAST_ROWS)
+        return false;
+    struct span span = plot_range_x(plot);
+    struct y_ticks ticks = choose_y(plot_range_y(plot, span), rows);
+    int left = widest_y_label(ticks, rows) + 1, columns = width - left;
+    if (columns < LEAST_COLUMNS)
+        return false;
+    double from = plot->log_x ? log10(span.low) : span.low;
+    double to = plot->log_x ? log10(span.high) : span.high;
+    double unit = ticks.step / ticks.rows_a_tick;
+    // A short unit follows the last tick's label, so the axis runs on a little past that tick.
+    int spare = *plot->x_unit ? text_width(plot->x_unit) + 2 : 0;
+    if (spare > columns / 8)
+        spare = 0;
+    *axes = (struct plot_axes){.left = left,
+                               .columns = columns,
+                               .rows = rows,
+                               .x = span,
+                               .y = ticks,
+                               .log_x = plot->log_x,
+                               .corner = {from, ticks.bottom * unit},
+                               .scale = {(columns - 1 - spare) / (to - from), 1 / unit}};
+    return true;
+}
+
+static void draw_y_axis(struct grid area, const struct plot_axes *axes, bool unicode)
+{
+    static const uint32_t glyphs[2][2] = {{'|', '+'}, {U'│', U'┤'}};
+    int column = axes->left - 1;
+    for (int row = 0; row < axes->rows; row++) {
+        struct number_text label;
+        int y = axes->rows - 1 - row;
+        bool ticked = y_label(axes->y, row, &label);
+        if (ticked)
+            grid_text(area, column - (int)strlen(label.text), y, label.text, ROLE_PLAIN);
+        grid_put(area, column, y, glyphs[unicode][ticked], ROLE_FRAME);
+    }
+    grid_put(area, column, axes->rows, unicode ? U'└' : '|', ROLE_FRAME);
+}
+
+void plot_axes_draw_zero(struct grid field, const struct plot_axes *axes, bool unicode)
+{
+    int y = raster_floor(plot_axes_cell(axes, (vec2){1, 0}).y);
+    for (int x = 0; x < field.width; x++)
+        if (raster_is_blank(field, x, y))
+            grid_put(field, x, y, unicode ? U'─' : '-', ROLE_FRAME);
+}
+
+// A label stands in the axis itself, with its middle at its value.
 struct x_labels {
-    struct grid area;
+    struct grid line;
     const struct plot_axes *axes;
     int free_from, free_to; // the columns that a label may still take
 };
 
+static void draw_x_label(struct x_labels *labels, double value, const char *label)
+{
+    int x = raster_floor(plot_axes_cell(labels->axes, (vec2){value, 0}).x);
+    int width = text_width(label), start = x - width / 2;
+    if (x < 0 || x >= labels->line.width)
+        return;
+    // At either end it may shift, so long as it still covers its value.
+    start = (int)raster_clamp(start, 0, labels->line.width - width);
+    if (start >= labels->free_from && start + width <= labels->free_to)
+        labels->free_from = grid_text(labels->line, start, 0, label, ROLE_PLAIN) + 1;
+}
+
 static void draw_x_tick(struct x_labels *labels, double value)
 {
-    struct grid area = labels->area, field = labels->axes->field;
-    int x = raster_floor(plot_axes_cell(labels->axes, value, 0).x);
-    if (x < 0 || x >= field.width)
-        return;
-    grid_put(field, x, field.height - 1, '+', ROLE_FRAME);
-    struct number_text label = number_rounded(value, TICK_DIGITS);
-    int width = (int)strlen(label.text), start = area.width - field.width + x - width / 2;
-    if (start + width > area.width)
-        start = area.width - width;
-    if (start >= labels->free_from && start + width <= labels->free_to)
-        labels->free_from = grid_text(area, start, area.height - 1, label.text, ROLE_PLAIN) + 1;
+    draw_x_label(labels, value, number_rounded(value, TICK_DIGITS).text);
 }
 
 static void draw_linear_ticks(struct x_labels *labels, struct span span)
 {
-    int columns = labels->axes->field.width;
+    int columns = labels->axes->columns;
     double apart = LEAST_TICK_COLUMNS + columns / 30.0;
     double step =
         round_number(round_index_from((span.high - span.low) * fmin(apart / columns, 0.5)));
@@ -146,43 +181,22 @@ static void draw_log_ticks(struct x_labels *labels, struct span span)
         draw_x_tick(labels, round_number(index));
 }
 
-static void draw_x_axis(struct grid area, const struct plot_axes *axes, struct span span,
-                        const char *unit)
+void plot_axes_draw(struct grid area, const struct plot *plot, const struct plot_axes *axes,
+                    bool unicode)
 {
-    struct x_labels labels = {area, axes, 0, area.width};
-    if (unit && *unit) {
-        labels.free_to -= text_width(unit) + 1;
-        grid_text(area, labels.free_to + 1, area.height - 1, unit, ROLE_PLAIN);
+    struct grid line = grid_view(area, axes->left, axes->rows, axes->columns, 1);
+    struct x_labels labels = {line, axes, 0, line.width};
+    draw_y_axis(area, axes, unicode);
+    grid_fill(line, unicode ? U'─' : '_', ROLE_FRAME);
+    if (*plot->x_unit) {
+        labels.free_to -= text_width(plot->x_unit) + 1;
+        grid_textf(line, labels.free_to, 0, ROLE_PLAIN, " %s", plot->x_unit);
     }
-    if (axes->log_x && span.high >= 8 * span.low)
-        draw_log_ticks(&labels, span);
+    if (plot->x_names)
+        for (int i = 0; plot->x_names[i]; i++)
+            draw_x_label(&labels, i, plot->x_names[i]);
+    else if (axes->log_x && axes->x.high >= 8 * axes->x.low)
+        draw_log_ticks(&labels, axes->x);
     else
-        draw_linear_ticks(&labels, span);
-}
-
-bool plot_axes_draw(struct grid area, const struct plot *plot, struct plot_axes *axes)
-{
-    int rows = area.height - 1;
-    if (rows < LEAST_ROWS)
-        return false;
-    struct y_ticks ticks = choose_y(plot_range_y(plot), rows);
-    int column = draw_y_axis(area, ticks, rows);
-    struct grid field = grid_view(area, column, 0, area.width - column, rows);
-    if (field.width < LEAST_COLUMNS)
-        return false;
-
-    struct span span = plot_range_x(plot);
-    double from = plot->log_x ? log10(span.low) : span.low;
-    double to = plot->log_x ? log10(span.high) : span.high;
-    double unit = ticks.step / ticks.rows_a_tick;
-    // A short unit follows the last tick's label, so the axis runs on a little past that tick.
-    int spare = plot->x_unit && *plot->x_unit ? text_width(plot->x_unit) + 2 : 0;
-    if (spare > field.width / 6)
-        spare = 0;
-    *axes = (struct plot_axes){.field = field,
-                               .log_x = plot->log_x,
-                               .corner = {from, ticks.bottom * unit},
-                               .scale = {(field.width - 1 - spare) / (to - from), 1 / unit}};
-    draw_x_axis(area, axes, span, plot->x_unit);
-    return true;
+        draw_linear_ticks(&labels, axes->x);
 }

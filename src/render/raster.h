@@ -5,6 +5,8 @@
 #include "render/camera.h"
 #include "render/grid.h"
 
+#include <stdbool.h>
+
 // A cell is twice as tall as it is wide, so its two by four dots are evenly spaced.
 enum { DOTS_ACROSS = 2, DOTS_DOWN = 4, BRAILLE_BLANK = 0x2800 };
 
@@ -19,6 +21,12 @@ static inline int raster_floor(double value)
 {
     const int far = 1 << 20;
     return (int)(raster_clamp(value, -far, far) + far) - far;
+}
+
+static inline bool raster_is_blank(struct grid grid, int x, int y) // false outside it
+{
+    const struct cell *cell = grid_at(grid, x, y);
+    return cell && cell->glyph == ' ';
 }
 
 // Unicode numbers the top three rows of dots down each column, and then the bottom row.

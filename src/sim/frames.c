@@ -70,6 +70,15 @@ bool frames_equal(const struct frames *a, const struct frames *b)
     return equal;
 }
 
+double frames_constant(const struct frames *frames, const char *name)
+{
+    const struct scene *scene = frames->setup.scene;
+    for (int i = 0; i < scene->constant_count; i++)
+        if (strcmp(scene->constants[i].name, name) == 0)
+            return frames->constants[i];
+    return NAN;
+}
+
 double frames_time(const struct frames *frames, int frame)
 {
     return frame_of(frames, frame)[0];

@@ -36,7 +36,8 @@ void frames_replace(struct frames *frames, int frame,
                     const struct sim *sim); // in place of that one
 void frames_free(struct frames *frames);
 
-bool frames_equal(const struct frames *a, const struct frames *b); // frame for frame
+bool frames_equal(const struct frames *a, const struct frames *b);     // frame for frame
+double frames_constant(const struct frames *frames, const char *name); // NaN if it has none
 double frames_time(const struct frames *frames, int frame);
 const double *frames_signals(const struct frames *frames, int frame);
 struct pose frames_pose(const struct frames *frames, int frame, int body);

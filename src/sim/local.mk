@@ -1,4 +1,5 @@
 libmechtutor_a_SOURCES += \
+	src/sim/curves.h \
 	src/sim/diagram.c src/sim/diagram.h \
 	src/sim/frames.c src/sim/frames.h \
 	src/sim/narration.c src/sim/narration.h \

@@ -67,16 +67,18 @@ struct response_figures response_measured(const struct response *response)
     return figures;
 }
 
-// The error at time u / w, as a share of the first.
-static double released(double zeta, double u)
+// With a = rate / 2 and r^2 = a^2 - w^2, x = exp(-a t) (x0 cosh(r t) + (v0 + a x0) sinh(r t) / r).
+// For a real r the growing and dying factors are multiplied out, so that neither overflows.
+double response_at(struct spring spring, double x0, double v0, double time)
 {
-    double root = sqrt(fabs(1 - zeta * zeta));
-    if (root < 1e-6)
-        return exp(-u) * (1 + u);
-    if (zeta < 1)
-        return exp(-zeta * u) * (cos(root * u) + zeta / root * sin(root * u));
-    double fast = zeta + root, slow = 1 / fast;
-    return (fast * exp(-slow * u) - slow * exp(-fast * u)) / (fast - slow);
+    double a = spring.rate / 2, w = spring.frequency, r = sqrt(fabs(a * a - w * w));
+    double slope = v0 + a * x0;
+    if (r * time < 1e-9)
+        return exp(-a * time) * (x0 + slope * time);
+    if (a < w)
+        return exp(-a * time) * (x0 * cos(r * time) + slope * sin(r * time) / r);
+    double gone = -expm1(-2 * r * time);
+    return exp(-w * w / (a + r) * time) * (x0 * (1 - gone / 2) + slope * gone / (2 * r));
 }
 
 // Peaks come every half period and shrink as exp(-zeta u). From the last one outside the band,
@@ -91,7 +93,8 @@ static double settling(double zeta)
     }
     for (int i = 0; i < 60; i++) {
         double middle = (low + high) / 2;
-        *(fabs(released(zeta, middle)) > BAND ? &low : &high) = middle;
+        *(fabs(response_at((struct spring){1, 2 * zeta}, 1, 0, middle)) > BAND ? &low : &high) =
+            middle;
     }
     return low;
 }

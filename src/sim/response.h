@@ -28,6 +28,14 @@ void response_add(struct response *response, double time, double error);
 void response_wrap(struct response *response, double error);
 struct response_figures response_measured(const struct response *response);
 
+// x'' + rate x' + frequency^2 x = 0
+struct spring {
+    double frequency; // rad/s
+    double rate;      // 1/s
+};
+
+double response_at(struct spring spring, double x0, double v0, double time);
+
 // For x'' + 2 zeta w x' + w^2 x = 0, released from rest.
 struct response_figures response_theory(double w, double zeta);
 

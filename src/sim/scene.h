@@ -79,6 +79,7 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 
 struct sim;
 struct scene_picture;
+struct scene_curves;
 struct scene_narration;
 
 // Every function here is given a setup or a sim, and so can reach `context` through its scene.
@@ -124,8 +125,9 @@ struct scene {
     double (*read_command)(const struct sim *sim, int body); // for its pose; may be NULL
     void (*measure)(const struct sim *sim, double *metrics, double *theory);
 
-    // A run needs neither. Give each through SCENE_VIEW.
+    // A run needs none of these. Give each through SCENE_VIEW.
     const struct scene_picture *picture;
+    const struct scene_curves *curves;       // or NULL: its plots are bare
     const struct scene_narration *narration; // or NULL: it is told only by its figures
 };
 

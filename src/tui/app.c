@@ -45,7 +45,7 @@ void app_close(struct app *app)
     tutor_close(&app->tutor);
     course_free(&app->course);
     recording_free(&app->preview);
-    sweep_free(&app->sweep);
+    sweeps_free(&app->sweeps);
     buf_free(&app->typed);
     free(app->source);
     free(app->command);
@@ -60,7 +60,7 @@ struct comparison app_runs(const struct app *app)
 
 int app_swept_metric(const struct app *app)
 {
-    return app->metric == NONE ? sweep_telling_metric(&app->sweep) : app->metric;
+    return app->metric == NONE ? sweep_telling_metric(&app->sweeps.now) : app->metric;
 }
 
 void app_enter_step(struct app *app)
@@ -79,22 +79,19 @@ void app_enter_step(struct app *app)
     app->graph = 0;
     app->metric = app->tutor.step->sweep;
     app->sweeping = false;
+    sweeps_free(&app->sweeps);
     if (app->zoom != ZOOM_TEXT)
         app->zoom = ZOOM_NONE;
 }
 
-// A sweep stands while only its own parameter changes: that just moves the marker.
 static void follow_with_sweep(struct app *app)
 {
-    struct setup wanted = app->tutor.current;
-    int param = tutor_param(&app->tutor);
-    wanted.params[param] = app->sweep.setup.params[param];
-    if (app->sweeping && app->sweep.param == param && setup_equal(&wanted, &app->sweep.setup))
-        return;
+    const struct setup *setup = &app->tutor.current;
     struct error error;
-    sweep_free(&app->sweep);
-    if (app->sweeping && !sweep_start(&app->sweep, &app->tutor.current,
-                                      sweep_teaching(wanted.scene, param), &error)) {
+    if (!app->sweeping) {
+        sweeps_pause(&app->sweeps);
+    } else if (!sweeps_follow(&app->sweeps, setup,
+                              sweep_teaching(setup->scene, tutor_param(&app->tutor)), &error)) {
         tutor_say(&app->tutor, "No sweep: %s.", error.text);
         app->sweeping = false;
     }
@@ -243,7 +240,8 @@ static bool lacks_paused_step(const struct app *app)
 
 bool app_busy(const struct app *app)
 {
-    return tutor_busy(&app->tutor) || lacks_paused_step(app) || app->sweep.done < app->sweep.count;
+    return tutor_busy(&app->tutor) || lacks_paused_step(app) ||
+           app->sweeps.now.done < app->sweeps.now.count;
 }
 
 void app_work(struct app *app, double seconds)
@@ -254,7 +252,7 @@ void app_work(struct app *app, double seconds)
         recording_rerun(&app->tutor.now, app->player.time, seconds / 2);
         recording_rerun(&app->tutor.before, app->player.time, seconds / 2);
     } else {
-        sweep_advance(&app->sweep, seconds);
+        sweep_advance(&app->sweeps.now, seconds);
     }
 }
 

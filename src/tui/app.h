@@ -5,7 +5,6 @@
 #include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 #include "render/palette.h"
-#include "sim/sweep.h"
 #include "terminal/event.h"
 #include "tui/hotspot.h"
 #include "tui/layout.h"
@@ -13,6 +12,7 @@
 #include "tutor/actions.h"
 #include "tutor/player.h"
 #include "tutor/settings.h"
+#include "tutor/sweeps.h"
 
 struct app;
 
@@ -67,7 +67,7 @@ struct app {
     int graph;  // 0 is the step's first, or none; then its others, then each signal
     int metric; // that the sweep plots; NONE leaves it to the sweep
     bool sweeping;
-    struct sweep sweep;
+    struct sweeps sweeps;
     struct scroller text;
     struct buf typed;
 

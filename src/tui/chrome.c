@@ -55,8 +55,6 @@ void chrome_divider(struct grid screen, struct grid column, bool unicode)
         grid_put(screen, x, y,
                  unicode ? joints[is_rule(screen, x - 1, y)][is_rule(screen, x + 1, y)] : '|',
                  ROLE_FRAME);
-    if (is_rule(screen, x, top + column.height))
-        grid_put(screen, x, top + column.height, U'┴', ROLE_FRAME);
 }
 
 int chrome_column(struct grid screen, struct grid pane)

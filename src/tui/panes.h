@@ -6,9 +6,12 @@
 
 void pane_picture(const struct app *app, struct grid area);
 void pane_graph(const struct app *app, struct grid area);
+void pane_spares(const struct app *app, const struct layout *layout);
 void pane_sweep(const struct app *app, struct grid area);
 int pane_controls(const struct app *app, struct grid area); // returns the chosen one's row
 
 int pane_graph_count(const struct step *step); // the step's own, then each signal against time
+bool pane_graph_chosen(const struct app *app); // by the step or the learner
+int pane_spare_graphs(const struct app *app, struct graph *graphs); // up to LAYOUT_SPARE_GRAPHS
 
 #endif

@@ -24,9 +24,9 @@ static void draw_plot(const struct app *app, struct grid area)
         times[i] = 4.0 * i / (POINTS - 1);
         angles[i] = exp(-times[i] / 2) * cos(3 * times[i]);
     }
-    struct plot plot = {.x_unit = "s", .braille = app->plot_braille};
-    plot.series[PLOT_NOW] = (struct plot_series){times, angles, 1, POINTS, POINTS};
-    plot_draw(area, &plot);
+    struct plot plot = {.title = "swing (rad)", .x_unit = "s"};
+    plot.series[PLOT_NOW] = (struct plot_series){times, angles, 1, POINTS, false, ""};
+    plot_draw(area, &plot, app->plot_braille);
 }
 
 void sample_draw(const struct app *app, struct grid area)

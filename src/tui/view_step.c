@@ -15,17 +15,20 @@ static enum graph_size graph_size(const struct app *app)
         return GRAPH_SWEEP;
     if (step->subject == SUBJECT_PLOT)
         return GRAPH_SUBJECT;
-    return step->graph_count > 0 || app->graph > 0 ? GRAPH_SMALL : GRAPH_ABSENT;
+    return pane_graph_chosen(app) ? GRAPH_SMALL : GRAPH_ABSENT;
 }
 
 static struct layout lay_out(const struct app *app, struct grid screen)
 {
     const struct step *step = app->tutor.step;
-    return layout_of(chrome_body(screen), (struct layout_needs){.controls = step->vary_count,
-                                                                .figures = step->measure_count,
-                                                                .text = app->text.tallest,
-                                                                .graph = graph_size(app),
-                                                                .zoom = app->zoom});
+    struct graph spare[LAYOUT_SPARE_GRAPHS];
+    struct layout_needs needs = {.controls = step->vary_count,
+                                 .figures = step->measure_count,
+                                 .text = app->text.tallest,
+                                 .graph = graph_size(app),
+                                 .spare_graphs = pane_spare_graphs(app, spare),
+                                 .zoom = app->zoom};
+    return layout_of(chrome_body(screen), needs);
 }
 
 static void draw_title(const struct app *app, struct grid screen)
@@ -116,6 +119,7 @@ void step_draw_panes(struct app *app, struct grid screen)
     struct layout layout = lay_out_round_text(app, screen);
     draw_title(app, screen);
     draw_moving(app, layout);
+    pane_spares(app, &layout);
     if (app->sweeping)
         pane_sweep(app, layout.graph);
     chrome_rule(layout.figures, app->unicode);
@@ -135,7 +139,9 @@ static void draw(struct app *app, struct grid screen)
 
 void step_draw_motion(struct app *app, struct grid screen)
 {
-    draw_moving(app, lay_out(app, screen));
+    struct layout layout = lay_out(app, screen);
+    draw_moving(app, layout);
+    chrome_divider(screen, layout.divider, app->unicode);
     draw_message(app, screen);
 }
 

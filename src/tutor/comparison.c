@@ -13,6 +13,11 @@ struct column {
     enum role role;
 };
 
+bool comparison_is_change(struct comparison runs)
+{
+    return runs.before && strcmp(runs.before_name, "before") == 0;
+}
+
 static const struct quantity *metric(struct comparison runs, int row)
 {
     return &runs.step->setup.scene->metrics[runs.step->measure[row]];
@@ -56,7 +61,7 @@ static int draw_column(struct grid area, struct comparison runs, int rows, int r
         grid_text(area, right - text_width(figure.text), row + 1, figure.text, column.role);
         width = wider(width, figure.text);
     }
-    grid_textf(area, right - width - 1, 0, ROLE_PLAIN, " %*s ", width, column.heading);
+    grid_textf(area, right - width - 1, 0, column.role, " %*s ", width, column.heading);
     return right - width - 1;
 }
 
@@ -65,9 +70,9 @@ void comparison_draw(struct grid area, struct comparison runs, bool unicode)
     int rows =
         runs.step->measure_count < area.height - 1 ? runs.step->measure_count : area.height - 1;
     const struct column columns[] = {
-        {"theory", has_theory(runs, rows) ? runs.now->outcome.theory : NULL, ROLE_PLAIN},
-        {"now", runs.now->outcome.metrics, ROLE_STRONG},
-        {runs.before_name, runs.before ? runs.before->outcome.metrics : NULL, ROLE_PLAIN},
+        {"theory", has_theory(runs, rows) ? runs.now->outcome.theory : NULL, ROLE_TARGET},
+        {"now", runs.now->outcome.metrics, ROLE_BODY},
+        {runs.before_name, runs.before ? runs.before->outcome.metrics : NULL, ROLE_GHOST},
     };
     int right = draw_units(area, runs, rows, area.width < WIDEST_TABLE ? area.width : WIDEST_TABLE,
                            unicode);
@@ -84,7 +89,7 @@ static void add_sentence(struct buf *out, struct comparison runs, int row)
     const struct quantity *quantity = metric(runs, row);
     int index = runs.step->measure[row];
     double now = runs.now->outcome.metrics[index], theory = runs.now->outcome.theory[index];
-    bool is_change = runs.before && strcmp(runs.before_name, "before") == 0;
+    bool is_change = comparison_is_change(runs);
     if (is_change) {
         words_add_change(out, quantity, runs.before->outcome.metrics[index], now);
     } else {

@@ -13,6 +13,8 @@ struct comparison {
     const char *before_name;
 };
 
+bool comparison_is_change(struct comparison runs); // `before` is the baseline, not a run to match
+
 // Headings in the first row, over whatever is there, then as many figures as fit.
 void comparison_draw(struct grid area, struct comparison runs, bool unicode);
 

@@ -11,7 +11,9 @@ libmechtutor_a_SOURCES += \
 	src/tutor/page_step.c \
 	src/tutor/player.c src/tutor/player.h \
 	src/tutor/settings.c src/tutor/settings.h \
+	src/tutor/plot_marks.c src/tutor/plot_times.c src/tutor/plots.c src/tutor/plots.h \
 	src/tutor/source.c src/tutor/source.h \
+	src/tutor/sweeps.c src/tutor/sweeps.h \
 	src/tutor/task.c \
 	src/tutor/tutor.c src/tutor/tutor.h \
 	src/tutor/words.c src/tutor/words.h

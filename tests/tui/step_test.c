@@ -188,15 +188,15 @@ START_TEST(a_sweep_fills_in_without_holding_up_a_key)
 {
     stage_open_sample(TORQUE);
     app_key(&stage, 'v');
-    ck_assert_int_eq(stage.sweep.done, 0);
+    ck_assert_int_eq(stage.sweeps.now.done, 0);
     app_work(&stage, 0);
-    ck_assert_int_lt(stage.sweep.done, SWEEP_POINTS);
+    ck_assert_int_lt(stage.sweeps.now.done, SWEEP_POINTS);
     stage_type("l");
     ASSERT_SHOWS("time constant (s) vs damping");
     ASSERT_SHOWS("theory");
     for (int i = 0; i < SWEEP_POINTS; i++)
-        ck_assert_double_eq_tol(stage.sweep.points[i].outcome.metrics[stage.metric] *
-                                    stage.sweep.points[i].value,
+        ck_assert_double_eq_tol(stage.sweeps.now.points[i].outcome.metrics[stage.metric] *
+                                    stage.sweeps.now.points[i].value,
                                 1.6525, 1e-4);
     stage_type("j");
     ASSERT_SHOWS("vs spin0");

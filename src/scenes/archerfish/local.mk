@@ -1,6 +1,7 @@
 scenes += archerfish
 libmechtutor_a_SOURCES += \
 	src/scenes/archerfish/law_settings.h \
+	src/scenes/archerfish/curves.c \
 	src/scenes/archerfish/model.c src/scenes/archerfish/model.h \
 	src/scenes/archerfish/narration.c \
 	src/scenes/archerfish/optics.c src/scenes/archerfish/optics.h \

@@ -232,5 +232,6 @@ const struct scene scene_archerfish = {
     .read = read,
     .measure = measure,
     .picture = SCENE_VIEW(archerfish_picture),
+    .curves = SCENE_VIEW(archerfish_curves),
     .narration = SCENE_VIEW(archerfish_narration),
 };

@@ -44,6 +44,7 @@ enum {
 enum { FISH_FLYING, FISH_FALLING, FISH_CAUGHT, FISH_MISSED }; // values of the stage signal
 
 extern const struct scene_picture archerfish_picture;
+extern const struct scene_curves archerfish_curves;
 extern const struct scene_narration archerfish_narration;
 
 #endif

@@ -330,5 +330,6 @@ const struct scene scene_arm = {
     .read = read,
     .measure = measure,
     .picture = SCENE_VIEW(arm_picture),
+    .curves = SCENE_VIEW(arm_curves),
     .narration = SCENE_VIEW(arm_narration),
 };

@@ -65,6 +65,7 @@ enum {
 };
 
 extern const struct scene_picture arm_picture;
+extern const struct scene_curves arm_curves;
 extern const struct scene_narration arm_narration;
 
 #endif

@@ -220,5 +220,6 @@ const struct scene scene_damper = {
     .read = read,
     .measure = measure,
     .picture = SCENE_VIEW(damper_picture),
+    .curves = SCENE_VIEW(damper_curves),
     .narration = SCENE_VIEW(damper_narration),
 };

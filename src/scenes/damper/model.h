@@ -34,6 +34,7 @@ enum {
 };
 
 extern const struct scene_picture damper_picture;
+extern const struct scene_curves damper_curves;
 extern const struct scene_narration damper_narration;
 
 #endif

@@ -1,6 +1,7 @@
 scenes += missile
 libmechtutor_a_SOURCES += \
 	src/scenes/missile/law_settings.h \
+	src/scenes/missile/curves.c \
 	src/scenes/missile/model.c src/scenes/missile/model.h \
 	src/scenes/missile/narration.c \
 	src/scenes/missile/picture.c \

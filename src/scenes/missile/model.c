@@ -206,5 +206,6 @@ const struct scene scene_missile = {
     .read = read,
     .measure = measure,
     .picture = SCENE_VIEW(missile_picture),
+    .curves = SCENE_VIEW(missile_curves),
     .narration = SCENE_VIEW(missile_narration),
 };

@@ -46,6 +46,7 @@ enum {
 
 extern const struct scene scene_missile;
 extern const struct scene_picture missile_picture;
+extern const struct scene_curves missile_curves;
 extern const struct scene_narration missile_narration;
 
 #endif

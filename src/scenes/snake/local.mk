@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/snake/overlays.h \
 	src/scenes/snake/race.c src/scenes/snake/race.h \
 	src/scenes/snake/law_settings.h \
+	src/scenes/snake/curves.c \
 	src/scenes/snake/model.c src/scenes/snake/model.h \
 	src/scenes/snake/narration.c \
 	src/scenes/snake/picture.c \

@@ -255,5 +255,6 @@ const struct scene scene_snake = {
     .read_command = read_command,
     .measure = measure,
     .picture = SCENE_VIEW(snake_picture),
+    .curves = SCENE_VIEW(snake_curves),
     .narration = SCENE_VIEW(snake_narration),
 };

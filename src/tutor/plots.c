@@ -1,0 +1,146 @@
+#include "tutor/plots.h"
+
+#include "base/mem.h"
+#include "tutor/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { THEORY_POINTS = 240 };
+
+// A first word that it shares with `after` is not said again: "shoulder spin vs error".
+static void add_name(struct buf *out, const struct quantity *quantity, const struct quantity *after)
+{
+    size_t word = strcspn(quantity->name, "_") + 1;
+    struct number_text name = words_name(quantity);
+    bool shared =
+        after && word + 2 < strlen(name.text) && strncmp(quantity->name, after->name, word) == 0;
+    buf_add(out, &name.text[shared ? word : 0]);
+}
+
+void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
+                     bool unicode)
+{
+    struct buf title = {0}, unit = {0};
+    add_name(&title, y, NULL);
+    if (*y->unit) {
+        buf_add(&title, " (");
+        tex_add_unit(&title, y->unit, unicode);
+        buf_add(&title, ")");
+    }
+    if (x) {
+        buf_add(&title, " vs ");
+        add_name(&title, x, y);
+    }
+    tex_add_unit(&unit, x ? x->unit : "s", unicode);
+    snprintf(plot->title, sizeof plot->title, "%s", buf_text(&title));
+    snprintf(plot->x_unit, sizeof plot->x_unit, "%s", buf_text(&unit));
+    buf_free(&title);
+    buf_free(&unit);
+}
+
+static struct plot_series series_of(const struct frames *frames, int signal, int against,
+                                    const char *name)
+{
+    const double *signals = frames_signals(frames, 0);
+    struct plot_series series = {.x = against == AGAINST_TIME ? frames->values : signals + against,
+                                 .y = signals + signal,
+                                 .stride = frames->width,
+                                 .count = frames->count,
+                                 .discrete = true};
+    snprintf(series.name, sizeof series.name, "%s", name);
+    return series;
+}
+
+static void add_second(struct plot *plot, const struct frames *frames, struct graph graph)
+{
+    const struct quantity *signals = frames->setup.scene->signals;
+    struct buf first = {0}, second = {0};
+    add_name(&first, &signals[graph.signal], &signals[graph.second]);
+    add_name(&second, &signals[graph.second], &signals[graph.signal]);
+    plot->series[PLOT_NOW] = series_of(frames, graph.signal, graph.against, first.data);
+    plot->series[PLOT_SECOND] = series_of(frames, graph.second, graph.against, second.data);
+    buf_free(&first);
+    buf_free(&second);
+}
+
+static void add_theory(struct plot *plot, const struct frames *run, struct graph graph)
+{
+    const struct scene_curves *curves = run->setup.scene->curves;
+    if (!curves || !curves->theory || run->setup.push_count > 0)
+        return;
+    double end = frames_time(run, run->count - 1);
+    if (graph.against == AGAINST_TIME)
+        end = fmin(end, plot->x_to);
+    double *x = plot->owned[0] = mem_alloc(THEORY_POINTS, 2 * sizeof *x), *y = x + THEORY_POINTS;
+    int count = 0;
+    for (; count < THEORY_POINTS; count++) {
+        double time = end * count / (THEORY_POINTS - 1);
+        y[count] = curves->theory(run, graph.signal, time);
+        x[count] = graph.against == AGAINST_TIME ? time : curves->theory(run, graph.against, time);
+        if (!isfinite(x[count]) || !isfinite(y[count]))
+            break;
+    }
+    if (count > 1)
+        plot->series[PLOT_THEORY] = (struct plot_series){x, y, 1, count, false, "theory"};
+}
+
+struct plot plots_of_runs(struct comparison runs, struct graph graph, double time, bool unicode)
+{
+    const struct frames *now = &runs.now->frames;
+    const struct quantity *signals = now->setup.scene->signals;
+    bool timed = graph.against == AGAINST_TIME;
+    struct plot plot = {.stems = timed, .has_cursor = !isnan(time)};
+    plots_set_words(&plot, &signals[graph.signal], timed ? NULL : &signals[graph.against], unicode);
+    plot.series[PLOT_NOW] = series_of(now, graph.signal, graph.against, "now");
+    if (graph.paired)
+        add_second(&plot, now, graph);
+    if (runs.before)
+        plot.series[PLOT_BEFORE] =
+            series_of(&runs.before->frames, graph.signal, graph.against, runs.before_name);
+    plot.cursor = plot_point(&plot.series[PLOT_NOW], frames_index_at(now, time));
+    if (timed) {
+        plots_choose_times(&plot, runs);
+        plots_add_marks(&plot, runs, graph, unicode);
+    }
+    // With a run to match, that run is the thing to compare with.
+    if (!runs.step->hides_theory && (!runs.before || comparison_is_change(runs)))
+        add_theory(&plot, now, graph);
+    return plot;
+}
+
+struct graph_list {
+    const struct graph *shown;
+    struct graph *graphs;
+    int count, most;
+};
+
+static bool same_curve(struct graph a, struct graph b)
+{
+    return a.signal == b.signal && a.against == b.against;
+}
+
+static void offer(struct graph_list *list, struct graph graph)
+{
+    bool taken = list->shown && same_curve(*list->shown, graph);
+    for (int i = 0; i < list->count; i++)
+        taken |= same_curve(list->graphs[i], graph);
+    if (!taken && list->count < list->most)
+        list->graphs[list->count++] = graph;
+}
+
+int plots_spare(const struct step *step, const struct graph *shown, struct graph *graphs, int most)
+{
+    const struct scene *scene = step->setup.scene;
+    struct graph_list list = {shown, graphs, 0, most};
+    for (int i = 0; i < step->graph_count; i++)
+        offer(&list, step->graphs[i]);
+    for (int i = 0; scene->curves && i < scene->curves->choice_count; i++) {
+        const struct curve_choice *choice = &scene->curves->choices[i];
+        if (!choice->suits || choice->suits(step->setup.params))
+            offer(&list, choice->graph);
+    }
+    for (int i = 0; !scene->curves && i < scene->signal_count; i++)
+        offer(&list, (struct graph)GRAPH_OF(i));
+    return list.count;
+}

@@ -1,0 +1,22 @@
+// The plots of a step, as plain data for any front end. Free each with plot_free; until then it
+// points into the runs that it was made from.
+#ifndef TUTOR_PLOTS_H
+#define TUTOR_PLOTS_H
+
+#include "render/plot.h"
+#include "tutor/comparison.h"
+
+// The cursor is at `time`; NaN leaves it out. Units are in ASCII unless `unicode`.
+struct plot plots_of_runs(struct comparison runs, struct graph graph, double time, bool unicode);
+
+// Up to `most` graphs for spare room: the step's own, then its scene's choice. None has the signal
+// and the x axis of `shown`, which may be NULL. Returns how many.
+int plots_spare(const struct step *step, const struct graph *shown, struct graph *graphs, int most);
+
+// Between the files that make plots.
+void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
+                     bool unicode); // x is NULL for time
+void plots_choose_times(struct plot *plot, struct comparison runs);
+void plots_add_marks(struct plot *plot, struct comparison runs, struct graph graph, bool unicode);
+
+#endif

@@ -1,0 +1,144 @@
+#include "tutor/sweeps.h"
+
+#include "base/mem.h"
+#include "sim/param.h"
+#include "tutor/plots.h"
+#include "tutor/words.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_sweep_of(const struct sweep *sweep, struct setup setup, int param)
+{
+    setup.params[param] = sweep->setup.params[param];
+    return sweep->count > 0 && sweep->param == param && setup_equal(&setup, &sweep->setup);
+}
+
+static void forget(struct sweep **sweep)
+{
+    if (*sweep)
+        sweep_free(*sweep);
+    free(*sweep);
+    *sweep = NULL;
+}
+
+void sweeps_pause(struct sweeps *sweeps)
+{
+    if (sweeps->now.done < sweeps->now.count)
+        sweep_free(&sweeps->now);
+}
+
+bool sweeps_follow(struct sweeps *sweeps, const struct setup *setup, struct sweep_def def,
+                   struct error *error)
+{
+    struct sweep *now = &sweeps->now;
+    if (is_sweep_of(now, *setup, def.param))
+        return true;
+    sweeps_pause(sweeps);
+    if (now->count > 0) {
+        struct sweep *earlier = mem_alloc(1, sizeof *earlier);
+        *earlier = *now;
+        forget(&sweeps->earlier[now->param]);
+        sweeps->earlier[now->param] = earlier;
+    }
+    return sweep_start(now, setup, def, error);
+}
+
+void sweeps_free(struct sweeps *sweeps)
+{
+    sweep_free(&sweeps->now);
+    for (int i = 0; i < COUNT(sweeps->earlier); i++)
+        forget(&sweeps->earlier[i]);
+}
+
+const struct sweep *sweeps_ghost(const struct sweeps *sweeps)
+{
+    const struct sweep *now = &sweeps->now, *earlier = sweeps->earlier[now->param];
+    return now->count > 0 && earlier && !is_sweep_of(earlier, now->setup, now->param) ? earlier
+                                                                                      : NULL;
+}
+
+void sweeps_add_difference(struct buf *out, const struct sweeps *sweeps)
+{
+    const struct setup *now = &sweeps->now.setup, *before = &sweeps_ghost(sweeps)->setup;
+    size_t start = out->length;
+    for (int i = 0; i < now->scene->param_count; i++)
+        if (i != sweeps->now.param && now->params[i] != before->params[i]) {
+            buf_add(out, out->length > start ? ", " : "");
+            words_add_setting(out, &now->scene->params[i], before->params[i]);
+        }
+    if (out->length == start)
+        buf_add(out, "other pushes");
+}
+
+// What a plot holds of one sweep.
+struct swept {
+    double x[SWEEP_POINTS], measured[SWEEP_POINTS], theory[SWEEP_POINTS];
+    enum plot_fault faults[SWEEP_POINTS];
+    int count, theory_count;
+};
+
+static struct swept *gather(const struct sweep *sweep, int metric)
+{
+    struct swept *swept = mem_alloc(1, sizeof *swept);
+    swept->count = sweep->done < SWEEP_POINTS ? sweep->done : SWEEP_POINTS;
+    for (int i = 0; i < swept->count; i++) {
+        const struct outcome *outcome = &sweep->points[i].outcome;
+        swept->x[i] = sweep->points[i].value;
+        swept->measured[i] = outcome->metrics[metric];
+        swept->theory[i] = outcome->theory[metric];
+        swept->faults[i] = outcome->diverged ? PLOT_BLOWN_UP : PLOT_SOUND;
+        if (isfinite(swept->theory[i]))
+            swept->theory_count = swept->count;
+    }
+    return swept;
+}
+
+// The legend names the ghost by its setting, if just one differs.
+static void add_ghost(struct plot *plot, const struct sweeps *sweeps, int metric)
+{
+    struct swept *swept = plot->owned[1] = gather(sweeps_ghost(sweeps), metric);
+    struct plot_series *series = &plot->series[PLOT_BEFORE];
+    for (int i = 0; i < swept->count; i++)
+        if (swept->faults[i] == PLOT_BLOWN_UP)
+            swept->measured[i] = NAN;
+    *series = (struct plot_series){
+        swept->x, swept->measured, 1, swept->count, plot->series[PLOT_NOW].discrete, "before"};
+    struct buf difference = {0};
+    sweeps_add_difference(&difference, sweeps);
+    if (!strchr(difference.data, ','))
+        snprintf(series->name, sizeof series->name, "before: %s", difference.data);
+    buf_free(&difference);
+}
+
+struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, bool unicode)
+{
+    const struct sweep *sweep = &sweeps->now;
+    const struct quantity *measured = &sweep->setup.scene->metrics[metric];
+    const struct param *param = &sweep->setup.scene->params[sweep->param];
+    struct swept *swept = gather(sweep, metric);
+    bool discrete = param->choices || param->whole;
+    double margin = param->choices ? 0.5 : 0;
+    struct plot plot = {
+        .x_names = param->choices,
+        .stems = param->choices != NULL,
+        .log_x = param_is_logarithmic(param),
+        .x_from = param_span(param).low - margin,
+        .x_to = param_span(param).high + margin,
+        .series[PLOT_NOW] = {swept->x, swept->measured, 1, swept->count, discrete, "now"},
+        .series[PLOT_THEORY] = {swept->x, swept->theory, 1, swept->theory_count, discrete,
+                                "theory"},
+        .faults = swept->faults,
+        .marks = {{.kind = PLOT_MARK_PLACE, .to = {value, 0}}},
+        .mark_count = 1,
+        .owned = {swept}};
+    plots_set_words(&plot, measured, &param->is, unicode);
+    snprintf(plot.marks->name, sizeof plot.marks->name, "%s = %s", param->is.name,
+             param_text(param, value).text);
+    if (sweeps_ghost(sweeps))
+        add_ghost(&plot, sweeps, metric);
+    if (sweep->done < sweep->count)
+        snprintf(plot.note, sizeof plot.note, "%d/%d", sweep->done, sweep->count);
+    return plot;
+}
