@@ -37,14 +37,14 @@ static int width_of(const struct phrases *phrases, bool stacked)
     return width;
 }
 
-struct label_place {
+struct phrase_place {
     int x, y;
     bool stacked;
     double cost;
 };
 
 // Its spaces are not blank cells, so that nothing is later drawn through them.
-static void write_phrases(struct grid grid, const struct phrases *phrases, struct label_place at)
+static void write_phrases(struct grid grid, const struct phrases *phrases, struct phrase_place at)
 {
     for (int i = 0, x = at.x; i < phrases->count; i++) {
         int end = grid_textf(grid, x - 1, at.y + (at.stacked ? i : 0), phrases->role[i], " %s ",
@@ -64,7 +64,7 @@ static double cost_of_covering(const struct cell *cell)
 }
 
 // With a cell of margin at each end. Gives up once the cost passes `limit`.
-static double cost_of_box(struct grid grid, struct label_place at, int width, int height,
+static double cost_of_box(struct grid grid, struct phrase_place at, int width, int height,
                           double limit)
 {
     double cost = at.cost;
@@ -75,17 +75,17 @@ static double cost_of_box(struct grid grid, struct label_place at, int width, in
 }
 
 // The place that covers least and is nearest to the cell `near`.
-static struct label_place find_place(struct grid grid, const struct phrases *phrases, vec2 near)
+static struct phrase_place find_place(struct grid grid, const struct phrases *phrases, vec2 near)
 {
-    struct label_place best = {.cost = INFINITY};
+    struct phrase_place best = {.cost = INFINITY};
     for (int stacked = 0; stacked <= (phrases->count > 1); stacked++) {
         int width = width_of(phrases, stacked), height = stacked ? phrases->count : 1;
         for (int y = 0; y + height <= grid.height; y++)
             for (int x = grid.width - width; x >= 0; x--) {
                 double across = raster_clamp(near.x, x, x + width) - near.x;
                 double down = raster_clamp(near.y, y + 0.5, y + height - 0.5) - near.y;
-                struct label_place at = {x, y, stacked,
-                                         fabs(across) + CELL_ASPECT * fabs(down) + stacked};
+                struct phrase_place at = {x, y, stacked,
+                                          fabs(across) + CELL_ASPECT * fabs(down) + stacked};
                 at.cost = cost_of_box(grid, at, width, height, best.cost);
                 best = at.cost < best.cost ? at : best;
             }
@@ -161,7 +161,7 @@ static void draw_mark(struct plot_field field, const struct plot_mark *mark, boo
     struct grid cells = field.cells;
     field.cells = grid_new(cells.width, cells.height);
     grid_copy(field.cells, 0, 0, cells);
-    struct label_place at = find_place(field.cells, &label, draw_shape(field, mark));
+    struct phrase_place at = find_place(field.cells, &label, draw_shape(field, mark));
     if (at.cost < (first ? COVERING_WORDS : 2 * COVERING_CURVE)) {
         write_phrases(field.cells, &label, at);
         grid_copy(cells, 0, 0, field.cells);
@@ -205,7 +205,7 @@ static struct phrases draw_heading(struct grid heading, struct plot_field field)
     for (int i = legend.count; i < count; i++)
         add_phrase(&rest, "", legend.text[i], legend.role[i]);
     write_phrases(heading, &legend,
-                  (struct label_place){.x = heading.width - width_of(&legend, false)});
+                  (struct phrase_place){.x = heading.width - width_of(&legend, false)});
     return rest;
 }
 
@@ -217,7 +217,7 @@ void plot_labels_draw(struct grid heading, struct plot_field field)
     for (int i = 0; i < plot->mark_count && i <= field.cells.height / ROWS_A_MARK - 1; i++)
         if (plot_range_holds(field.axes->x, plot->marks[i].to.x))
             draw_mark(field, &plot->marks[i], i == 0);
-    struct label_place at = find_place(field.cells, &legend, corner);
+    struct phrase_place at = find_place(field.cells, &legend, corner);
     if (at.cost < COVERING_WORDS)
         write_phrases(field.cells, &legend, at);
 }
