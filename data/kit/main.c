@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "classroom/marking/mark.h"
 #include "classroom/marking/sheet.h"
+#include "classroom/workspace/passes.h"
 
 #include <check.h>
 #include <stdlib.h>
@@ -115,6 +116,17 @@ static void report(const bool *chosen)
     buf_free(&text);
 }
 
+static void tell_tutor(void)
+{
+    struct error error;
+    for (int i = 0; i < EXERCISE_COUNT; i++)
+        if (verdicts[i].standing == STANDING_PASSED &&
+            !passes_add(".", exercise_list[i]->name, &error)) {
+            fprintf(stderr, "The tutor's progress will not show these passes: %s.\n", error.text);
+            return;
+        }
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 3)
@@ -137,6 +149,7 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     mark_all(chosen);
+    tell_tutor();
     report(chosen);
     fflush(stdout);
     run_tests(chosen);

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "classroom/session/credit.h"
 #include "cli/commands.h"
 #include "cli/place.h"
 #include "plain/plain.h"
@@ -103,6 +104,8 @@ static int run(const struct args *args)
         return status;
 
     visit.progress = progress_open();
+    if (!visit.options.restricted)
+        credit_collect(visit.progress, visit.lesson);
     int signal_number = attend(visit, args_has(args, "plain"));
     const char *notice = progress_flush(visit.progress) ? NULL : progress_notice(visit.progress);
     if (notice)

@@ -1,6 +1,7 @@
 #include "progress/progress.h"
 #include "base/quote.h"
 #include "base/text.h"
+#include "classroom/session/credit.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "lesson/course.h"
@@ -97,10 +98,21 @@ static void warn_of_others(const struct progress *progress, const struct course 
     }
 }
 
+// Looking at progress writes nothing, unless `make check` has passed something since.
+static struct progress *with_credit(struct progress *read)
+{
+    if (!read || !credit_is_due())
+        return read;
+    progress_close(read);
+    struct progress *progress = progress_open();
+    credit_collect(progress, NULL);
+    return progress;
+}
+
 static int print(bool csv)
 {
     struct error error;
-    struct progress *progress = progress_read(&error);
+    struct progress *progress = with_credit(progress_read(&error));
     if (!progress)
         return command_failed("%s", error.text);
     struct course course;
@@ -117,6 +129,7 @@ static int print(bool csv)
 static int reset_named(const char *name)
 {
     struct progress *progress = progress_open();
+    credit_collect(progress, NULL); // or it would come back after the reset
     progress_reset(progress, name);
     bool saved = progress_flush(progress);
     const char *notice = progress_notice(progress);

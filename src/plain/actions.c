@@ -111,22 +111,26 @@ static void code(struct plain *plain, struct request request)
     free(source);
 }
 
-static void exercise(struct plain *plain, struct request request)
+void plain_check_exercise(struct plain *plain)
 {
-    (void)request;
     struct exercise_view *view = &plain->exercise;
-    if (!exercise_view_open(view, &plain->tutor))
-        return;
     exercise_view_check(view, &plain->tutor);
     while (!exercise_view_poll(view, &plain->tutor))
         nanosleep(&(struct timespec){.tv_nsec = 20000000}, NULL);
     struct buf figures = {0};
     plain_say_page(plain, exercise_view_page(view), 0, 0);
-    comparison_add_words(&figures, exercise_view_comparison(view, plain->tutor.step));
+    comparison_add_words(&figures, tutor_comparison(&plain->tutor));
     plain_say_lines(plain, buf_text(&figures));
     plain_say(plain, "Edit %s, then type e to check it again.",
               exercise_session_file(view->session));
     buf_free(&figures);
+}
+
+static void exercise(struct plain *plain, struct request request)
+{
+    (void)request;
+    if (exercise_view_open(&plain->exercise, &plain->tutor))
+        plain_check_exercise(plain);
 }
 
 static void close_exercise(struct plain *plain, struct request request)

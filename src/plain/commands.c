@@ -39,6 +39,8 @@ void plain_command(struct plain *plain, char *line)
     }
     if (tutor->message.length > 0)
         plain_say(plain, "%s", tutor->message.data);
-    if (tutor->runs != runs)
+    if (tutor->runs != runs && plain->exercise.session)
+        plain_check_exercise(plain);
+    else if (tutor->runs != runs)
         plain_say_results(plain);
 }

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "classroom/session/credit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,6 +83,8 @@ static void obey(struct plain *plain, char *line)
 {
     struct request request;
     struct error error;
+    if (!plain->options.restricted)
+        credit_collect(plain->progress, plain->tutor.lesson);
     bool known = request_parse(line, &request, &error);
     if (known && request.id == ACTION_QUIT && !*request.operand) {
         plain->quit = true;

@@ -42,6 +42,7 @@ void plain_refuse(struct plain *plain, const struct error *error);
 // The step's parameter of that name, or the chosen one for no name; NONE if it has said why not.
 int plain_offered(struct plain *plain, const char *name);
 void plain_sweep(struct plain *plain, struct request request);
+void plain_check_exercise(struct plain *plain); // the open one; waits, and reads out the result
 void plain_graph(struct plain *plain, struct request request);
 void plain_tick(struct plain *plain, struct request request);
 void plain_scrub(struct plain *plain, struct request request);

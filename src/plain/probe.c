@@ -1,5 +1,6 @@
 // Plain mode's ways of looking into a run, which on the screen are done by eye and hand.
 #include "base/number.h"
+#include "classroom/session/exercise_actions.h"
 #include "plain/plain.h"
 #include "tutor/player.h"
 
@@ -26,11 +27,13 @@ void plain_sweep(struct plain *plain, struct request request)
     int param = plain_offered(plain, metric < 0 ? rest : "");
     if (param != NONE)
         plain_say_sweep(plain, param, metric < 0 ? step->sweep : metric);
+    if (param != NONE)
+        exercise_note_sweep(&plain->exercise, &plain->tutor);
 }
 
 static struct graph usual_graph(const struct tutor *tutor)
 {
-    const struct frames *frames = &tutor->now.frames;
+    const struct frames *frames = &tutor_comparison(tutor).now->frames;
     if (tutor->step->graph_count > 0)
         return tutor->step->graphs[0];
     for (int i = 0; i < frames->setup.scene->signal_count; i++)

@@ -84,7 +84,7 @@ void plain_say_point(const struct plain *plain, struct graph graph, double time)
 // A short run is read step by step, since what it shows is usually what each step does.
 void plain_say_trace(const struct plain *plain, struct graph graph)
 {
-    const struct frames *frames = &plain->tutor.now.frames;
+    const struct frames *frames = &tutor_comparison(&plain->tutor).now->frames;
     bool whole = frames->count <= MOST_STEPS_SPOKEN;
     for (int i = 0; i < (whole ? frames->count : SPOKEN_POINTS); i++) {
         double share = frames_time(frames, frames->count - 1) * i / (SPOKEN_POINTS - 1);

@@ -1,6 +1,7 @@
 #include "tui/app.h"
 
 #include "base/mem.h"
+#include "classroom/session/credit.h"
 #include "sim/picture.h"
 #include "tui/bindings.h"
 #include "tui/chrome.h"
@@ -53,8 +54,6 @@ void app_close(struct app *app)
 
 struct comparison app_runs(const struct app *app)
 {
-    if (app->exercise.session)
-        return exercise_view_comparison(&app->exercise, app->tutor.step);
     return tutor_comparison(&app->tutor);
 }
 
@@ -258,6 +257,9 @@ void app_work(struct app *app, double seconds)
 
 bool app_watch_files(struct app *app)
 {
+    if (!app->options.restricted &&
+        credit_poll(&app->credit_stamp, app->progress, app->tutor.lesson))
+        return true;
     if (app->view != &view_step)
         return false;
     if (app->exercise.session) {

@@ -43,6 +43,7 @@ struct app {
     struct progress *progress;
     struct tutor tutor;
     struct exercise_view exercise;
+    uint64_t credit_stamp;
 
     const struct view *view;
     int cursor_x, cursor_y;

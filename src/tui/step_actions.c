@@ -82,6 +82,8 @@ static void sweep(struct app *app, struct request request)
 {
     (void)request;
     app->sweeping = !app->sweeping;
+    if (app->sweeping)
+        exercise_note_sweep(&app->exercise, &app->tutor);
     if (app->zoom != ZOOM_GRAPH)
         app->zoom = ZOOM_NONE;
 }

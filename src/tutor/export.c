@@ -6,12 +6,16 @@
 #include <errno.h>
 #include <string.h>
 
-static bool write_trace(const char *path, const struct setup *setup, struct error *error)
+static bool write_trace(const char *path, const struct tutor *tutor, struct error *error)
 {
+    const struct frames *shown = &tutor_comparison(tutor).now->frames;
     FILE *out = fopen(path, "wx");
     bool ok = out != NULL;
     if (out) {
-        trace_write(out, setup);
+        if (tutor->learners_law)
+            trace_write_frames(out, shown);
+        else
+            trace_write(out, &shown->setup);
         ok = !ferror(out);
         ok = fclose(out) == 0 && ok;
     }
@@ -32,6 +36,17 @@ static bool write_script(const char *script, struct buf command, const char *tab
     return false;
 }
 
+static void say_saved(struct tutor *tutor, const char *table, const char *script)
+{
+    if (tutor->learners_law)
+        tutor_say(tutor, "Saved your function's run in %s. %s runs the reference's.", table,
+                  script);
+    else if (tutor->exercise_runs.now)
+        tutor_say(tutor, "Saved the reference's run in %s. %s repeats it.", table, script);
+    else
+        tutor_say(tutor, "Saved %s, and the command that repeats it in %s.", table, script);
+}
+
 void export_run(struct tutor *tutor)
 {
     char table[64], script[64];
@@ -44,10 +59,15 @@ void export_run(struct tutor *tutor)
 
     struct buf command = {0};
     struct error error;
-    setup_add_command(&command, &tutor->current);
+    if (tutor->learners_law)
+        buf_addf(&command,
+                 "# %s holds the frames of a run with your own law_%s.\n"
+                 "# This does not repeat it: it runs the same settings with the reference law.\n",
+                 table, tutor->learners_law);
+    setup_add_command(&command, &tutor_comparison(tutor).now->frames.setup);
     buf_add(&command, " --format csv\n");
-    if (write_trace(table, &tutor->current, &error) && write_script(script, command, table, &error))
-        tutor_say(tutor, "Saved %s, and the command that repeats it in %s.", table, script);
+    if (write_trace(table, tutor, &error) && write_script(script, command, table, &error))
+        say_saved(tutor, table, script);
     else
         tutor_say(tutor, "Not saved: %s.", error.text);
     buf_free(&command);

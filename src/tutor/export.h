@@ -5,7 +5,8 @@
 #include "tutor/tutor.h"
 
 // Writes SCENE-N.csv, and the command that repeats it as SCENE-N.sh, in the present folder under
-// the first N that is free. The tutor's message says how it went.
+// the first N that is free. The tutor's message says how it went. A run that the learner's function
+// drove is saved frame by frame, and its script says that it is not repeated.
 void export_run(struct tutor *tutor);
 
 #endif

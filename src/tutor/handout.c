@@ -16,7 +16,7 @@ double handout_telling_moment(const struct frames *frames)
 
 double handout_moment(struct tutor *tutor, double wanted)
 {
-    const struct frames *frames = &tutor->now.frames;
+    const struct frames *frames = &tutor_comparison(tutor).now->frames;
     double time = isnan(wanted) ? tutor->step->moment : wanted;
     if (isnan(time))
         return handout_telling_moment(frames);

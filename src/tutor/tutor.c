@@ -170,22 +170,26 @@ static void mark_touched(struct live *live, const struct frames *before, const s
 
 struct live tutor_live(const struct tutor *tutor, double time)
 {
-    const struct frames *frames = &tutor->now.frames;
+    struct comparison runs = tutor_comparison(tutor);
+    const struct frames *frames = &runs.now->frames;
     int frame = frames_index_at(frames, time);
     struct live live = {.step = tutor->step,
                         .setup = &frames->setup,
-                        .outcome = &tutor->now.outcome,
+                        .outcome = &runs.now->outcome,
                         .signals = frames_signals(frames, frame),
                         .time = frames_time(frames, frame),
                         .changed = tutor->changed,
                         .roles = &tutor->roles};
-    if (tutor->before_name && strcmp(tutor->before_name, "before") == 0)
+    if (runs.before && strcmp(runs.before_name, "before") == 0)
         mark_touched(&live, &tutor->before.frames, frames);
     return live;
 }
 
 struct comparison tutor_comparison(const struct tutor *tutor)
 {
+    const struct comparison *runs = &tutor->exercise_runs;
+    if (runs->now)
+        return (struct comparison){tutor->step, runs->now, runs->before, runs->before_name};
     return (struct comparison){tutor->step, &tutor->now, tutor->before_name ? &tutor->before : NULL,
                                tutor->before_name};
 }

@@ -34,6 +34,10 @@ struct tutor {
     struct symbol_roles roles; // of the symbols in the picture
     const char *before_name;   // "before" or "mystery"; NULL when there is no second run
 
+    // While an exercise is open its runs are shown in place of those; otherwise this is zeroed.
+    struct comparison exercise_runs;
+    const char *learners_law; // the learner's function that drove exercise_runs.now; or NULL
+
     struct prediction_result verdict;
     int hints; // shown so far; one more than the challenge has once the solution is
     bool met;  // by the present run
@@ -69,7 +73,7 @@ bool tutor_busy(const struct tutor *tutor);
 void tutor_work(struct tutor *tutor, double seconds); // on the runs; checks the goals when done
 
 unsigned tutor_overlays(const struct tutor *tutor); // the step's, and those that an answer reveals
-struct comparison tutor_comparison(const struct tutor *tutor);
+struct comparison tutor_comparison(const struct tutor *tutor); // the runs that are shown
 struct live tutor_live(const struct tutor *tutor, double time);
 void tutor_say(struct tutor *tutor, const char *format, ...) PRINTF_LIKE(2);
 

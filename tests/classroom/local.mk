@@ -1,5 +1,7 @@
 check_PROGRAMS += tests/classroom/exercises_test
-check_PROGRAMS += tests/classroom/idle_test
+check_PROGRAMS += tests/classroom/own_run_test
+# It compiles some 170 answers.
+slow_tests += tests/classroom/idle_test
 check_PROGRAMS += tests/classroom/guards_test
 check_PROGRAMS += tests/classroom/workspace_test
 check_PROGRAMS += tests/classroom/grade_test

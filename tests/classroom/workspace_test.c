@@ -1,5 +1,6 @@
 // The student's commands: workspace, exercise, and `make check` in a workspace.
 #include "classroom/answer.h"
+#include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
@@ -30,6 +31,36 @@ START_TEST(make_check_works_after_a_move)
 
     ck_assert_int_eq(shell_run(MAKE " check EXERCISE=joint_pd SEED=9").status, 0);
     ASSERT_HAS(shell_run(MAKE " check EXERCISE=snel").err, "the nearest is 'snell'");
+}
+END_TEST
+
+static const char *passed_steps(void)
+{
+    return shell_run("$MECHTUTOR progress --format csv | grep ',passed$' | cut -d, -f2").out;
+}
+
+START_TEST(what_make_check_passes_counts_in_the_tutor)
+{
+    const char *in = "cd mechtutor/workspace &&";
+    shell_run("$MECHTUTOR workspace --solved mechtutor/workspace; %s echo oops "
+              ">exercises/damper/euler_step.c",
+              in);
+    shell_run("%s " MAKE " check LESSON=damper EXERCISE=snell", in);
+    ck_assert_str_eq(passed_steps(), "damper\ndamper\ndamper\narcherfish\n");
+
+    // A reset forgets a pass that the tutor has not yet seen, too.
+    shell_run("%s " MAKE " check LESSON=damper; $MECHTUTOR progress --reset damper", in);
+    ck_assert_str_eq(passed_steps(), "archerfish\n");
+
+    struct pty *pty =
+        pty_start((struct pty_options){.width = 120, .height = 40}, "$MECHTUTOR open missile");
+    pty_wait_for(pty, "step 1 of");
+    pty_type(pty, "t");
+    pty_wait_for(pty, "exercise");
+    ck_assert(!pty_shows(pty, "exercise, done"));
+    shell_run("%s " MAKE " check EXERCISE=bearing", in);
+    pty_wait_for(pty, "exercise, done");
+    pty_quit(pty);
 }
 END_TEST
 
@@ -70,6 +101,7 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, make_check_works_after_a_move);
+    tcase_add_test(cases, what_make_check_passes_counts_in_the_tutor);
     tcase_add_test(cases, running_it_again_adds_and_never_overwrites);
     tcase_add_test(cases, every_reset_keeps_a_backup);
     tcase_add_test(cases, hints_are_graded_and_solutions_public);

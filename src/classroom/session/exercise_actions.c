@@ -13,6 +13,12 @@ void exercise_act(struct exercise_view *view, struct tutor *tutor, struct reques
         action_table[request.id].run(tutor, request.value);
 }
 
+void exercise_note_sweep(const struct exercise_view *view, struct tutor *tutor)
+{
+    if (view->session)
+        tutor_say(tutor, "A sweep runs the reference's function, not yours.");
+}
+
 char *exercise_code(const struct exercise_view *view, struct tutor *tutor)
 {
     if (view->session)

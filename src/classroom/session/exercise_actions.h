@@ -8,6 +8,9 @@
 // Runs the handler in the action's row, if it has one. No exercise need be open.
 void exercise_act(struct exercise_view *view, struct tutor *tutor, struct request request);
 
+// Says whose function a sweep runs, if an exercise is open.
+void exercise_note_sweep(const struct exercise_view *view, struct tutor *tutor);
+
 // The solution of the open exercise, or else the law behind the step; the caller frees it.
 // NULL if there is neither, and the tutor's message then says so.
 char *exercise_code(const struct exercise_view *view, struct tutor *tutor);

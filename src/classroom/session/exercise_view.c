@@ -6,6 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool is_ready(const struct exercise_view *view)
+{
+    return view->checked && !view->checking;
+}
+
+// The learner's run with the reference as its ghost; the reference alone until there is one.
+static void show_runs(struct exercise_view *view)
+{
+    struct tutor *tutor = view->tutor;
+    const struct recording *own = is_ready(view) ? exercise_session_recording(view->session) : NULL;
+    tutor->exercise_runs = own ? (struct comparison){NULL, own, &view->reference, "reference"}
+                               : (struct comparison){.now = &view->reference};
+    tutor->learners_law = own ? exercise_session_name(view->session) : NULL;
+}
+
 bool exercise_view_open(struct exercise_view *view, struct tutor *tutor)
 {
     struct error error;
@@ -15,15 +30,21 @@ bool exercise_view_open(struct exercise_view *view, struct tutor *tutor)
         tutor_say(tutor, "This step has no exercise.");
     else if ((view->session = exercise_session_open(tutor->step, &error)) == NULL)
         tutor_say(tutor, "No exercise: %s.", error.text);
-    if (view->session)
-        recording_start(&view->reference, &tutor->current);
-    return view->session != NULL;
+    if (!view->session)
+        return false;
+    view->tutor = tutor;
+    recording_start(&view->reference, &tutor->current);
+    show_runs(view);
+    return true;
 }
 
 void exercise_view_close(struct exercise_view *view)
 {
-    if (view->session)
+    if (view->session) {
+        view->tutor->exercise_runs = (struct comparison){0};
+        view->tutor->learners_law = NULL;
         exercise_session_close(view->session);
+    }
     recording_free(&view->reference);
     memset(view, 0, sizeof *view);
 }
@@ -56,6 +77,7 @@ void exercise_view_check(struct exercise_view *view, struct tutor *tutor)
     recording_start(&view->reference, &setup);
     view->reference.repeatable = false; // it is stepped as the learner's run is
     view->checking = true;
+    show_runs(view);
 }
 
 bool exercise_view_poll(struct exercise_view *view, struct tutor *tutor)
@@ -67,6 +89,7 @@ bool exercise_view_poll(struct exercise_view *view, struct tutor *tutor)
         return false;
     view->checking = false;
     view->checked = true;
+    show_runs(view);
     if (exercise_session_passed(view->session))
         tutor_note(tutor, FACT_EXERCISE, "passed");
     return true;
@@ -76,20 +99,6 @@ void exercise_view_hint(struct exercise_view *view)
 {
     if (view->hints == 0 || exercise_session_hint(view->session, view->hints - 1))
         view->hints++;
-}
-
-static bool is_ready(const struct exercise_view *view)
-{
-    return view->checked && !view->checking;
-}
-
-struct comparison exercise_view_comparison(const struct exercise_view *view,
-                                           const struct step *step)
-{
-    const struct recording *own = is_ready(view) ? exercise_session_recording(view->session) : NULL;
-    if (!own)
-        return (struct comparison){.step = step, .now = &view->reference};
-    return (struct comparison){step, own, &view->reference, "reference"};
 }
 
 static void add_hints(struct page *page, const struct exercise_view *view)

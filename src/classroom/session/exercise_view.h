@@ -7,6 +7,7 @@
 
 struct exercise_view {
     struct exercise_session *session; // NULL when no exercise is open
+    struct tutor *tutor;              // which shows this exercise's runs while it is open
     struct recording reference;
     bool checking, checked;
     int hints;
@@ -24,9 +25,6 @@ bool exercise_view_poll(struct exercise_view *view,
                         struct tutor *tutor); // true as a check finishes
 void exercise_view_hint(struct exercise_view *view);
 
-// The learner's run with the reference as its ghost; the reference alone until there is one.
-struct comparison exercise_view_comparison(const struct exercise_view *view,
-                                           const struct step *step);
 struct page exercise_view_page(const struct exercise_view *view);
 
 #endif

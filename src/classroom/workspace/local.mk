@@ -4,6 +4,8 @@ libmechtutor_a_SOURCES += \
 	src/classroom/workspace/put.c src/classroom/workspace/put.h \
 	src/classroom/workspace/workspace.c src/classroom/workspace/workspace.h
 
+kit_sources += src/classroom/workspace/passes.c src/classroom/workspace/passes.h
+
 kit_files = \
 	data/kit/check.sh \
 	data/kit/learner.h \
