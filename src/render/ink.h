@@ -8,6 +8,7 @@ enum stroke {
     STROKE_SOLID,
     STROKE_DASHED,
     STROKE_DOTTED,
+    STROKE_FAINT, // dots with no gaps, for a ghost's path
     STROKE_RINGS, // small circles, well apart
     // The rest are unbroken, and wide enough to be a body.
     STROKE_BEADS, // the lightest, for a ghost

@@ -29,6 +29,8 @@ struct pen pen_new(struct grid grid, struct ink ink, bool braille)
 {
     if (braille && ink.stroke == STROKE_BEADS)
         ink.stroke = STROKE_DASHED;
+    if (braille && ink.stroke == STROKE_FAINT)
+        ink.stroke = STROKE_DOTTED;
     return (struct pen){.grid = grid,
                         .ink = ink,
                         .braille = braille && ink.stroke != STROKE_RINGS,
@@ -68,7 +70,9 @@ static uint32_t glyph_for(const struct pen *pen, struct slant slant, double heig
                                  [STROKE_BAR] = '#'};
     if (whole[pen->ink.stroke])
         return (uint32_t)whole[pen->ink.stroke];
-    if (pen->ink.stroke == STROKE_DOTTED)
+    if (pen->ink.stroke == STROKE_FAINT && slant.steepness >= STEEPNESS_WITH_UNDERSCORES)
+        return ':';
+    if (pen->ink.stroke == STROKE_DOTTED || pen->ink.stroke == STROKE_FAINT)
         return height < 0.4 && slant.steepness > 0 ? '\'' : '.';
     int column = (int)raster_clamp(height * HEIGHTS, 0, HEIGHTS - 1);
     return (uint32_t)

@@ -51,7 +51,7 @@ enum role run_view_role(const struct run_view *run, enum role role)
 
 struct ink run_view_ink(const struct run_view *run, enum role role)
 {
-    return (struct ink){run->ghost ? STROKE_DOTTED : STROKE_SOLID, run_view_role(run, role)};
+    return (struct ink){run->ghost ? STROKE_FAINT : STROKE_SOLID, run_view_role(run, role)};
 }
 
 int run_view_stride(const struct run_view *run)

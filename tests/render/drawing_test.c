@@ -242,7 +242,8 @@ START_TEST(nothing_is_drawn_outside_the_grid)
         vec2 a = any_point(&seed), b = any_point(&seed), c = any_point(&seed);
         camera_frame(&sheet.drawing.camera, (struct box){c, any_point(&seed)},
                      (struct margins){1, 1, 1, 1});
-        drawing_line(&sheet.drawing, a, b, (struct ink){(enum stroke)(i % 8), ROLE_BODY});
+        drawing_line(&sheet.drawing, a, b,
+                     (struct ink){(enum stroke)(i % (STROKE_BAR + 1)), ROLE_BODY});
         drawing_arrow(&sheet.drawing, b, c, ROLE_FORCE);
         drawing_curved_arrow(&sheet.drawing, (struct arc){a, b.x, b.y, c.x}, ROLE_FORCE);
         drawing_add_capsule(&sheet.drawing, a, b, c.y);

@@ -3,4 +3,4 @@ check_PROGRAMS += tests/scenes/reference_test tests/scenes/laws_test tests/scene
 tests_libsupport_a_SOURCES += tests/support/runs.c tests/support/runs.h
 EXTRA_DIST += data/reference/cases.csv data/reference/matter-droplet.csv \
 	data/reference/matter-missile.csv
-check_PROGRAMS += tests/scenes/snake_picture_test
+check_PROGRAMS += tests/scenes/archerfish_picture_test tests/scenes/snake_picture_test

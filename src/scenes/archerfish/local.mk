@@ -1,10 +1,13 @@
 scenes += archerfish
 libmechtutor_a_SOURCES += \
+	src/scenes/archerfish/guides.c \
 	src/scenes/archerfish/law_settings.h \
 	src/scenes/archerfish/curves.c \
 	src/scenes/archerfish/model.c src/scenes/archerfish/model.h \
 	src/scenes/archerfish/narration.c \
 	src/scenes/archerfish/optics.c src/scenes/archerfish/optics.h \
 	src/scenes/archerfish/picture.c \
-	src/scenes/archerfish/tables.h
+	src/scenes/archerfish/result.c \
+	src/scenes/archerfish/tables.h \
+	src/scenes/archerfish/view.h
 embedded_files += src/scenes/archerfish/sprites.txt

@@ -1,14 +1,9 @@
 #include "scenes/archerfish/optics.h"
 
 #include "laws/laws.h"
-#include "scenes/archerfish/model.h"
+#include "scenes/archerfish/view.h"
 
 static const double PULSE_PERIOD = 0.3; // s
-
-static vec2 eye_of(const struct run_view *run)
-{
-    return (vec2){0, -run->params[FISH_EYE_DEPTH]};
-}
 
 void optics_draw_water(struct drawing *drawing)
 {
@@ -23,44 +18,59 @@ void optics_draw_water(struct drawing *drawing)
 static void draw_window(struct diagram *diagram, bool named)
 {
     struct drawing *drawing = &diagram->drawing;
-    vec2 eye = eye_of(diagram->now);
+    vec2 eye = fish_eye(diagram->now);
     double half = -eye.y * tan(law_snell(M_PI / 2, diagram->now->params[FISH_N_WATER]));
     for (int side = -1; side <= 1; side += 2)
         drawing_line(drawing, eye, (vec2){side * half, 0}, (struct ink){STROKE_SOLID, ROLE_GUIDE});
     drawing_hatch(drawing, (struct box){{-half, 0}, {half, 0}}, "=", 0, ROLE_GUIDE);
     double side = diagram->now->params[FISH_TARGET_X] < 0 ? 1 : -1;
-    if (named)
-        drawing_label(drawing, (vec2){side * fmin(half, -eye.y) / 2, drawing_metres(drawing, 1)},
-                      (vec2){0, 1}, "window", ROLE_GUIDE);
+    if (!named)
+        return;
+    diagram_angle(diagram, (struct arc){eye, -0.6 * eye.y, M_PI / 2, side * atan2(half, -eye.y)},
+                  "$\\theta_c$", ROLE_ANGLE);
+    drawing_label(drawing, (vec2){side * fmin(half, -eye.y) / 2, drawing_metres(drawing, 1)},
+                  (vec2){0, 1}, "window", ROLE_GUIDE);
+    diagram_line(diagram, eye, (vec2){0, 0}, NULL, ROLE_GUIDE);
 }
 
 static void draw_light(struct drawing *drawing, const struct run_view *run)
 {
     vec2 entry = {run->signals[FISH_ENTRY_X], 0};
-    vec2 insect = {run->params[FISH_TARGET_X], run->params[FISH_TARGET_Y]};
-    drawing_line(drawing, entry, insect, run_view_ink(run, ROLE_TARGET));
-    drawing_line(drawing, eye_of(run), entry, run_view_ink(run, ROLE_TARGET));
+    vec2 insect = fish_perch(run);
+    drawing_line(drawing, entry, insect, run_view_ink(run, ROLE_SECOND));
+    drawing_line(drawing, fish_eye(run), entry, run_view_ink(run, ROLE_SECOND));
 }
 
-static void draw_ray(struct diagram *diagram, bool named)
+// Both angles are from the normal: the one in the air from above, the other from below.
+static void name_angles(struct diagram *diagram, vec2 entry, bool window)
 {
-    struct drawing *drawing = &diagram->drawing;
-    const struct run_view *now = diagram->now;
-    vec2 entry = {now->signals[FISH_ENTRY_X], 0};
-    vec2 insect = {now->params[FISH_TARGET_X], now->params[FISH_TARGET_Y]};
-    if (named) {
-        vec2 up = {0, 0.8 * diagram_arrow_length(diagram)};
-        drawing_line(drawing, vec2_sub(entry, up), vec2_add(entry, up),
-                     (struct ink){STROKE_SOLID, ROLE_FRAME});
-        drawing_label(drawing, vec2_add(entry, up), (vec2){-insect.x, 0}, "normal", ROLE_FRAME);
-        vec2 way = vec2_sub(insect, entry);
-        double reach = fmin(diagram_arrow_length(diagram) / vec2_length(way), 0.5);
-        drawing_label(drawing, vec2_add(entry, vec2_scale(way, reach)),
-                      (vec2){insect.x, -fabs(insect.x)}, "ray", ROLE_TARGET);
+    vec2 above = vec2_sub(fish_perch(diagram->now), entry),
+         below = vec2_sub(entry, fish_eye(diagram->now));
+    double radius = 0.7 * diagram_arrow_length(diagram);
+    vec2 up = {0, 1.4 * radius};
+    if (window) // whose own angle is the point, and needs the room
+        return;
+    drawing_line(&diagram->drawing, vec2_sub(entry, up), vec2_add(entry, up),
+                 (struct ink){STROKE_SOLID, ROLE_GUIDE});
+    diagram_angle(diagram, (struct arc){entry, radius, M_PI / 2, -atan2(above.x, above.y)},
+                  "$\\theta_a$", ROLE_ANGLE);
+    diagram_angle(diagram, (struct arc){entry, radius, -M_PI / 2, -atan2(below.x, below.y)},
+                  "$\\theta_w$", ROLE_VELOCITY);
+    diagram_label(diagram, vec2_add(entry, up), (vec2){-above.x, 0}, "normal", ROLE_GUIDE);
+}
+
+static void draw_ray(struct diagram *diagram, struct optics optics)
+{
+    vec2 entry = {diagram->now->signals[FISH_ENTRY_X], 0};
+    vec2 way = vec2_sub(fish_perch(diagram->now), entry);
+    if (optics.named) {
+        name_angles(diagram, entry, optics.window);
+        diagram_label(diagram, vec2_add(entry, vec2_scale(way, 0.6)), (vec2){way.x, -fabs(way.x)},
+                      "light", ROLE_SECOND);
+        if (diagram->runs[0].ghost)
+            draw_light(&diagram->drawing, &diagram->runs[0]);
     }
-    if (named && diagram->runs[0].ghost)
-        draw_light(drawing, &diagram->runs[0]);
-    draw_light(drawing, now);
+    draw_light(&diagram->drawing, diagram->now);
 }
 
 void optics_draw(struct diagram *diagram, struct optics optics)
@@ -68,28 +78,29 @@ void optics_draw(struct diagram *diagram, struct optics optics)
     if (optics.window)
         draw_window(diagram, optics.named);
     if (optics.ray)
-        draw_ray(diagram, optics.named);
+        draw_ray(diagram, optics);
 }
 
 void optics_draw_pulse(struct diagram *diagram)
 {
     const struct run_view *now = diagram->now;
-    vec2 insect = {now->params[FISH_TARGET_X], now->params[FISH_TARGET_Y]};
+    vec2 insect = fish_perch(now);
     vec2 entry = {now->signals[FISH_ENTRY_X], 0};
-    vec2 above = vec2_sub(entry, insect), below = vec2_sub(eye_of(now), entry);
+    vec2 above = vec2_sub(entry, insect), below = vec2_sub(fish_eye(now), entry);
     double in_air = vec2_length(above), in_water = now->params[FISH_N_WATER] * vec2_length(below);
     double gone =
         fmod(frames_time(now->frames, now->frame) / PULSE_PERIOD, 1) * (in_air + in_water);
     vec2 at = gone <= in_air ? vec2_add(insect, vec2_scale(above, gone / in_air))
                              : vec2_add(entry, vec2_scale(below, (gone - in_air) / in_water));
-    drawing_mark(&diagram->drawing, at, "*", ROLE_BODY);
+    drawing_mark(&diagram->drawing, at, "*", ROLE_SECOND);
 }
 
 void optics_draw_close_up(struct diagram *diagram, struct optics optics)
 {
-    struct diagram close = {.now = diagram->now, .drawing = diagram->drawing};
+    struct diagram close = *diagram;
+    close.runs[0].ghost = false; // which would crowd it
     struct drawing *drawing = &close.drawing;
-    vec2 eye = eye_of(diagram->now);
+    vec2 eye = fish_eye(diagram->now);
     bool left = diagram->now->params[FISH_TARGET_X] < 0;
     double ahead = -1.35 * eye.y, behind = -eye.y * (optics.window ? 1.15 : 0.3);
     camera_frame(&drawing->camera,
