@@ -1,6 +1,7 @@
 # One non-recursive Makefile. Each folder's local.mk adds to the lists begun here.
 
-# Without fused multiply-adds, a run gives the same figures on every processor.
+# Without fused multiply-adds, our own arithmetic rounds alike on every processor. libm's does not,
+# so figures can differ from about the tenth digit, and sooner in a chaotic run.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(SCALAR_CFLAGS) -Wall -Wextra
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DDATA_DIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(CHECK_CFLAGS)

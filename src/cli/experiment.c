@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "scenes/catalog.h"
+#include "sim/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +56,23 @@ bool experiment_read(const struct args *args, struct setup *setup, enum format *
 const char *experiment_status(const struct outcome *outcome)
 {
     return outcome->diverged ? "diverged" : "ok";
+}
+
+const char *experiment_status_in_words(const struct setup *setup, const struct outcome *outcome)
+{
+    bool warned = !outcome->diverged && warnings_of(setup, outcome).count > 0;
+    return warned ? "ok with warnings" : experiment_status(outcome);
+}
+
+void experiment_print_json_warnings(const struct setup *setup, const struct outcome *outcome)
+{
+    struct warnings warnings = warnings_of(setup, outcome);
+    fputs("\"warnings\": [", stdout);
+    for (int i = 0; i < warnings.count; i++) {
+        fputs(i ? ", " : "", stdout);
+        quote_json_text(stdout, warnings.text[i]);
+    }
+    putchar(']');
 }
 
 void experiment_print_json_value(const struct param *param, double value)

@@ -21,10 +21,13 @@ bool experiment_read(const struct args *args, struct setup *setup, enum format *
                      struct error *error);
 
 const char *experiment_status(const struct outcome *outcome);
+// The same for a person, to whom a run with warnings is never a plain "ok".
+const char *experiment_status_in_words(const struct setup *setup, const struct outcome *outcome);
 
 // Prints `"KEY": {"name": value, ...}` for every quantity of a kind.
 void experiment_print_json(const char *key, const struct scene *scene, enum quantity_kind kind,
                            const double *values);
 void experiment_print_json_value(const struct param *param, double value);
+void experiment_print_json_warnings(const struct setup *setup, const struct outcome *outcome);
 
 #endif

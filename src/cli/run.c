@@ -3,6 +3,7 @@
 #include "cli/experiment.h"
 #include "sim/param.h"
 #include "sim/trace.h"
+#include "sim/warnings.h"
 
 #include <stdlib.h>
 
@@ -17,6 +18,8 @@ static void print_json(const struct setup *setup, const struct outcome *outcome)
     experiment_print_json("metrics", setup->scene, KIND_METRIC, outcome->metrics);
     fputs(",\n ", stdout);
     experiment_print_json("final", setup->scene, KIND_SIGNAL, outcome->final);
+    fputs(",\n ", stdout);
+    experiment_print_json_warnings(setup, outcome);
     puts("}");
 }
 
@@ -30,22 +33,33 @@ static void print_row(const struct quantity *quantity, const char *value, double
 
 static void explain_divergence(FILE *out, const struct setup *setup, const struct outcome *outcome)
 {
-    const struct limit *limit = outcome_limit(setup, outcome);
-    fprintf(out, "%s: diverged after %g s", setup->scene->name, outcome->time);
-    if (limit)
-        fprintf(out, ". %s That is %s times the stability limit.\n", limit->about,
-                number_short(limit->load(setup, outcome->constants)).text);
-    else
-        fprintf(out, ": %s.\n", outcome_fault(outcome));
+    struct buf cause = {0};
+    if (outcome_limit(setup, outcome)) {
+        buf_add(&cause, ". ");
+        warnings_add_limit(&cause, setup, outcome);
+    } else {
+        buf_addf(&cause, ": %s.", outcome_fault(outcome));
+    }
+    fprintf(out, "%s: diverged after %g s%s\n", setup->scene->name, outcome->time, cause.data);
+    buf_free(&cause);
+}
+
+static void print_trouble(FILE *out, const struct setup *setup, const struct outcome *outcome)
+{
+    struct warnings warnings = warnings_of(setup, outcome);
+    if (outcome->diverged)
+        explain_divergence(out, setup, outcome);
+    for (int i = outcome->diverged; i < warnings.count; i++)
+        fprintf(out, "Warning: %s\n", warnings.text[i]);
 }
 
 static void print_text(const struct setup *setup, const struct outcome *outcome)
 {
     const struct scene *scene = setup->scene;
-    if (outcome->diverged)
-        explain_divergence(stdout, setup, outcome);
-    else
-        printf("%s: ok after %g s\n", scene->name, outcome->time);
+    if (!outcome->diverged)
+        printf("%s: %s after %g s\n", scene->name, experiment_status_in_words(setup, outcome),
+               outcome->time);
+    print_trouble(stdout, setup, outcome);
     puts("\nParameters");
     for (int i = 0; i < scene->param_count; i++)
         print_row(&scene->params[i].is, param_text(&scene->params[i], setup->params[i]).text, NAN);
@@ -71,8 +85,8 @@ static int run(const struct args *args)
         print_json(&setup, &outcome);
     else if (format == FORMAT_TEXT)
         print_text(&setup, &outcome);
-    else if (outcome.diverged)
-        explain_divergence(stderr, &setup, &outcome);
+    else
+        print_trouble(stderr, &setup, &outcome);
     return EXIT_SUCCESS;
 }
 
@@ -83,7 +97,7 @@ const struct command command_run = {
     .most = 1,
     .summary = "Run one simulation and print what it measured",
     .about = "'mechtutor scenes SCENE' lists its parameters. CSV has a row for every step.\n"
-             "A run that diverges is a result, and exits 0.",
+             "A run that diverges or has warnings is a result, and exits 0.",
     .example = "mechtutor run missile --preset recipe --set thrust=1 --format json",
     .options = (const struct option_def[]){EXPERIMENT_OPTIONS, {0}},
     .run = run,

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/experiment.h"
 #include "sim/param.h"
+#include "sim/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -45,6 +46,19 @@ static const struct param *swept(const struct sweep *sweep)
     return &sweep->setup.scene->params[sweep->param];
 }
 
+// A point that diverged is marked so in its row.
+static void print_warnings(FILE *out, const struct sweep *sweep)
+{
+    for (int i = 0; i < sweep->count; i++) {
+        const struct sweep_point *at = &sweep->points[i];
+        struct setup setup = sweep_setup_at(sweep, i);
+        struct warnings warnings = warnings_of(&setup, &at->outcome);
+        for (int j = at->outcome.diverged; j < warnings.count; j++)
+            fprintf(out, "Warning at %s=%s: %s\n", swept(sweep)->is.name,
+                    param_text(swept(sweep), at->value).text, warnings.text[j]);
+    }
+}
+
 static void print_csv(const struct sweep *sweep)
 {
     const struct scene *scene = sweep->setup.scene;
@@ -63,6 +77,7 @@ static void print_csv(const struct sweep *sweep)
         }
         printf(",%d\n", at->outcome.diverged);
     }
+    print_warnings(stderr, sweep);
 }
 
 static void print_json(const struct sweep *sweep)
@@ -78,6 +93,9 @@ static void print_json(const struct sweep *sweep)
         experiment_print_json("metrics", scene, KIND_METRIC, at->outcome.metrics);
         fputs(", ", stdout);
         experiment_print_json("theory", scene, KIND_METRIC, at->outcome.theory);
+        fputs(", ", stdout);
+        struct setup setup = sweep_setup_at(sweep, i);
+        experiment_print_json_warnings(&setup, &at->outcome);
         putchar('}');
     }
     puts("]}");
@@ -103,8 +121,10 @@ static void print_text(const struct sweep *sweep)
         print_cell(first, param_text(swept(sweep), at->value).text);
         for (int i = 0; i < scene->metric_count; i++)
             print_cell(&scene->metrics[i], number_rounded(at->outcome.metrics[i], 4).text);
-        puts(experiment_status(&at->outcome));
+        struct setup setup = sweep_setup_at(sweep, (int)(at - sweep->points));
+        puts(experiment_status_in_words(&setup, &at->outcome));
     }
+    print_warnings(stdout, sweep);
 }
 
 static int run(const struct args *args)

@@ -1,6 +1,7 @@
 #include "lesson/goals.h"
 
 #include "lesson/formula.h"
+#include "sim/warnings.h"
 
 struct setup prediction_setup(const struct step *step)
 {
@@ -32,7 +33,8 @@ int prediction_right_choice(const struct prediction *prediction, struct trial be
 
 bool goal_is_met(const struct challenge *challenge, int goal, struct trial now)
 {
-    return !now.outcome->diverged && formula_holds(challenge->goals[goal].condition, now, now);
+    return !warnings_void_run(now.setup, now.outcome) &&
+           formula_holds(challenge->goals[goal].condition, now, now);
 }
 
 bool challenge_is_met(const struct challenge *challenge, struct trial now)

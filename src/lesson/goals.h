@@ -17,7 +17,7 @@ double prediction_watched(const struct prediction *prediction, const struct outc
 int prediction_right_choice(const struct prediction *prediction, struct trial before,
                             struct trial now);
 
-// A run that diverged meets no goal.
+// A run that diverged, passed a stability limit or was impossible meets no goal.
 bool goal_is_met(const struct challenge *challenge, int goal, struct trial now);
 bool challenge_is_met(const struct challenge *challenge, struct trial now);
 

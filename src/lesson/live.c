@@ -51,7 +51,14 @@ static const char *unit_of(const struct scene *scene, const struct referent *ref
     return referent->kind == REFERS_TO_TIME ? "s" : "";
 }
 
-static struct tex_value value_now(const struct live *live, const struct formula *formula)
+static bool varies(const struct live *live, const struct referent *referent)
+{
+    return referent->kind == REFERS_TO_TIME ||
+           (referent->kind == REFERS_TO_QUANTITY && referent->table == KIND_SIGNAL &&
+            !(live->still >> referent->index & 1));
+}
+
+static struct tex_value value_now(struct live *live, const struct formula *formula)
 {
     const struct scene *scene = live->setup->scene;
     struct outcome moment = *live->outcome;
@@ -62,18 +69,23 @@ static struct tex_value value_now(const struct live *live, const struct formula 
     bool one_name = formula->name_count == 1 && formula->expr->count == 1;
     struct tex_value found = {formula_value(formula, trial, trial),
                               .unit = one_name ? unit_of(scene, formula->names) : ""};
+    bool varying = false;
     for (int i = 0; i < formula->name_count; i++) {
         const struct referent *referent = &formula->names[i];
+        varying |= varies(live, referent);
         bool named = referent->kind == REFERS_TO_QUANTITY;
         found.changed |= named && referent->table == KIND_PARAM && referent->index == live->changed;
         found.changed |= named && (live->touched[referent->table] >> referent->index & 1);
         found.moving |=
             referent->kind == REFERS_TO_TIME || (named && referent->table == KIND_SIGNAL);
     }
+    found.changed = found.changed && !varying;
+    live->inputs.changed |= found.changed;
+    live->inputs.varying |= varying;
     return found;
 }
 
-static bool from_run(const struct live *live, const struct symbol *line, const char *symbol,
+static bool from_run(struct live *live, const struct symbol *line, const char *symbol,
                      struct tex_value *found)
 {
     struct referent referent;
@@ -102,20 +114,31 @@ enum live_relation live_relation(const struct block *equation)
 static bool look_up(void *context, const char *symbol, struct tex_value *found);
 
 // An equation is marked as tried before it is worked out, so one that needs itself finds nothing.
+static void work_out(struct live *live, struct live_definition *definition)
+{
+    struct live_inputs outer = live->inputs;
+    live->inputs = (struct live_inputs){0};
+    definition->tried = true;
+    definition->known =
+        tex_work_out(definition->equation, &(struct tex_symbols){look_up, live, live->roles},
+                     &definition->value);
+    definition->varying = live->inputs.varying;
+    definition->value.changed = live->inputs.changed && !live->inputs.varying;
+    live->inputs = outer;
+}
+
 static bool from_equation(struct live *live, const char *symbol, struct tex_value *found)
 {
     for (int i = 0; i < live->definition_count; i++) {
         struct live_definition *definition = &live->definitions[i];
         if (strcmp(tex_subject(definition->equation), symbol) != 0)
             continue;
-        if (!definition->tried) {
-            definition->tried = true;
-            definition->known =
-                tex_work_out(definition->equation,
-                             &(struct tex_symbols){look_up, live, live->roles}, &definition->value);
-        }
+        if (!definition->tried)
+            work_out(live, definition);
         if (definition->known) {
             *found = definition->value;
+            live->inputs.changed |= found->changed;
+            live->inputs.varying |= definition->varying;
             return true;
         }
     }

@@ -13,19 +13,24 @@ struct live {
     double time;                      // s
     int changed;                      // the parameter to highlight, or -1
     uint64_t touched[KIND_COUNT];     // a bit for each quantity to highlight with it
+    uint64_t still;                   // a bit for each signal that holds still in this run
     const struct symbol_roles *roles; // from the picture; or NULL
 
     // Kept by live_symbols, so that each equation is worked out once however often it is used.
     struct live_definition {
         const struct tex *equation;
-        bool tried, known;
+        bool tried, known, varying;
         struct tex_value value;
     } definitions[STEP_MAX_EQUATIONS];
     int definition_count;
+    struct live_inputs {
+        bool changed, varying;
+    } inputs; // of the equation that is being worked out
 };
 
 // A symbol means what the step's `where` line says; else what it means in the scene's tables;
 // else, for t, the time; else what an equation of the step works out for it.
+// It is highlighted if it follows from the change and holds still during the run.
 // Call it again after any change to `live`.
 struct tex_symbols live_symbols(struct live *live);
 

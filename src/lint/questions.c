@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "lesson/figure.h"
 #include "lint/step.h"
+#include "sim/warnings.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -83,11 +84,15 @@ void lint_challenge(struct lint *lint)
                      "this challenge is already met before the learner changes anything");
     struct setup solution = lint_solution(lint->step);
     struct trial solved = lint_trial(lint, &solution);
+    bool is_void = warnings_void_run(solved.setup, solved.outcome);
     if (solved.outcome->diverged)
         problems_add(lint->problems, challenge->line, "the solution diverges: %s",
                      outcome_fault(solved.outcome));
+    else if (is_void)
+        problems_add(lint->problems, challenge->line, "the solution's run cannot meet a goal: %s",
+                     warnings_of(solved.setup, solved.outcome).text[0]);
     for (int i = 0; i < challenge->goal_count; i++) {
-        if (!solved.outcome->diverged && !goal_is_met(challenge, i, solved))
+        if (!is_void && !goal_is_met(challenge, i, solved))
             report_unmet(lint, i, solved);
         for (int j = 0; j < challenge->mystery.count; j++)
             if (formula_has(challenge->goals[i].condition, REFERS_TO_MYSTERY))

@@ -125,3 +125,23 @@ double contacts_impulse(const struct pair *pair)
         total += pair->contacts[i].pressed;
     return total;
 }
+
+static double half_extent(const struct body *body, vec2 direction)
+{
+    return (body->def.size.x * fabs(vec2_dot(body->now.axis, direction)) +
+            body->def.size.y * fabs(vec2_cross(body->now.axis, direction))) /
+           2;
+}
+
+// Two boxes are apart if and only if they are so along a side of one of them.
+double contacts_overlap(const struct pair *pair)
+{
+    const struct body *a = pair->a, *b = pair->b;
+    vec2 between = vec2_sub(b->now.position, a->now.position);
+    vec2 sides[] = {a->now.axis, vec2_left(a->now.axis), b->now.axis, vec2_left(b->now.axis)};
+    double least = INFINITY;
+    for (int i = 0; i < 4; i++)
+        least = fmin(least, half_extent(a, sides[i]) + half_extent(b, sides[i]) -
+                                fabs(vec2_dot(between, sides[i])));
+    return least;
+}

@@ -30,4 +30,7 @@ double contacts_resolve(struct pair *pair, double step_rate);
 
 double contacts_impulse(const struct pair *pair); // N s, this step
 
+// How far one of two boxes would have to move to be clear of the other, m; negative if it is.
+double contacts_overlap(const struct pair *pair);
+
 #endif

@@ -11,6 +11,7 @@ void world_start(struct world *world, const struct world_def *def)
     world->body_count = world->pin_count = world->pair_count = 0;
     world->steps = 0;
     world->full = false;
+    world->largest_turn = 0;
     body_start(&world->ground, &(struct body_def){.fixed = true});
 }
 
@@ -106,21 +107,25 @@ static bool constrain(struct world *world)
 }
 
 // Past half a turn a step, a spin cannot be told from a slower one the other way.
-static enum world_fault check_body(const struct world_def *def, const struct body_state *state)
+static enum world_fault check_body(struct world *world, const struct body_state *state)
 {
+    const struct world_def *def = &world->def;
     double speed_squared = vec2_dot(state->velocity, state->velocity);
     if (!isfinite(speed_squared + state->spin + state->position.x + state->position.y +
                   state->angle))
         return FAULT_NOT_FINITE;
     if (speed_squared > def->max_speed * def->max_speed)
         return FAULT_TOO_FAST;
+    if (fabs(state->spin) <= WORLD_COARSE_TURN * def->step_rate)
+        return FAULT_NONE;
+    world->largest_turn = fmax(world->largest_turn, fabs(state->spin) / def->step_rate);
     return fabs(state->spin) > M_PI * def->step_rate ? FAULT_SPIN : FAULT_NONE;
 }
 
 static enum world_fault check_bodies(struct world *world)
 {
     for (struct body *body = world->bodies; body < world->bodies + world->body_count; body++) {
-        enum world_fault fault = check_body(&world->def, &body->now);
+        enum world_fault fault = check_body(world, &body->now);
         if (fault)
             return fault;
         if (body->now.angle != body->axis_angle)

@@ -7,6 +7,10 @@
 
 enum { WORLD_MAX_BODIES = 100, WORLD_MAX_PAIRS = 16 };
 
+// rad in one step. A pinned body's centre moves along a chord, which at this angle makes its
+// inertia seem 4% less than it is.
+#define WORLD_COARSE_TURN 0.5
+
 // Two bodies have begun to touch.
 struct touch {
     struct body *a, *b;
@@ -38,9 +42,10 @@ enum world_fault {
 // It points into itself, so it must not be copied.
 struct world {
     struct world_def def;
-    struct body ground; // fixed at the origin, for pins to hold on to
-    struct body spare;  // stands in for each body that there was no room for
-    bool full;          // something was left out, so every step fails
+    struct body ground;  // fixed at the origin, for pins to hold on to
+    struct body spare;   // stands in for each body that there was no room for
+    bool full;           // something was left out, so every step fails
+    double largest_turn; // rad, of any body in one step; 0 until one passes WORLD_COARSE_TURN
     unsigned steps;
     int body_count, pin_count, pair_count;
     struct body bodies[WORLD_MAX_BODIES];

@@ -2,6 +2,7 @@
 #include "plain/plain.h"
 #include "sim/param.h"
 #include "sim/sweep.h"
+#include "sim/warnings.h"
 #include "tutor/words.h"
 
 enum { SPOKEN_POINTS = 11, MOST_STEPS_SPOKEN = 25 };
@@ -45,7 +46,12 @@ void plain_say_sweep(const struct plain *plain, int param, int metric)
         buf_add(&text, at->outcome.diverged ? ": blows up" : ": ");
         if (!at->outcome.diverged)
             add_metrics(&text, tutor->step, metric, at->outcome.metrics);
-        buf_add(&text, ".\n");
+        buf_add(&text, ".");
+        struct setup setup = sweep_setup_at(&sweep, (int)(at - sweep.points));
+        struct warnings warnings = warnings_of(&setup, &at->outcome);
+        for (int i = 0; !at->outcome.diverged && i < warnings.count; i++)
+            buf_addf(&text, " Warning: %s", warnings.text[i]);
+        buf_add(&text, "\n");
     }
     plain_say_and_free(plain, &text);
     sweep_free(&sweep);

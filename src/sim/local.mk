@@ -15,4 +15,5 @@ libmechtutor_a_SOURCES += \
 	src/sim/setup.c src/sim/setup.h \
 	src/sim/sim.c src/sim/sim.h \
 	src/sim/sweep.c src/sim/sweep.h \
-	src/sim/trace.c src/sim/trace.h
+	src/sim/trace.c src/sim/trace.h \
+	src/sim/warnings.c src/sim/warnings.h

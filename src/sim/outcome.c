@@ -1,6 +1,7 @@
 #include "sim/outcome.h"
 
 #include "sim/sim.h"
+#include "sim/warnings.h"
 
 #include <string.h>
 
@@ -29,6 +30,7 @@ struct outcome outcome_of(const struct sim *sim)
         sim->setup.scene->measure(sim, outcome.metrics, outcome.theory);
     drop_infinities(outcome.metrics);
     drop_infinities(outcome.theory);
+    outcome.findings = warnings_find(sim);
     return outcome;
 }
 
@@ -44,7 +46,7 @@ struct outcome outcome_run(const struct setup *setup)
 const struct limit *outcome_limit(const struct setup *setup, const struct outcome *outcome)
 {
     for (int i = 0; i < setup->scene->limit_count; i++)
-        if (setup->scene->limits[i].load(setup, outcome->constants) >= 1)
+        if (outcome->findings.limits >> i & 1)
             return &setup->scene->limits[i];
     return NULL;
 }
@@ -57,7 +59,7 @@ const char *outcome_fault(const struct outcome *outcome)
         [FAULT_TOO_FAST] = "a speed passed the scene's bound",
         [FAULT_SPIN] = "a body spun more than half a turn in one step",
         [FAULT_FULL] = "the scene has more bodies, pins or colliding pairs than the engine holds",
-        [FAULT_PIN] = "a pin could not be closed",
+        [FAULT_PIN] = "a body turned so far in one step that its pin could not be closed",
     };
     return faults[outcome->fault];
 }

@@ -3,7 +3,8 @@
 #include <math.h>
 
 static const double BAND = 0.02;
-static const double NOISE = 1e-6; // of the scale: a crossing this small is not a swing
+static const double NOISE = 1e-6;   // of the scale: a crossing this small is not a swing
+static const double NOTHING = 1e-9; // an error this small is rounding
 
 // When the error passed `level`, between the last sample and this one.
 static double passing(const struct response *response, double time, double error, double level)
@@ -31,6 +32,8 @@ void response_add(struct response *response, double time, double error)
         response->first = response->last = error;
         response->scale = fmax(response->scale, fabs(error));
     }
+    if (response->scale < NOTHING && fabs(error) < NOTHING)
+        error = response->last = 0;
     note_crossing(response, time, error);
     response->peak = fmax(response->peak, fabs(error));
     if (response->crossings == 1)
@@ -55,15 +58,35 @@ double response_settled(double last_outside, double duration)
     return duration > 0 && last_outside <= 0.9 * duration ? last_outside : (double)NAN;
 }
 
+// A share of the first error says nothing if something else, such as a first spin or a push, made
+// most of the motion.
+static bool first_error_matters(const struct response *response)
+{
+    double first = fabs(response->first);
+    return first > NOTHING && 2 * first >= response->scale && 10 * first >= response->beyond;
+}
+
+bool response_cut_short(const struct response *response, bool swings)
+{
+    double last = fabs(response->last);
+    if (!first_error_matters(response))
+        return false;
+    if (response->crossings == 1)
+        return last == response->beyond;
+    return swings && response->beyond == 0 && last > BAND * response->scale;
+}
+
 struct response_figures response_measured(const struct response *response)
 {
     struct response_figures figures = {NAN, NAN, NAN};
-    if (fabs(response->first) > 1e-9)
+    if (first_error_matters(response))
         figures.overshoot = 100 * response->beyond / fabs(response->first);
     if (response->crossings > 1)
         figures.period =
             2 * (response->last_crossing - response->first_crossing) / (response->crossings - 1);
-    figures.settling_time = response_settled(response->last_outside, response->time);
+    // With no first error, there is nothing for a later one to come within 2% of.
+    if (response->scale >= NOTHING || response->last_outside == 0)
+        figures.settling_time = response_settled(response->last_outside, response->time);
     return figures;
 }
 

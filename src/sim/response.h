@@ -36,6 +36,10 @@ struct spring {
 
 double response_at(struct spring spring, double x0, double v0, double time);
 
+// Whether the error was still on its way out on the first swing past zero when the run ended or,
+// for one that is sure to swing, had not yet got that far.
+bool response_cut_short(const struct response *response, bool swings);
+
 // For x'' + 2 zeta w x' + w^2 x = 0, released from rest.
 struct response_figures response_theory(double w, double zeta);
 

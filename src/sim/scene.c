@@ -12,6 +12,9 @@ bool scene_check(const struct scene *scene, struct error *error)
         if (scene_count(scene, kind) > SCENE_MAX_VALUES)
             return error_set(error, "the %s scene has %d %ss; the limit is %d", scene->name,
                              scene_count(scene, kind), kinds[kind], SCENE_MAX_VALUES);
+    if (scene->limit_count > SCENE_MAX_LIMITS || scene->rule_count > SCENE_MAX_RULES)
+        return error_set(error, "the %s scene has more than %d stability limits or %d warnings",
+                         scene->name, SCENE_MAX_LIMITS, SCENE_MAX_RULES);
     return true;
 }
 

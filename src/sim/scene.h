@@ -7,6 +7,7 @@
 
 // Of parameters, signals, metrics or constants. A set of one kind fits the bits of a uint64_t.
 enum { SCENE_MAX_VALUES = 64 };
+enum { SCENE_MAX_LIMITS = 16, SCENE_MAX_RULES = 12 };
 
 struct quantity {
     const char *name;
@@ -58,6 +59,7 @@ struct law_setting {
     }
 
 struct setup;
+struct sim;
 
 // A condition that the time step must meet for the run to stay finite.
 struct limit {
@@ -65,6 +67,24 @@ struct limit {
     const char *about;
     double (*load)(const struct setup *setup, const double *constants); // 1 at the limit
     const char *without_air; // the simpler inequality for no air drag; or NULL
+
+    // Where the inequality is exact only for one pose or size: whether this run was past the true
+    // limit. Otherwise NULL.
+    bool (*passed)(const struct sim *sim);
+    const char *caveat; // how a run can be past it with a load under 1; or NULL
+};
+
+enum warning_kind {
+    WARNING_CUT_SHORT, // the run ended too soon for a figure; not asked of one that diverged
+    WARNING_DOUBTFUL,  // the figures may be far from the real system's
+    WARNING_VOID,      // the figures mean nothing, and the run meets no goal
+};
+
+// A way in which a run can be wrong, other than by passing a limit.
+struct warning_rule {
+    enum warning_kind kind;
+    double (*check)(const struct sim *sim); // at the end: NaN if all is well, or else a figure
+    const char *text;                       // a sentence, in which {} stands for that figure
 };
 
 // What the learner's hand can do during a run.
@@ -77,7 +97,6 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 #define SCENE_VIEW(view) (&(view))
 #endif
 
-struct sim;
 struct scene_picture;
 struct scene_curves;
 struct scene_narration;
@@ -97,7 +116,9 @@ struct scene {
     const struct preset *presets;
     const struct limit *limits;
     const struct law_setting *law_settings; // ended by a zeroed one; or NULL
-    int param_count, signal_count, metric_count, constant_count, preset_count, limit_count;
+    const struct warning_rule *rules;
+    int param_count, signal_count, metric_count, constant_count, preset_count, limit_count,
+        rule_count;
 
     const char *hands; // what pushes do, for the key line
     unsigned pushes;   // bit i is set if push i does something

@@ -31,10 +31,14 @@
 #define DT_ROW QUANTITY("dt", "\\Delta t", "s", "length of one step")
 
 #define AIR_DRAG_LIMIT \
-    {"k \\Delta t < 2", "In one step the air drag more than reverses the motion.", common_air_load, NULL}
+    {.inequality = "k \\Delta t < 2", .load = common_air_load, \
+     .about = "In one step the air drag more than reverses the motion."}
 
 #define PD_LIMIT "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + 2 k \\Delta t < 4"
 #define PD_LIMIT_WITHOUT_AIR "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I < 4"
+
+#define OVERSHOOT_UNSEEN \
+    "The run ends at {} s, before the first swing is over, so the overshoot may be larger."
 
 #define MATTER_SETTINGS "step_rate=60 inertia_scale=4 "
 
@@ -45,7 +49,8 @@
     .metrics = metrics, .metric_count = COUNT(metrics), \
     .constants = constants, .constant_count = COUNT(constants), \
     .presets = presets, .preset_count = COUNT(presets), \
-    .limits = limits, .limit_count = COUNT(limits)
+    .limits = limits, .limit_count = COUNT(limits), \
+    .rules = rules, .rule_count = COUNT(rules)
 // clang-format on
 
 enum {
@@ -54,6 +59,12 @@ enum {
 };
 
 vec2 common_push_direction(enum push push); // a unit vector; zero for a shove
+
+// For a warning's check: the figure if the warning applies, and otherwise NaN.
+static inline double warn_if(bool applies, double figure)
+{
+    return applies ? figure : (double)NAN;
+}
 
 double common_air_load(const struct setup *setup, const double *constants);
 

@@ -82,6 +82,13 @@ bool sweep_advance(struct sweep *sweep, double seconds)
     return sweep->done < sweep->count;
 }
 
+struct setup sweep_setup_at(const struct sweep *sweep, int point)
+{
+    struct setup setup = sweep->setup;
+    setup.params[sweep->param] = sweep->points[point].value;
+    return setup;
+}
+
 void sweep_free(struct sweep *sweep)
 {
     sim_free(sweep->sim);

@@ -32,7 +32,8 @@ struct sweep_def sweep_teaching(const struct scene *scene, int param); // over i
 bool sweep_start(struct sweep *sweep, const struct setup *setup, struct sweep_def def,
                  struct error *error);
 bool sweep_advance(struct sweep *sweep, double seconds); // about that much work; false once done
-void sweep_free(struct sweep *sweep);                    // a zeroed one too
+struct setup sweep_setup_at(const struct sweep *sweep, int point);
+void sweep_free(struct sweep *sweep); // a zeroed one too
 
 // The metric of which the points so far have most to show: the first that changes by a tenth of its
 // size and takes more than a flag's two values. The first metric if none does.

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "sim/param.h"
+#include "sim/warnings.h"
 #include "tui/chrome.h"
 #include "tui/panes.h"
 #include "tui/step.h"
@@ -80,15 +81,19 @@ static void add_guidance(struct buf *out, const struct app *app)
     const struct tutor *tutor = &app->tutor;
     const struct param *params = tutor->current.scene->params;
     const struct outcome *outcome = &tutor->now.outcome;
-    const struct limit *limit = outcome->diverged ? outcome_limit(&tutor->current, outcome) : NULL;
+    const struct limit *limit = outcome_limit(&tutor->current, outcome);
+    double load = limit ? limit->load(&tutor->current, outcome->constants) : 0;
     if (tutor->stale.length > 0)
         buf_add(out, tutor->stale.data);
     else if (step_awaits_answer(app))
         buf_addf(out, "Predict with a number, 1 to %d, and it runs. A wrong guess costs nothing.",
                  tutor->step->prediction->choice_count);
-    else if (limit)
+    else if (load >= 1)
         buf_addf(out, "This run is at %s times the stability limit: see the end of the text.",
-                 number_short(limit->load(&tutor->current, outcome->constants)).text);
+                 number_short(load).text);
+    else if (!app->exercise.session && !outcome->diverged &&
+             warnings_of(&tutor->current, outcome).count > 0)
+        buf_add(out, "This run has a warning: see the end of the text.");
     else if (tutor->changed != NONE)
         buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,
                  param_text(&params[tutor->changed], tutor->baseline.params[tutor->changed]).text);

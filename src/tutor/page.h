@@ -1,4 +1,4 @@
-// What there is to read at a step just now: its text, its question or goals, and any blow-up.
+// What there is to read at a step just now: its text, its question or goals, and any warnings.
 #ifndef TUTOR_PAGE_H
 #define TUTOR_PAGE_H
 

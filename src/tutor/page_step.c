@@ -1,6 +1,7 @@
 // The page of a step.
 #include "lesson/goals.h"
 #include "lesson/outline.h"
+#include "sim/warnings.h"
 #include "tutor/page.h"
 #include "tutor/words.h"
 
@@ -148,25 +149,50 @@ static void add_challenge(struct page *page, const struct tutor *tutor)
         page_add(page, NULL, "%s", challenge->explanation)->follows = tutor->met;
 }
 
-static void add_blow_up(struct page *page, const struct tutor *tutor)
+static void add_limit(struct page *page, const struct tutor *tutor, const struct limit *limit)
 {
     const struct outcome *outcome = &tutor->now.outcome;
-    const struct limit *limit = outcome_limit(&tutor->current, outcome);
-    if (tutor->changed != NONE)
-        mark_news(page);
-    if (!limit) {
-        page_add(page, NULL, "**Blew up** after %s s: %s. The motion outran the time step.",
-                 number_short(outcome->time).text, outcome_fault(outcome));
+    struct buf text = {0};
+    if (outcome->diverged)
+        buf_addf(&text, "**Blew up** after %s s. ", number_short(outcome->time).text);
+    else
+        buf_add(&text,
+                "**Unstable.** It has not blown up, but its figures are not the real system's. ");
+    // An inequality that this run meets would not explain it.
+    bool shown = limit->load(&tutor->current, outcome->constants) >= 1;
+    if (shown)
+        buf_addf(&text, "%s A stable run needs", limit->about);
+    else
+        warnings_add_limit(&text, &tutor->current, outcome);
+    page_add(page, NULL, "%s", text.data);
+    buf_free(&text);
+    if (!shown)
         return;
-    }
-    page_add(page, NULL, "**Blew up** after %s s. %s A stable run needs",
-             number_short(outcome->time).text, limit->about);
     struct error error;
     bool simpler = limit->without_air && tutor->current.params[AIR_DRAG] == 0;
     page->limit = tex_parse(simpler ? limit->without_air : limit->inequality, &error);
     struct passage *passage = page_add(page, NULL, "%s", limit->inequality);
     passage->equation = page->limit;
     passage->scene_symbols = passage->follows = true;
+}
+
+static void add_warnings(struct page *page, const struct tutor *tutor)
+{
+    const struct outcome *outcome = &tutor->now.outcome;
+    const struct limit *limit = outcome_limit(&tutor->current, outcome);
+    struct warnings warnings = warnings_of(&tutor->current, outcome);
+    if (warnings.count > 0 && tutor->changed != NONE)
+        mark_news(page);
+    if (limit)
+        add_limit(page, tutor, limit);
+    else if (outcome->diverged)
+        page_add(page, NULL, "**Blew up** after %s s: %s.%s", number_short(outcome->time).text,
+                 outcome_fault(outcome),
+                 warnings.count > 1 ? "" : " The motion outran the time step.");
+    for (int i = warnings.unstable; i < warnings.count; i++)
+        page_add(page, NULL, "**Warning.** %s", warnings.text[i]);
+    if (tutor->step->challenge && !outcome->diverged && warnings_void_run(&tutor->current, outcome))
+        page_add(page, NULL, "Such a run meets no goal.")->follows = true;
 }
 
 struct page page_of_step(const struct tutor *tutor)
@@ -179,7 +205,6 @@ struct page page_of_step(const struct tutor *tutor)
     page.asked = page.count;
     if (tutor->step->challenge)
         add_challenge(&page, tutor);
-    if (tutor->now.outcome.diverged)
-        add_blow_up(&page, tutor);
+    add_warnings(&page, tutor);
     return page;
 }

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "sim/param.h"
+#include "sim/warnings.h"
 #include "tutor/plots.h"
 #include "tutor/words.h"
 
@@ -88,7 +89,9 @@ static struct swept *gather(const struct sweep *sweep, int metric)
         swept->x[i] = sweep->points[i].value;
         swept->measured[i] = outcome->metrics[metric];
         swept->theory[i] = outcome->theory[metric];
-        swept->faults[i] = outcome->diverged ? PLOT_BLOWN_UP : PLOT_SOUND;
+        struct setup setup = sweep_setup_at(sweep, i);
+        bool warned = warnings_of(&setup, outcome).count > 0;
+        swept->faults[i] = outcome->diverged ? PLOT_BLOWN_UP : warned ? PLOT_DOUBTFUL : PLOT_SOUND;
         if (isfinite(swept->theory[i]))
             swept->theory_count = swept->count;
     }

@@ -156,16 +156,34 @@ void tutor_reset_lesson(struct tutor *tutor)
     tutor_say(tutor, "The lesson starts again. Your exercise files are untouched.");
 }
 
-// An equation often knows a parameter only through something fixed that follows from it: the step
-// rate as dt, the target as its distance. Those are the constants, and the signals that hold still.
-static void mark_touched(struct live *live, const struct frames *before, const struct frames *now)
+static uint64_t differences(const double *a, const double *b, int count)
 {
-    const double *first = frames_signals(now, 0), *last = frames_signals(now, now->count - 1);
-    for (int i = 0; i < now->setup.scene->constant_count; i++)
-        live->touched[KIND_CONSTANT] |= (uint64_t)(now->constants[i] != before->constants[i]) << i;
-    for (int i = 0; i < now->setup.scene->signal_count && now->count > 1; i++)
-        if (first[i] == last[i] && first[i] != frames_signals(before, 0)[i])
-            live->touched[KIND_SIGNAL] |= UINT64_C(1) << i;
+    uint64_t bits = 0;
+    for (int i = 0; i < count; i++)
+        if (a[i] != b[i] && !(isnan(a[i]) && isnan(b[i])))
+            bits |= UINT64_C(1) << i;
+    return bits;
+}
+
+// An equation often knows a parameter only through something fixed that follows from it: the step
+// rate as dt, the target as its distance. Those are the constants, the metrics, and the signals
+// that hold still.
+static void mark_touched(struct live *live, const struct recording *before,
+                         const struct recording *now)
+{
+    const struct scene *scene = now->frames.setup.scene;
+    const double *first = frames_signals(&now->frames, 0);
+    int last = now->frames.count - 1;
+    if (last > 0)
+        live->still = ~differences(first, frames_signals(&now->frames, last), scene->signal_count) &
+                      ~differences(first, live->signals, scene->signal_count);
+    live->touched[KIND_SIGNAL] =
+        live->still & differences(first, frames_signals(&before->frames, 0), scene->signal_count);
+    live->touched[KIND_CONSTANT] =
+        differences(now->frames.constants, before->frames.constants, scene->constant_count);
+    if (now->done && before->done)
+        live->touched[KIND_METRIC] =
+            differences(now->outcome.metrics, before->outcome.metrics, scene->metric_count);
 }
 
 struct live tutor_live(const struct tutor *tutor, double time)
@@ -181,7 +199,7 @@ struct live tutor_live(const struct tutor *tutor, double time)
                         .changed = tutor->changed,
                         .roles = &tutor->roles};
     if (runs.before && strcmp(runs.before_name, "before") == 0)
-        mark_touched(&live, &tutor->before.frames, frames);
+        mark_touched(&live, runs.before, runs.now);
     return live;
 }
 

@@ -29,7 +29,7 @@ static const struct {
     {"c", {4, "N m s", true, false}},    {"\\omega", {3, "rad/s", false, true}},
     {"t", {2, "s", false, true}},        {"E", {3, "rad/s", false, true}},
     {"v_x", {1.5, "m/s", false, true}},  {"H", {36, "W", false, true}},
-    {"Q", {72, "", false, true}},        {"T", {8, "", false, false}},
+    {"Q", {72, "", false, true}},        {"T", {8, "", true, false}},
     {"Y", {M_E * M_E, "", false, true}},
 };
 

@@ -1,5 +1,6 @@
 check_PROGRAMS += tests/scenes/reference_test tests/scenes/laws_test tests/scenes/behaviour_test \
-	tests/scenes/ranges_test tests/scenes/stages_test
+	tests/scenes/ranges_test tests/scenes/stages_test tests/scenes/warnings_test \
+	tests/scenes/soundness_test tests/scenes/arrows_test
 tests_libsupport_a_SOURCES += tests/support/runs.c tests/support/runs.h
 EXTRA_DIST += data/reference/cases.csv data/reference/matter-droplet.csv \
 	data/reference/matter-missile.csv

@@ -48,6 +48,18 @@ START_TEST(one_parameter_differs_at_a_time_unless_it_is_kept)
 }
 END_TEST
 
+START_TEST(what_an_equation_works_out_from_the_change_is_highlighted_too)
+{
+    shell_run("printf '## A\\n$$ A = y_T / x_T $$\\n$$ B = 2 x_T $$\\n$$ C = A x $$\\n"
+              "```simulation\\nscene: arm\\nvary: target_y\\n```' >arm.md");
+    stage_open("arm.md", 0, (struct options){0});
+    stage_type("ll");
+    ck_assert_ptr_nonnull(strchr(stage_cells(ROLE_CHANGED), 'A'));
+    ck_assert_ptr_null(strpbrk(stage_cells(ROLE_CHANGED), "BC"));
+    stage_close();
+}
+END_TEST
+
 START_TEST(what_follows_from_the_change_is_highlighted_with_it)
 {
     shell_run("printf '## A\\n$$ I / c $$\\n```simulation\\nvary: inertia_scale\\n```' >damper.md");
@@ -337,6 +349,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, a_step_is_laid_out_exactly_so);
     tcase_add_test(cases, one_parameter_differs_at_a_time_unless_it_is_kept);
+    tcase_add_test(cases, what_an_equation_works_out_from_the_change_is_highlighted_too);
     tcase_add_test(cases, what_follows_from_the_change_is_highlighted_with_it);
     tcase_add_test(cases, a_typed_value_is_checked_and_can_be_mended);
     tcase_add_loop_test(cases, the_numbers_follow_the_clock_at_any_frame_rate, 1, 4);

@@ -18,6 +18,7 @@ struct run_header {
     int fault;
     double time;
     double final[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES], theory[SCENE_MAX_VALUES];
+    struct findings findings;
 };
 
 struct record_args {
@@ -45,6 +46,7 @@ static void record(const void *context)
     memcpy(header.final, outcome->final, sizeof header.final);
     memcpy(header.metrics, outcome->metrics, sizeof header.metrics);
     memcpy(header.theory, outcome->theory, sizeof header.theory);
+    header.findings = outcome->findings;
     job_send(JOB_CHANNEL, &header, sizeof header);
     job_send(JOB_CHANNEL, recording.frames.values, header.bytes);
     recording_free(&recording);
@@ -135,6 +137,7 @@ bool learner_run_read(struct recording *recording, const struct setup *setup, co
     memcpy(outcome->final, header.final, sizeof header.final);
     memcpy(outcome->metrics, header.metrics, sizeof header.metrics);
     memcpy(outcome->theory, header.theory, sizeof header.theory);
+    outcome->findings = header.findings;
     if (can_be_drawn(frames))
         return true;
     recording_free(recording);

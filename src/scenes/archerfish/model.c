@@ -71,6 +71,12 @@ static vec2 launch(const struct sim *sim, vec2 aim)
     return sim->laws->launch_vacuum(aim, time, p[FISH_AIM] == AIM_STRAIGHT ? 0 : gravity);
 }
 
+// Half the usual limit: a drop that is stopped or turned back never leaves the water.
+static double drag_load(const struct setup *setup, const double *c)
+{
+    return 2 * common_air_load(setup, c);
+}
+
 static void start(struct sim *sim)
 {
     struct fish *fish = sim->state;
@@ -182,6 +188,19 @@ static void read(const struct sim *sim, double *out)
     out[FISH_ENTRY_X] = p[FISH_EYE_DEPTH] * tan(fish->ray.in_water);
 }
 
+// Drag only slows the drop, so along an axis on which it moves away from the insect, and gravity
+// does not pull it back, the gap can only grow.
+static bool may_come_nearer(const struct sim *sim)
+{
+    const struct fish *fish = sim->state;
+    vec2 gap = vec2_sub(fish->drop->now.position, fish->perch), velocity = fish->drop->now.velocity;
+    double gravity = sim->params[FISH_GRAVITY];
+    vec2 least = {gap.x * velocity.x >= 0 ? gap.x : 0,
+                  gap.y * velocity.y >= 0 && gap.y * gravity <= 0 ? gap.y : 0};
+    bool receding = gravity == 0 && vec2_dot(gap, velocity) >= 0;
+    return fish->stage == FISH_FLYING && !receding && vec2_length(least) < fish->miss;
+}
+
 static void measure(const struct sim *sim, double *out, double *theory)
 {
     const struct fish *fish = sim->state;
@@ -189,7 +208,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
     put_vector(out + LAUNCH_VX, fish->launch);
     out[LAUNCH_SPEED] = vec2_length(fish->launch);
     out[HIT] = !isnan(fish->hit_time);
-    bool cut_short = fish->stage == FISH_FLYING && sim->time + sim->dt < p[FISH_FLIGHT_TIME];
+    bool cut_short = fish->stage == FISH_FLYING && (sim->fault || may_come_nearer(sim));
     out[MISS] = cut_short ? (double)NAN : fish->miss;
     if (!cut_short && isnan(fish->hit_time))
         out[OVER] = fish->over;
@@ -212,6 +231,30 @@ static void measure(const struct sim *sim, double *out, double *theory)
     theory[KNOCK_SPEED] =
         fish->impact_speed * p[FISH_DROP_MASS] / (p[FISH_DROP_MASS] + p[FISH_INSECT_MASS]);
 }
+
+static const struct limit limits[] = {
+    {.inequality = "k \\Delta t < 1",
+     .load = drag_load,
+     .about = "One step of drag takes all the drop's speed."},
+};
+
+static double hit_at_once(const struct sim *sim)
+{
+    const double *p = sim->params;
+    double distance = vec2_length(((const struct fish *)sim->state)->perch);
+    return warn_if(distance <= p[FISH_DROP_RADIUS] + p[FISH_INSECT_RADIUS], 0);
+}
+
+static double drop_on_its_way(const struct sim *sim)
+{
+    return warn_if(may_come_nearer(sim), sim->time);
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_VOID, hit_at_once, "The drop starts out touching the insect, so any shot hits."},
+    {WARNING_CUT_SHORT, drop_on_its_way,
+     "The run ends at {} s with the drop still on its way, so it may yet hit."},
+};
 
 const struct scene scene_archerfish = {
     .name = "archerfish",

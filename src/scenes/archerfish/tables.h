@@ -1,5 +1,4 @@
-// What can be set and measured in the archerfish scene, and its stability limits. For model.c
-// alone.
+// What can be set and measured in the archerfish scene. For model.c alone.
 #ifndef SCENES_ARCHERFISH_TABLES_H
 #define SCENES_ARCHERFISH_TABLES_H
 
@@ -99,14 +98,5 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: it aims with almost no gravity, and falls far short"},
 };
 // clang-format on
-
-// Half the usual limit: a drop that is stopped or turned back never leaves the water.
-static double drag_load(const struct setup *setup, const double *c)
-{
-    return 2 * common_air_load(setup, c);
-}
-
-static const struct limit limits[] = {
-    {"k \\Delta t < 1", "One step of drag takes all the drop's speed.", drag_load, NULL}};
 
 #endif

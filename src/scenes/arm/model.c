@@ -10,6 +10,7 @@ static const double WALL_FACE = 1.6, CRATE_FACE = 1.8, SHELF_START = 0.8; // m, 
 static const double HAND_STEP = 0.25;                                     // m
 static const double HAND_SHOVE = 20;                                      // N s
 static const double SHOVE_TIME = 3;                                       // s
+static const double WELL_INSIDE = 0.05;                                   // m
 static const double AT_REST = 0.02;                                       // m
 
 struct arm {
@@ -23,6 +24,9 @@ struct arm {
     struct link_torques torque; // from the motors
 
     double peak_torque, knocked;
+    struct range elbow_cosines; // so far
+    double first_overlap;       // m, with the obstacle
+    double inside_time;         // s, when it was first well inside the obstacle; or 0
     struct settling rest;
 };
 
@@ -33,18 +37,27 @@ static struct body_def link(double length)
     return def;
 }
 
-// The smaller eigenvalue of the straight arm's mass matrix, in the angles that the gains act on.
-static double least_inertia(const double *p, const double *c)
+// kg m^2, in the angles that the gains act on.
+struct mass_matrix {
+    double upper, forearm, shared;
+};
+
+static struct mass_matrix mass_matrix(const double *p, const double *c, double elbow_cosine)
 {
     double l1 = p[ARM_L1], l2 = p[ARM_L2];
     double upper = sim_inertia(p, link(l1)) + (c[M1] / 4 + c[M2]) * l1 * l1;
     double forearm = sim_inertia(p, link(l2)) + c[M2] * l2 * l2 / 4;
-    double shared = c[M2] * l1 * l2 / 2;
-    if (p[ARM_DRIVE] == DRIVE_JOINT) {
-        upper += forearm + 2 * shared;
-        shared += forearm;
-    }
-    return (upper + forearm) / 2 - hypot((upper - forearm) / 2, shared);
+    double shared = c[M2] * l1 * l2 / 2 * elbow_cosine;
+    if (p[ARM_DRIVE] == DRIVE_JOINT)
+        return (struct mass_matrix){upper + (forearm + 2 * shared), forearm, shared + forearm};
+    return (struct mass_matrix){upper, forearm, shared};
+}
+
+// The smaller eigenvalue, which is least when the arm is straight.
+static double least_inertia(const double *p, const double *c)
+{
+    struct mass_matrix m = mass_matrix(p, c, 1);
+    return (m.upper + m.forearm) / 2 - hypot((m.upper - m.forearm) / 2, m.shared);
 }
 
 static void derive(const struct setup *setup, double *c)
@@ -185,12 +198,17 @@ static void knock(struct sim *sim, double impulse)
     body_push(arm->forearm, (vec2){0, -impulse / sim->dt}, tip(arm));
 }
 
+static long shove_step(const struct sim *sim)
+{
+    return lround(SHOVE_TIME / sim->dt);
+}
+
 static void actuate(struct sim *sim)
 {
     struct arm *arm = sim->state;
     arm->upper->torque += arm->torque.upper;
     arm->forearm->torque += arm->torque.forearm;
-    if (sim->step == lround(SHOVE_TIME / sim->dt))
+    if (sim->step == shove_step(sim))
         knock(sim, sim->params[ARM_SHOVE]);
 }
 
@@ -210,9 +228,32 @@ static void push(struct sim *sim, enum push push)
         knock(sim, HAND_SHOVE);
 }
 
+static bool is_arm_pair(const struct arm *arm, const struct pair *pair)
+{
+    return pair->a == arm->upper || pair->a == arm->forearm;
+}
+
+static void watch_for_trouble(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    double cosine = vec2_dot(arm->upper->now.axis, arm->forearm->now.axis), overlap = 0;
+    for (int i = 0; i < sim->world.pair_count; i++)
+        if (is_arm_pair(arm, &sim->world.pairs[i]))
+            overlap = fmax(overlap, contacts_overlap(&sim->world.pairs[i]));
+    if (sim->step == 0) {
+        arm->first_overlap = overlap;
+        arm->elbow_cosines = (struct range){cosine, cosine};
+    }
+    if (overlap > WELL_INSIDE && arm->inside_time == 0)
+        arm->inside_time = sim->time;
+    arm->elbow_cosines =
+        (struct range){fmin(arm->elbow_cosines.low, cosine), fmax(arm->elbow_cosines.high, cosine)};
+}
+
 static void watch(struct sim *sim)
 {
     struct arm *arm = sim->state;
+    watch_for_trouble(sim);
     settling_add(&arm->rest, tip(arm));
     if (sim->step < sim->steps) // the last torque is never applied
         arm->peak_torque = fmax(arm->peak_torque, fabs(arm->torque.upper + arm->torque.forearm));
@@ -225,7 +266,7 @@ static double contact_force(const struct sim *sim)
     const struct arm *arm = sim->state;
     double impulse = 0;
     for (int i = 0; i < sim->world.pair_count; i++)
-        if (sim->world.pairs[i].a == arm->upper || sim->world.pairs[i].a == arm->forearm)
+        if (is_arm_pair(arm, &sim->world.pairs[i]))
             impulse += contacts_impulse(&sim->world.pairs[i]);
     return sim->fault ? 0 : impulse / sim->dt;
 }
@@ -307,6 +348,70 @@ static void measure(const struct sim *sim, double *out, double *theory)
     if (arm->crate)
         out[CRATE_MOVED] = last[ARM_CRATE_TRAVEL];
 }
+
+static double motor_load(const struct setup *setup, const double *c)
+{
+    const double *p = setup->params;
+    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
+}
+
+// A motion that flips at every step grows once M (4 - 2 k dt) - 2 D dt - K dt^2 has an eigenvalue
+// below zero, for the matrices of mass, damping and stiffness. With drive=link, the forearm's
+// spring also pulls toward the upper arm, so K is not symmetric.
+static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
+{
+    const double *p = sim->params, dt = sim->dt;
+    struct mass_matrix mass = mass_matrix(p, sim->constants, elbow_cosine);
+    double left = 4 - 2 * p[AIR_DRAG] * dt, spring = p[ARM_KP] * dt * dt;
+    double gains = spring + 2 * p[ARM_KD] * dt;
+    double upper = mass.upper * left - gains, forearm = mass.forearm * left - gains;
+    double shared = mass.shared * left, pull = p[ARM_DRIVE] == DRIVE_LINK ? spring : 0;
+    return upper + forearm <= 0 || upper * forearm <= shared * (shared + pull);
+}
+
+// The determinant is a parabola in the cosine that opens downward, so the extremes decide.
+static bool motor_passed(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    return sim->params[ARM_DRIVE] != DRIVE_TELEPORT &&
+           (flips_when_bent(sim, arm->elbow_cosines.low) ||
+            flips_when_bent(sim, arm->elbow_cosines.high));
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {.inequality = PD_LIMIT,
+     .without_air = PD_LIMIT_WITHOUT_AIR,
+     .load = motor_load,
+     .passed = motor_passed,
+     .about = "Each step corrects the elbow by more than was wrong with it.",
+     .caveat = "with drive=link the forearm also chases the upper arm, which lowers the limit"},
+};
+
+static double starts_inside(const struct sim *sim)
+{
+    return warn_if(((const struct arm *)sim->state)->first_overlap > 0.001, 0);
+}
+
+static double goes_inside(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    return warn_if(isnan(starts_inside(sim)) && arm->inside_time > 0, arm->inside_time);
+}
+
+static double shove_unused(const struct sim *sim)
+{
+    return warn_if(sim->params[ARM_SHOVE] != 0 && sim->steps <= shove_step(sim), SHOVE_TIME);
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_VOID, starts_inside,
+     "The arm starts inside the obstacle, which cannot then hold it back. Change shoulder0 or "
+     "elbow0."},
+    {WARNING_VOID, goes_inside,
+     "At {} s the arm is inside the obstacle, where a real one could not go."},
+    {WARNING_CUT_SHORT, shove_unused, "The run ends before the shove, which comes at {} s."},
+};
 
 const struct scene scene_arm = {
     .name = "arm",

@@ -1,4 +1,4 @@
-// What can be set and measured in the arm scene, and its stability limits. For model.c alone.
+// What can be set and measured in the arm scene. For model.c alone.
 #ifndef SCENES_ARM_TABLES_H
 #define SCENES_ARM_TABLES_H
 
@@ -98,17 +98,5 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: far too lightly damped, so with true pins the forearm whirls"},
 };
 // clang-format on
-
-static double motor_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
-}
-
-static const struct limit limits[] = {
-    AIR_DRAG_LIMIT,
-    {PD_LIMIT, "Each step corrects the elbow by more than was wrong with it.", motor_load,
-     PD_LIMIT_WITHOUT_AIR},
-};
 
 #endif

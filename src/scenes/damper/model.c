@@ -9,14 +9,18 @@
 
 static const double SHOVE = 3; // N m s
 
+// The recipe's clamp divides by a step in milliseconds once too few. It also ignores the pin.
+static const double RECIPE_CLAMP_SLIP = 1000.0 / 60;
+
 struct damper {
     struct body *base, *bar;
     double spin, base_spin; // rad/s, as sensed
     double torque, shove;   // N m, on the bar in this step: the damper's, and the hand's
     struct response response;
     double first_energy, step_factor;
-    double last_spin, last_pull; // relative spin, and its acceleration by gravity and the hand
-    double slowing, spinning;    // sums for the least-squares fit of the decay
+    double top_spin, top_stiffness; // rad/s, of the bar; N m/rad, of gravity as a spring
+    double last_spin, last_pull;    // relative spin, and its acceleration by gravity and the hand
+    double slowing, spinning;       // sums for the least-squares fit of the decay
 };
 
 static void derive(const struct setup *setup, double *c)
@@ -74,8 +78,7 @@ static void control(struct sim *sim)
     damper->torque = sim->laws->damper_torque(p[DAMPER_DAMPING], damper->spin, damper->base_spin);
     if (p[DAMPER_CLAMP] == CLAMP_OFF)
         return;
-    // The recipe divides by a step in milliseconds once too few, and ignores the pin.
-    double inertia = 1000.0 / 60 * c[CENTRE_INERTIA];
+    double inertia = RECIPE_CLAMP_SLIP * c[CENTRE_INERTIA];
     if (p[DAMPER_CLAMP] == CLAMP_EXACT)
         inertia = sim->laws->reduced_inertia(c[INERTIA], 1 / damper->base->inverse_inertia);
     damper->torque =
@@ -125,7 +128,11 @@ static void watch(struct sim *sim)
         damper->first_energy = energy(sim);
         damper->response.scale = gravity == 0 ? 0 : fabs(sim->params[DAMPER_SPIN0]) / c[FREQUENCY];
     }
-    if (sim->step == 1)
+    damper->top_spin = fmax(damper->top_spin, fabs(damper->bar->now.spin));
+    damper->top_stiffness =
+        fmax(damper->top_stiffness, -c[MASS] * gravity * damper->bar->now.position.y);
+    // A spin that is smaller than what gravity adds in a step has no factor to speak of.
+    if (sim->step == 1 && fabs(damper->last_spin) > fmax(fabs(damper->last_pull) * sim->dt, 1e-9))
         damper->step_factor = spin / damper->last_spin;
     damper->slowing += (damper->last_spin + damper->last_pull * sim->dt - spin) * damper->last_spin;
     damper->spinning += damper->last_spin * damper->last_spin * sim->dt;
@@ -171,11 +178,23 @@ static void put_response(struct response_figures figures, double *out)
     out[PERIOD] = figures.period;
 }
 
+static double decay_rate(const struct sim *sim)
+{
+    return sim->params[DAMPER_DAMPING] / sim->constants[REDUCED_INERTIA] + sim->params[AIR_DRAG];
+}
+
+// A share of next to nothing, to which pushes then add, says nothing.
+static bool first_energy_matters(const struct sim *sim)
+{
+    double first = ((const struct damper *)sim->state)->first_energy;
+    return first > 1e-12 && (sim->pushes_done == 0 || energy(sim) < 10 * first);
+}
+
 static void measure(const struct sim *sim, double *out, double *theory)
 {
     const struct damper *damper = sim->state;
     const double *p = sim->params, *c = sim->constants;
-    double rate = p[DAMPER_DAMPING] / c[REDUCED_INERTIA] + p[AIR_DRAG];
+    double rate = decay_rate(sim);
     bool hangs = p[DAMPER_GRAVITY] != 0 && p[DAMPER_BASE] == 0;
     if (hangs)
         out[DAMPING_RATIO] = rate / (2 * c[FREQUENCY]);
@@ -184,7 +203,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
         put_response(response_measured(&damper->response), out);
         if (damper->slowing > 1e-6 * damper->spinning && damper->spinning > 1e-18)
             out[TIME_CONSTANT] = damper->spinning / damper->slowing;
-        if (damper->first_energy > 1e-12)
+        if (first_energy_matters(sim))
             out[ENERGY_LEFT] = 100 * energy(sim) / damper->first_energy;
         out[FINAL_SPIN] = damper->bar->now.spin;
         if (hangs && damper->response.crossings > 1)
@@ -198,6 +217,72 @@ static void measure(const struct sim *sim, double *out, double *theory)
     else if (hangs && p[DAMPER_SPIN0] == 0 && fabs(damper->response.first) < 0.8) // small swings
         put_response(response_theory(c[FREQUENCY], out[DAMPING_RATIO]), theory);
 }
+
+// c dt / I_r, or as much of it as the clamp lets through.
+static double damper_gain(const double *p, const double *c)
+{
+    double gain = p[DAMPER_DAMPING] * c[DT] / c[REDUCED_INERTIA];
+    if (p[DAMPER_CLAMP] == CLAMP_RECIPE)
+        return fmin(gain, RECIPE_CLAMP_SLIP * c[CENTRE_INERTIA] / c[REDUCED_INERTIA]);
+    return p[DAMPER_CLAMP] == CLAMP_EXACT ? fmin(gain, 1) : gain;
+}
+
+static double damper_load(const struct setup *setup, const double *c)
+{
+    return (damper_gain(setup->params, c) + setup->params[AIR_DRAG] * c[DT]) / 2;
+}
+
+// A motion that flips at every step grows unless I (4 - 2 k dt) - K dt^2 > 2 c dt, for an inertia I
+// on a spring K, which here is gravity. A bar that turns by a in a step carries its centre along
+// the chord, so the m d^2 in its inertia counts only sin(a) / a times.
+static bool damper_passed(const struct sim *sim)
+{
+    const struct damper *damper = sim->state;
+    const double *p = sim->params, *c = sim->constants, dt = sim->dt;
+    double turn = fmin(damper->top_spin * dt, M_PI), left = 4 - 2 * p[AIR_DRAG] * dt;
+    double chord = turn > 0 ? sin(turn) / turn : 1;
+    double bar = (c[CENTRE_INERTIA] + c[MASS] * c[OFFSET] * c[OFFSET] * chord) * left -
+                 damper->top_stiffness * dt * dt;
+    double base = p[DAMPER_BASE] > 0 ? c[BASE_INERTIA] * left : (double)INFINITY;
+    double damping = 2 * damper_gain(p, c) * c[REDUCED_INERTIA];
+    return damper_load(&sim->setup, c) >= 1 ||
+           (damper_load(&sim->setup, c) > 0.5 && damping >= law_reduced_inertia(bar, base));
+}
+
+static double swing_load(const struct setup *setup, const double *c)
+{
+    (void)setup;
+    return c[FREQUENCY] * c[DT] / 2;
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {.inequality = "\\omega_n \\Delta t < 2",
+     .load = swing_load,
+     .about = "In one step gravity throws the bar further past hanging than it began."},
+    {.inequality = "c \\Delta t / I_r + k \\Delta t < 2",
+     .without_air = "c \\Delta t / I_r < 2",
+     .load = damper_load,
+     .passed = damper_passed,
+     .about = "In one step the damper turns the spin round and leaves it faster.",
+     .caveat = "it leaves out gravity and how far the bar turns in a step, which lower the limit"},
+};
+
+static double overshoot_unseen(const struct sim *sim)
+{
+    const struct damper *damper = sim->state;
+    const double *p = sim->params, *c = sim->constants;
+    // However damped, it can be carried past hanging if it closes faster than half the decay rate.
+    double rate = decay_rate(sim), gap = swing(sim);
+    bool thrown = -damper->bar->now.spin * gap > rate / 2 * gap * gap;
+    bool swings = thrown || p[DAMPER_BASE] > 0 || rate < 1.5 * c[FREQUENCY];
+    return warn_if(p[DAMPER_GRAVITY] != 0 && response_cut_short(&damper->response, swings),
+                   sim->time);
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_CUT_SHORT, overshoot_unseen, OVERSHOOT_UNSEEN},
+};
 
 const struct scene scene_damper = {
     .name = "damper",

@@ -1,4 +1,4 @@
-// What can be set and measured in the damper scene, and its stability limits. For model.c alone.
+// What can be set and measured in the damper scene. For model.c alone.
 #ifndef SCENES_DAMPER_TABLES_H
 #define SCENES_DAMPER_TABLES_H
 
@@ -75,19 +75,5 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: the air does nearly all of the damping"},
 };
 // clang-format on
-
-static double damper_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    double gain = p[DAMPER_DAMPING] * c[DT] / c[REDUCED_INERTIA];
-    return ((p[DAMPER_CLAMP] == CLAMP_EXACT ? fmin(gain, 1) : gain) + p[AIR_DRAG] * c[DT]) / 2;
-}
-
-static const struct limit limits[] = {
-    AIR_DRAG_LIMIT,
-    {"c \\Delta t / I_r + k \\Delta t < 2",
-     "In one step the damper turns the spin round and leaves it faster.", damper_load,
-     "c \\Delta t / I_r < 2"},
-};
 
 #endif

@@ -162,6 +162,14 @@ static void put_response(struct response_figures figures, double *out)
     out[PERIOD] = figures.period;
 }
 
+// Only then is the nose a damped spring.
+static bool bearing_holds_still(const struct sim *sim)
+{
+    const double *p = sim->params;
+    return p[MISSILE_THRUST] == 0 && p[MISSILE_TARGET_SPEED] == 0 && sim->setup.push_count == 0 &&
+           p[MISSILE_GUIDANCE] == PURSUIT;
+}
+
 static void measure(const struct sim *sim, double *out, double *theory)
 {
     const struct missile *missile = sim->state;
@@ -178,11 +186,65 @@ static void measure(const struct sim *sim, double *out, double *theory)
         out[TOP_SPEED] = missile->top_speed;
         out[FINAL_DISTANCE] = vec2_length(vec2_sub(target(sim), missile->body->now.position));
     }
-    // The nose is a damped spring only while the bearing holds still.
-    if (p[MISSILE_THRUST] == 0 && p[MISSILE_TARGET_SPEED] == 0 && sim->setup.push_count == 0 &&
-        p[MISSILE_GUIDANCE] == PURSUIT)
+    if (bearing_holds_still(sim))
         put_response(response_theory(out[FREQUENCY], out[DAMPING_RATIO]), theory);
 }
+
+static double steering_load(const struct setup *setup, const double *c)
+{
+    const double *p = setup->params;
+    return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
+}
+
+static double fin_load(const struct setup *setup, const double *c)
+{
+    return (setup->params[MISSILE_LATERAL_DRAG] + setup->params[AIR_DRAG]) * c[DT] / 2;
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {.inequality = "(k_s + k) \\Delta t < 2",
+     .load = fin_load,
+     .about = "In one step the fins turn the slide round and leave it faster."},
+    {.inequality = PD_LIMIT,
+     .without_air = PD_LIMIT_WITHOUT_AIR,
+     .load = steering_load,
+     .about = "Each step corrects the heading by more than was wrong with it."},
+};
+
+static double hit_at_once(const struct sim *sim)
+{
+    return warn_if(sim->over && ((const struct missile *)sim->state)->hit_time == 0, 0);
+}
+
+static double still_closing(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    vec2 offset = missile->last_offset;
+    vec2 velocity = vec2_sub(missile->body->now.velocity, missile->target_velocity);
+    return warn_if(!sim->over && vec2_length(offset) <= missile->closest + 1e-9 &&
+                       vec2_dot(offset, velocity) > 0,
+                   sim->time);
+}
+
+static double overshoot_unseen(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    const double *p = sim->params, inertia = sim->constants[INERTIA];
+    bool swings = p[MISSILE_KD] / inertia + p[AIR_DRAG] < 1.5 * sqrt(p[MISSILE_KP] / inertia);
+    return warn_if(bearing_holds_still(sim) && !sim->over &&
+                       response_cut_short(&missile->response, swings),
+                   sim->time);
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_VOID, hit_at_once,
+     "The target starts within hit_radius, so the missile hits without flying."},
+    {WARNING_CUT_SHORT, still_closing,
+     "The run ends at {} s with the missile still closing on the target, so it may yet come "
+     "nearer."},
+    {WARNING_CUT_SHORT, overshoot_unseen, OVERSHOOT_UNSEEN},
+};
 
 const struct scene scene_missile = {
     .name = "missile",

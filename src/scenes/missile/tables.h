@@ -1,4 +1,4 @@
-// What can be set and measured in the missile scene, and its stability limits. For model.c alone.
+// What can be set and measured in the missile scene. For model.c alone.
 #ifndef SCENES_MISSILE_TABLES_H
 #define SCENES_MISSILE_TABLES_H
 
@@ -94,25 +94,5 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: it misses, and circles the target"},
 };
 // clang-format on
-
-static double steering_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
-}
-
-static double fin_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return (p[MISSILE_LATERAL_DRAG] + p[AIR_DRAG]) * c[DT] / 2;
-}
-
-static const struct limit limits[] = {
-    AIR_DRAG_LIMIT,
-    {"(k_s + k) \\Delta t < 2", "In one step the fins turn the slide round and leave it faster.",
-     fin_load, NULL},
-    {PD_LIMIT, "Each step corrects the heading by more than was wrong with it.", steering_load,
-     PD_LIMIT_WITHOUT_AIR},
-};
 
 #endif

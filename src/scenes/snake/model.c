@@ -92,7 +92,7 @@ static void control(struct sim *sim)
     if (p[SNAKE_NAVIGATE] > 0)
         snake->steering +=
             sim->laws->steer_to_goal(snake->mean.centre, snake->mean.heading, goal(sim));
-    for (int i = 0; i + 1 < snake->links; i++)
+    for (int i = 0, joints = snake->links - 1; i < joints; i++)
         snake->target[i] = sim->laws->serpenoid(p[SNAKE_AMPLITUDE], p[SNAKE_FREQUENCY],
                                                 p[SNAKE_PHASE], snake->steering, i, sim->time);
     sim->laws->chain_torques(snake->links, p[SNAKE_KP], p[SNAKE_KD], snake->target, snake->angle,
@@ -103,11 +103,12 @@ static void control(struct sim *sim)
 static void actuate(struct sim *sim)
 {
     const struct snake *snake = sim->state;
-    for (int i = 0; i < snake->links; i++) {
+    const struct laws *laws = sim->laws;
+    double drag = sim->params[SNAKE_LATERAL_DRAG];
+    for (int i = 0, links = snake->links; i < links; i++) {
         struct body *link = &sim->world.bodies[i];
         link->torque = snake->torque[i];
-        link->force = sim->laws->lateral_drag(SNAKE_LINK_MASS, sim->params[SNAKE_LATERAL_DRAG],
-                                              link->now.velocity, link->now.axis);
+        link->force = laws->lateral_drag(SNAKE_LINK_MASS, drag, link->now.velocity, link->now.axis);
     }
 }
 
@@ -208,7 +209,8 @@ static void measure_following(const struct sim *sim, const struct half_sums *sum
         return;
     double a = (sums->bend_s * sums->cc - sums->bend_c * sums->sc) / determinant / amplitude;
     double b = (sums->bend_c * sums->ss - sums->bend_s * sums->sc) / determinant / amplitude;
-    out[LAG] = atan2(-b, a) * copysign(1, sim->params[SNAKE_FREQUENCY]);
+    if (hypot(a, b) > 1e-9) // a joint that holds still has no lag
+        out[LAG] = atan2(-b, a) * copysign(1, sim->params[SNAKE_FREQUENCY]);
     out[SWING] = 100 * hypot(a, b);
 }
 
@@ -231,6 +233,114 @@ static void measure(const struct sim *sim, double *out, double *theory)
     out[TIME_TO_GOAL] = snake->goal_time;
     measure_following(sim, sums, out);
 }
+
+static double friction_load(const struct setup *setup, const double *c)
+{
+    return (setup->params[SNAKE_LATERAL_DRAG] + setup->params[AIR_DRAG]) * c[DT] / 2;
+}
+
+// The fastest motion is a zigzag: each link turns about its centre, against both of its
+// neighbours, and so feels four times one joint's gains.
+static double motor_load(const struct setup *setup, const double *c)
+{
+    const double *p = setup->params;
+    return common_pd_load(p, 4 * p[SNAKE_KP], 4 * p[SNAKE_KD], c[INERTIA]);
+}
+
+// Adds weight (w . u)^2, for the three values of u from `first`, to a symmetric matrix of which
+// band[i][j] is row i and column i + j.
+static void add_square(double band[][3], int first, double weight, const double w[3])
+{
+    for (int i = 0; i < 3; i++)
+        for (int j = i; j < 3; j++)
+            band[first + i][j - i] += weight * w[i] * w[j];
+}
+
+// The end links have one neighbour, so a snake stands a little more than motor_load says. Move the
+// ends of the straight snake's links sideways by u, so that their centres move by y and they turn
+// by a. No motion that flips at every step can grow while this is positive for every u:
+//   sum m (4 - 2 (ks + k) dt) y^2 + sum I (4 - 2 k dt) a^2 - sum (kp dt^2 + 2 kd dt) (a' - a)^2
+// which holds if Gaussian elimination meets only positive pivots.
+static bool motor_passed(const struct sim *sim)
+{
+    const double *p = sim->params, *c = sim->constants, dt = sim->dt, slope = 1 / c[LENGTH];
+    int links = ((const struct snake *)sim->state)->links;
+    double band[WORLD_MAX_BODIES + 3][3] = {{0}};
+    for (int i = 0; i < links; i++) {
+        add_square(band, i, 4 * c[MASS] * (1 - friction_load(&sim->setup, c)),
+                   (double[]){0.5, 0.5, 0});
+        add_square(band, i, c[INERTIA] * (4 - 2 * p[AIR_DRAG] * dt), (double[]){-slope, slope, 0});
+        if (i + 1 < links)
+            add_square(band, i, -(p[SNAKE_KP] * dt + 2 * p[SNAKE_KD]) * dt,
+                       (double[]){slope, -2 * slope, slope});
+    }
+    for (int i = 0; i <= links; i++) {
+        if (!(band[i][0] > 0))
+            return motor_load(&sim->setup, c) >= 1;
+        add_square(band, i, -1 / band[i][0], (double[]){0, band[i][1], band[i][2]});
+    }
+    return false;
+}
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {.inequality = "(k_s + k) \\Delta t < 2",
+     .load = friction_load,
+     .about = "In one step the friction turns the slide round and leaves it faster."},
+    {.inequality = "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + k \\Delta t / 2 < 1",
+     .load = motor_load,
+     .passed = motor_passed,
+     .about = "Each step over-corrects the joints. Links of inertia I zigzag, so the limit is 1, "
+              "not 4."},
+};
+
+static double negative_damping(const struct sim *sim)
+{
+    return warn_if(sim->fault && sim->params[SNAKE_KD] < 0, 0);
+}
+
+static double wave_too_fast(const struct sim *sim)
+{
+    double steps = 2 * M_PI / fabs(sim->params[SNAKE_FREQUENCY]) / sim->dt;
+    return warn_if(sim->params[SNAKE_AMPLITUDE] != 0 && steps < 8, steps);
+}
+
+static double less_than_a_wave(const struct sim *sim)
+{
+    double period = 2 * M_PI / fabs(sim->params[SNAKE_FREQUENCY]);
+    return warn_if(sim->params[SNAKE_AMPLITUDE] != 0 && isfinite(period) && sim->time < 2 * period,
+                   period);
+}
+
+static double starts_at_goal(const struct sim *sim)
+{
+    return warn_if(sim->params[SNAKE_NAVIGATE] > 0 &&
+                       ((const struct snake *)sim->state)->goal_time == 0,
+                   SNAKE_ARRIVED);
+}
+
+static double short_of_goal(const struct sim *sim)
+{
+    const struct snake *snake = sim->state;
+    double halfway = vec2_length(vec2_sub(goal(sim), snake->sums.first.centre));
+    double now = vec2_length(vec2_sub(goal(sim), snake->mean.centre));
+    return warn_if(sim->params[SNAKE_NAVIGATE] > 0 && isnan(snake->goal_time) &&
+                       now < halfway - 1e-6,
+                   sim->time);
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_DOUBTFUL, negative_damping,
+     "With kd below 0 the motors feed every wobble. That can blow up at any step_rate."},
+    {WARNING_DOUBTFUL, wave_too_fast,
+     "One wave takes only {} steps, too few to follow it. Raise step_rate."},
+    {WARNING_CUT_SHORT, less_than_a_wave,
+     "One wave takes {} s, longer than the half of the run that the figures are averaged over."},
+    {WARNING_VOID, starts_at_goal,
+     "The snake starts within {} m of the goal, so it arrives without crawling."},
+    {WARNING_CUT_SHORT, short_of_goal,
+     "The run ends at {} s with the snake still on its way to the goal."},
+};
 
 const struct scene scene_snake = {
     .name = "snake",

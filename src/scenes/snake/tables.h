@@ -1,4 +1,4 @@
-// What can be set and measured in the snake scene, and its stability limits. For model.c alone.
+// What can be set and measured in the snake scene. For model.c alone.
 #ifndef SCENES_SNAKE_TABLES_H
 #define SCENES_SNAKE_TABLES_H
 
@@ -76,28 +76,5 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: a slip of units in the friction makes it explode"},
 };
 // clang-format on
-
-static double friction_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return (p[SNAKE_LATERAL_DRAG] + p[AIR_DRAG]) * c[DT] / 2;
-}
-
-// The fastest motion is a zigzag: each link turns about its centre, against both of its
-// neighbours, and so feels four times one joint's gains.
-static double motor_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return common_pd_load(p, 4 * p[SNAKE_KP], 4 * p[SNAKE_KD], c[INERTIA]);
-}
-
-static const struct limit limits[] = {
-    AIR_DRAG_LIMIT,
-    {"(k_s + k) \\Delta t < 2",
-     "In one step the friction turns the slide round and leaves it faster.", friction_load, NULL},
-    {"(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + k \\Delta t / 2 < 1",
-     "Each step over-corrects the joints. Links of inertia I zigzag, so the limit is 1, not 4.",
-     motor_load, NULL},
-};
 
 #endif
