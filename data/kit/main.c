@@ -2,6 +2,7 @@
 // Usage: marker NAMES SEED. With no arguments it only shows that it can run.
 #include "base/embedded.h"
 #include "base/file.h"
+#include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
 #include "classroom/marking/mark.h"
@@ -16,7 +17,9 @@
 static char *kit;
 static struct buf others;
 static long seed = MARK_PRACTICE_SEED;
-static struct verdict verdicts[EXERCISE_COUNT];
+static struct exercise_set exercises;
+static struct verdict *verdicts; // for each of those
+static bool *chosen;
 
 // What mechtutor has compiled in, a workspace has in kit/. The text lasts until the next call.
 const char *embedded_text(const char *path)
@@ -31,11 +34,11 @@ const char *embedded_text(const char *path)
     return buf_text(&text);
 }
 
-static void mark_all(const bool *chosen)
+static void mark_all(void)
 {
     bool troubled = false; // once trouble has lasted, the rest do not wait for it to pass
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const struct exercise *exercise = exercise_list[i];
+    for (int i = 0; i < exercises.count; i++) {
+        const struct exercise *exercise = exercises.items[i];
         char *path = buf_format("exercises/%s/%s.c", exercise->lesson, exercise->name);
         struct buf source = {0};
         if (chosen[i] && mark_read(path, &source, &verdicts[i])) {
@@ -55,7 +58,7 @@ START_TEST(exercise_passes)
 END_TEST
 
 // libcheck writes the logs that its settings ask for. It has no say in the marks or the status.
-static void run_tests(const bool *chosen)
+static void run_tests(void)
 {
     unsetenv("CK_RUN_SUITE");
     unsetenv("CK_RUN_CASE");
@@ -63,10 +66,10 @@ static void run_tests(const bool *chosen)
     unsetenv("CK_EXCLUDE_TAGS");
     setenv("TEMP", ".build", 1); // where libcheck keeps its own file
     Suite *suite = suite_create("exercises");
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < exercises.count; i++) {
         if (!chosen[i])
             continue;
-        TCase *test = tcase_create(exercise_list[i]->name);
+        TCase *test = tcase_create(exercises.items[i]->name);
         tcase_add_loop_test(test, exercise_passes, i, i + 1);
         suite_add_tcase(suite, test);
     }
@@ -78,13 +81,13 @@ static void run_tests(const bool *chosen)
 
 // The first exercise that could not be checked; else the first that has been started and fails;
 // else the first that fails. -1 if all pass.
-static int next_exercise(const bool *chosen)
+static int next_exercise(void)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < exercises.count; i++)
         if (chosen[i] && verdicts[i].standing == STANDING_UNMARKED)
             return i;
     int next = -1;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < exercises.count; i++) {
         if (!chosen[i] || verdicts[i].standing == STANDING_PASSED)
             continue;
         if (verdicts[i].standing != STANDING_UNTOUCHED)
@@ -94,16 +97,17 @@ static int next_exercise(const bool *chosen)
     return next;
 }
 
-static void report(const bool *chosen)
+static void report(void)
 {
-    struct sheet sheet = {0};
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    struct sheet sheet = sheet_new(exercises);
+    for (int i = 0; i < exercises.count; i++)
         sheet.verdicts[i] = chosen[i] ? &verdicts[i] : NULL;
     struct buf text = {0};
     sheet_add_summary(&text, &sheet);
-    int next = next_exercise(chosen);
+    sheet_free(&sheet);
+    int next = next_exercise();
     if (next >= 0) {
-        const struct exercise *exercise = exercise_list[next];
+        const struct exercise *exercise = exercises.items[next];
         buf_addf(&text, "\nNext: exercises/%s/%s.c\n", exercise->lesson, exercise->name);
         sheet_add_wrapped(&text, verdicts[next].report);
         if (verdicts[next].standing != STANDING_UNMARKED)
@@ -119,9 +123,9 @@ static void report(const bool *chosen)
 static void tell_tutor(void)
 {
     struct error error;
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < exercises.count; i++)
         if (verdicts[i].standing == STANDING_PASSED &&
-            !passes_add(".", exercise_list[i]->name, &error)) {
+            !passes_add(".", exercises.items[i]->name, &error)) {
             fprintf(stderr, "The tutor's progress will not show these passes: %s.\n", error.text);
             return;
         }
@@ -131,12 +135,14 @@ int main(int argc, char **argv)
 {
     if (argc != 3)
         return EXIT_SUCCESS;
-    bool chosen[EXERCISE_COUNT];
+    exercises = exercise_set_built_in();
+    verdicts = mem_alloc((size_t)exercises.count, sizeof *verdicts);
+    chosen = mem_alloc((size_t)exercises.count, sizeof *chosen);
     const char *names = text_trim(argv[1]);
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < exercises.count; i++)
         chosen[i] = !*names;
     struct error error;
-    if ((*names && !exercise_choose(chosen, names, &error)) ||
+    if ((*names && !exercise_choose(exercises, chosen, names, &error)) ||
         (*argv[2] && !number_parse_whole(argv[2], "SEED", 0, INT32_MAX, &seed, &error))) {
         text_print_safe(stderr, error.text);
         fputc('\n', stderr);
@@ -148,10 +154,10 @@ int main(int argc, char **argv)
         fputs(failure.report, stderr);
         return EXIT_FAILURE;
     }
-    mark_all(chosen);
+    mark_all();
     tell_tutor();
-    report(chosen);
+    report();
     fflush(stdout);
-    run_tests(chosen);
-    return next_exercise(chosen) >= 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    run_tests();
+    return next_exercise() >= 0 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

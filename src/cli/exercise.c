@@ -8,11 +8,11 @@
 
 #include <stdlib.h>
 
-static int list_all(void)
+static int list_all(struct exercise_set exercises)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        char *title = material_title(exercise_list[i]);
-        printf("%-11s %-19s %s\n", exercise_list[i]->lesson, exercise_list[i]->name, title);
+    for (int i = 0; i < exercises.count; i++) {
+        char *title = material_title(exercises.items[i]);
+        printf("%-11s %-19s %s\n", exercises.items[i]->lesson, exercises.items[i]->name, title);
         free(title);
     }
     return EXIT_SUCCESS;
@@ -47,11 +47,11 @@ static void print_path(const char *before, const char *path)
     putchar('\n');
 }
 
-static int reset(const struct exercise *exercise)
+static int reset(struct exercise_set exercises, const struct exercise *exercise)
 {
     struct error error;
     char *folder = workspace_find(&error), *backup = NULL;
-    bool ok = folder && workspace_reset(folder, exercise, &backup, &error);
+    bool ok = folder && workspace_reset(exercises, folder, exercise, &backup, &error);
     if (backup)
         print_path("Your work is kept in ", backup);
     if (ok) {
@@ -66,21 +66,22 @@ static int reset(const struct exercise *exercise)
 
 static int run(const struct args *args)
 {
+    struct exercise_set exercises = exercise_set_built_in();
     if (args->option_count > 1)
         return command_misused("choose one of --hint, --solution and --reset");
     if (args->operand_count == 0)
         return args->option_count == 0
-                   ? list_all()
+                   ? list_all(exercises)
                    : command_misused("name an exercise; 'mechtutor exercise' lists them");
     struct error error;
-    int index = exercise_find(args->operands[0], &error);
+    int index = exercise_find(exercises, args->operands[0], &error);
     if (index < 0)
         return command_misused("%s", error.text);
-    const struct exercise *exercise = exercise_list[index];
+    const struct exercise *exercise = exercises.items[index];
     if (args_has(args, "hint"))
         return show_hints(exercise, args_value(args, "hint"));
     if (args_has(args, "reset"))
-        return reset(exercise);
+        return reset(exercises, exercise);
     char *solved = args_has(args, "solution") ? material_solved(exercise) : NULL;
     fputs(solved ? solved : material_starter(exercise), stdout);
     free(solved);

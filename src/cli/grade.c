@@ -39,24 +39,26 @@ static long processors(void)
     return count < GRADING_MAX_JOBS ? count : GRADING_MAX_JOBS;
 }
 
-static bool read_options(struct grading *grading, const struct args *args, struct error *error)
+static bool read_options(struct grading *grading, struct exercise_set exercises,
+                         const struct args *args, struct error *error)
 {
     const char *seed_text = args_value(args, "seed"), *jobs_text = args_value(args, "jobs");
     long seed = GRADING_SEED, jobs = processors();
     if ((seed_text && !number_parse_whole(seed_text, "--seed", 0, INT32_MAX, &seed, error)) ||
         (jobs_text && !number_parse_whole(jobs_text, "--jobs", 1, GRADING_MAX_JOBS, &jobs, error)))
         return false;
-    *grading = (struct grading){.seed = (uint64_t)seed,
+    *grading = (struct grading){.chosen = mem_alloc((size_t)exercises.count, sizeof(bool)),
+                                .seed = (uint64_t)seed,
                                 .jobs = (int)jobs,
                                 .progress = isatty(STDERR_FILENO) ? draw_progress : NULL};
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < exercises.count; i++)
         grading->chosen[i] = !args_has(args, "only");
     for (int i = 0; i < args->option_count; i++) {
         const struct given_option *option = &args->options[i];
         if (!*option->value)
             return error_set(error, "--%s is empty", option->name);
         if (strcmp(option->name, "only") == 0 &&
-            !exercise_choose(grading->chosen, option->value, error))
+            !exercise_choose(exercises, grading->chosen, option->value, error))
             return false;
     }
     return args_has(args, "csv") || args_has(args, "gradescope") ||
@@ -98,13 +100,13 @@ static bool find_students(struct roster *roster, const char *folder, const struc
     if (!file_is_folder(folder))
         return error_set(error, "%.400s is not a folder", folder);
     if (outputs->gradescope) {
-        int workspaces = roster_find_one(roster, folder);
+        int workspaces = roster_find_one(roster->exercises, roster, folder);
         return workspaces <= 1 ||
                error_set(error,
                          "--gradescope is for one submission, and %.400s holds %d workspaces",
                          folder, workspaces);
     }
-    roster_find(roster, folder, outputs->feedback);
+    roster_find(roster->exercises, roster, folder, outputs->feedback);
     return roster->count > 0 ||
            error_set(error, "%.400s should hold a folder for each student, and has none", folder);
 }
@@ -162,13 +164,16 @@ static void print_overview(const struct outputs *outputs, const struct roster *r
 
 static int run(const struct args *args)
 {
-    struct grading grading;
+    struct exercise_set exercises = exercise_set_built_in();
+    struct grading grading = {0};
     struct error error;
-    if (!read_options(&grading, args, &error))
+    if (!read_options(&grading, exercises, args, &error)) {
+        grading_free(&grading);
         return command_misused("%s", error.text);
+    }
     struct outputs outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
                               .feedback = feedback_folder(args)};
-    struct roster roster = {0};
+    struct roster roster = {.exercises = exercises};
     bool ok = find_students(&roster, args->operands[0], &outputs, &error) &&
               can_start(&outputs, &error) && grading_run(&grading, &roster, &error) &&
               write_all(&outputs, &roster, grading.seed, &error);

@@ -12,11 +12,12 @@ static int run(const struct args *args)
     if (!*folder)
         return command_misused("the folder's name is empty");
     struct error error;
-    int added = workspace_make(folder, args_has(args, "solved"), &error);
+    struct exercise_set exercises = exercise_set_built_in();
+    int added = workspace_make(exercises, folder, args_has(args, "solved"), &error);
     if (added < 0)
         return command_failed("%s", error.text);
-    printf("Added %d of the %d exercises%s.\nTo mark them: cd ", added, EXERCISE_COUNT,
-           added < EXERCISE_COUNT ? ", and left the rest as they were" : "");
+    printf("Added %d of the %d exercises%s.\nTo mark them: cd ", added, exercises.count,
+           added < exercises.count ? ", and left the rest as they were" : "");
     char *word = quote_shell_word(folder);
     text_print_safe(stdout, word);
     free(word);

@@ -10,7 +10,7 @@
 const struct exercise *answer_exercise(const char *name)
 {
     struct error error;
-    int index = exercise_find(name, &error);
+    int index = exercise_find(exercise_set_built_in(), name, &error);
     ck_assert_msg(index >= 0, "%s", error.text);
     return exercise_list[index];
 }

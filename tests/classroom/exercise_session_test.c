@@ -146,8 +146,9 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    tcase_add_loop_test(cases, every_exercise_drives_its_scene, 0, EXERCISE_COUNT);
-    tcase_add_loop_test(cases, wild_answers_are_drawn_or_explained, 0, 2 * EXERCISE_COUNT);
+    tcase_add_loop_test(cases, every_exercise_drives_its_scene, 0, exercise_set_built_in().count);
+    tcase_add_loop_test(cases, wild_answers_are_drawn_or_explained, 0,
+                        2 * exercise_set_built_in().count);
     tcase_add_test(cases, saving_is_noticed_and_a_right_answer_gives_the_reference_run);
     tcase_add_test(cases, trouble_is_explained);
     tcase_add_test(cases, only_shipped_exercises_exist);

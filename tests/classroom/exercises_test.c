@@ -13,7 +13,7 @@
 
 START_TEST(starters_compile_cleanly_and_score_nothing)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < exercise_set_built_in().count; i++) {
         const struct exercise *exercise = exercise_list[i];
         struct verdict verdict = answer_mark_source(exercise->name, material_starter(exercise), 1);
         ck_assert_msg(verdict.standing == STANDING_UNTOUCHED && verdict.score == 0 &&
@@ -25,7 +25,7 @@ END_TEST
 
 START_TEST(solutions_pass_with_any_seed)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < exercise_set_built_in().count; i++) {
         char *solved = material_solved(exercise_list[i]);
         for (uint64_t seed = 1; seed <= 3; seed++) {
             struct verdict verdict = answer_mark_source(exercise_list[i]->name, solved, seed);
@@ -139,7 +139,7 @@ END_TEST
 
 START_TEST(every_exercise_has_three_hints)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < exercise_set_built_in().count; i++) {
         int hints = 0;
         for (char *hint; (hint = material_hint(exercise_list[i], hints)); hints++)
             free(hint);
@@ -169,9 +169,10 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, starters_compile_cleanly_and_score_nothing);
     tcase_add_test(cases, solutions_pass_with_any_seed);
-    tcase_add_loop_test(cases, mistakes_are_named_and_other_methods_pass, 0, EXERCISE_COUNT);
+    tcase_add_loop_test(cases, mistakes_are_named_and_other_methods_pass, 0,
+                        exercise_set_built_in().count);
     tcase_add_test(cases, a_rounded_pi_is_told_about_M_PI_with_any_cases);
-    tcase_add_loop_test(cases, single_precision_is_enough, 0, EXERCISE_COUNT);
+    tcase_add_loop_test(cases, single_precision_is_enough, 0, exercise_set_built_in().count);
     tcase_add_test(cases, a_borderline_controller_gets_one_mark_whatever_the_seed);
     tcase_add_test(cases, the_fixed_course_alone_is_not_enough);
     tcase_add_test(cases, every_exercise_has_three_hints);

@@ -72,6 +72,7 @@ END_TEST
 
 void test_add_cases(TCase *cases)
 {
-    tcase_add_loop_test(cases, an_argument_or_a_constant_earns_nothing, 0, EXERCISE_COUNT);
+    tcase_add_loop_test(cases, an_argument_or_a_constant_earns_nothing, 0,
+                        exercise_set_built_in().count);
     tcase_add_test(cases, a_check_that_a_copy_passes_is_explained);
 }

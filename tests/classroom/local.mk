@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/classroom/exercises_test
+check_PROGRAMS += tests/classroom/exercise_set_test
 check_PROGRAMS += tests/classroom/own_run_test
 # It compiles some 170 answers.
 slow_tests += tests/classroom/idle_test

@@ -8,29 +8,39 @@
 #include <string.h>
 #include <strings.h>
 
-int exercise_find(const char *name, struct error *error)
+struct exercise_set exercise_set_built_in(void)
+{
+    struct exercise_set exercises = {exercise_list, 0};
+    while (exercise_list[exercises.count])
+        exercises.count++;
+    return exercises;
+}
+
+int exercise_find(struct exercise_set exercises, const char *name, struct error *error)
 {
     const char *slash = strrchr(name, '/'), *last = slash ? slash + 1 : name;
     last += text_starts_with(last, "law_") ? strlen("law_") : 0;
     char *bare = mem_substring(last, strlen(last) - (text_ends_with(last, ".c") ? 2 : 0));
-    const char *names[EXERCISE_COUNT + 1] = {0};
-    for (int i = 0; i < EXERCISE_COUNT; i++)
-        names[i] = exercise_list[i]->name;
+    const char **names = mem_alloc((size_t)exercises.count + 1, sizeof *names);
+    for (int i = 0; i < exercises.count; i++)
+        names[i] = exercises.items[i]->name;
     int index = nearest_find(names, bare, "exercise", error);
+    free(names);
     free(bare);
     return index;
 }
 
-static bool choose_one(bool *chosen, const char *name, struct error *error)
+static bool choose_one(struct exercise_set exercises, bool *chosen, const char *name,
+                       struct error *error)
 {
     struct nearest nearest = {.typed = name};
-    int index = exercise_find(name, error);
+    int index = exercise_find(exercises, name, error);
     bool found = false;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        if (i == index || strcasecmp(name, exercise_list[i]->lesson) == 0)
+    for (int i = 0; i < exercises.count; i++) {
+        if (i == index || strcasecmp(name, exercises.items[i]->lesson) == 0)
             chosen[i] = found = true;
-        nearest_offer(&nearest, exercise_list[i]->lesson);
-        nearest_offer(&nearest, exercise_list[i]->name);
+        nearest_offer(&nearest, exercises.items[i]->lesson);
+        nearest_offer(&nearest, exercises.items[i]->name);
     }
     // Far from every name, it is more likely a lesson that has none than a slip.
     if (!found && nearest.distance > (int)strlen(name))
@@ -38,12 +48,13 @@ static bool choose_one(bool *chosen, const char *name, struct error *error)
     return found || nearest_error(&nearest, "lesson or exercise", error);
 }
 
-bool exercise_choose(bool *chosen, const char *names, struct error *error)
+bool exercise_choose(struct exercise_set exercises, bool *chosen, const char *names,
+                     struct error *error)
 {
     char *copy = mem_string(names), *rest = NULL, *name = strtok_r(copy, ", ", &rest);
     bool ok = name || error_set(error, "no lesson or exercise is named");
     for (; ok && name; name = strtok_r(NULL, ", ", &rest))
-        ok = choose_one(chosen, name, error);
+        ok = choose_one(exercises, chosen, name, error);
     free(copy);
     return ok;
 }

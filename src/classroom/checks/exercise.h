@@ -59,17 +59,23 @@ struct exercise {
     bool angles; // the results are angles: a whole turn does not tell one mistake from another
 };
 
-#define EXERCISE_INDEX(name, file) EXERCISE_##name,
-enum { LAWS(EXERCISE_INDEX) EXERCISE_COUNT };
+// The exercises that a command deals with, in the order of the course. It does not own them.
+struct exercise_set {
+    const struct exercise *const *items;
+    int count;
+};
 
-// Generated from lessons/exercises.mk, in the order of the course; NULL ends it.
+// Generated from lessons/exercises.mk, or for a kit by kit.c; NULL ends it.
 extern const struct exercise *const exercise_list[];
+struct exercise_set exercise_set_built_in(void); // those
 
 // Takes NAME or LESSON/NAME, in any case, with or without law_ and .c. The index, or -1.
-int exercise_find(const char *name, struct error *error);
+int exercise_find(struct exercise_set exercises, const char *name, struct error *error);
 
-// Marks in `chosen` each of a list of exercises and lessons, separated by commas or spaces.
-bool exercise_choose(bool *chosen, const char *names, struct error *error);
+// Marks in `chosen`, which has a flag for each of the set, each of a list of exercises and lessons,
+// separated by commas or spaces.
+bool exercise_choose(struct exercise_set exercises, bool *chosen, const char *names,
+                     struct error *error);
 
 int exercise_check_count(const struct exercise *exercise);
 

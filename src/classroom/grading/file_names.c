@@ -2,7 +2,6 @@
 
 #include "base/mem.h"
 #include "base/nearest.h"
-#include "classroom/checks/exercise.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -16,40 +15,41 @@ static const char *first_match(const char *name, const char *const *patterns)
     return *patterns;
 }
 
-static int exercise_followed_by(const char *name, const char *pattern)
+static int exercise_followed_by(struct exercise_set exercises, const char *name,
+                                const char *pattern)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        size_t length = strlen(exercise_list[i]->name);
-        if (strncasecmp(name, exercise_list[i]->name, length) == 0 &&
+    for (int i = 0; i < exercises.count; i++) {
+        size_t length = strlen(exercises.items[i]->name);
+        if (strncasecmp(name, exercises.items[i]->name, length) == 0 &&
             fnmatch(pattern, name + length, FNM_CASEFOLD) == 0)
             return i;
     }
     return -1;
 }
 
-int file_name_exercise(const char *name)
+int file_name_exercise(struct exercise_set exercises, const char *name)
 {
-    return exercise_followed_by(name, ".c");
+    return exercise_followed_by(exercises, name, ".c");
 }
 
-int file_name_numbered(const char *name)
+int file_name_numbered(struct exercise_set exercises, const char *name)
 {
-    int exact = file_name_exercise(name);
-    return exact >= 0 ? exact : exercise_followed_by(name, "[-_ (]*.c");
+    int exact = file_name_exercise(exercises, name);
+    return exact >= 0 ? exact : exercise_followed_by(exercises, name, "[-_ (]*.c");
 }
 
-int file_name_meant(const char *name)
+int file_name_meant(struct exercise_set exercises, const char *name)
 {
     static const char *const c_files[] = {"*.c", "*.c.*", NULL};
     int two_slips = 4, within = -1, closest = -1;
     char *stem = mem_substring(name, strcspn(name, "."));
     struct nearest nearest = {.typed = stem};
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const char *own = exercise_list[i]->name;
+    for (int i = 0; i < exercises.count; i++) {
+        const char *own = exercises.items[i]->name;
         nearest_offer(&nearest, own);
         closest = nearest.best == own ? i : closest;
         if (strcasestr(name, own) &&
-            (within < 0 || strlen(own) > strlen(exercise_list[within]->name)))
+            (within < 0 || strlen(own) > strlen(exercises.items[within]->name)))
             within = i;
     }
     free(stem);

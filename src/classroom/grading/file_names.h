@@ -2,13 +2,14 @@
 #ifndef CLASSROOM_GRADING_FILE_NAMES_H
 #define CLASSROOM_GRADING_FILE_NAMES_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "classroom/checks/exercise.h"
 
 // Each gives an exercise's index, or -1.
-int file_name_exercise(const char *name); // snell.c, in any case
-int file_name_numbered(const char *name); // that, snell-1.c or "snell (1).c"
-int file_name_meant(const char *name);    // those, snell.c.txt, snel.c or ann_snell.c
+int file_name_exercise(struct exercise_set exercises, const char *name); // snell.c, in any case
+int file_name_numbered(struct exercise_set exercises,
+                       const char *name); // that, snell-1.c or "snell (1).c"
+int file_name_meant(struct exercise_set exercises,
+                    const char *name); // those, snell.c.txt, snel.c or ann_snell.c
 
 size_t file_name_archive_stem(const char *name); // its length; 0 if it is not an archive
 bool file_name_is_source(const char *name);      // of C or C++

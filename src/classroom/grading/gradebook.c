@@ -76,7 +76,7 @@ static void print_row(FILE *out, const struct student *student)
     if (is_marked(student))
         fprintf(out, "%g", sheet_total(&student->sheet));
     fprintf(out, ",%d,", sheet_count(&student->sheet));
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < student->sheet.exercises.count; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
         if (verdict && verdict->standing != STANDING_UNMARKED)
             fprintf(out, "%g", sheet_points(verdict));
@@ -92,9 +92,9 @@ static void print_csv(FILE *out, const void *what)
 {
     const struct roster *roster = what;
     fputs("student,total,out_of", out);
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < roster->exercises.count; i++)
         if (roster->students[0].sheet.verdicts[i])
-            fprintf(out, ",%s", exercise_list[i]->name);
+            fprintf(out, ",%s", roster->exercises.items[i]->name);
     fputs(",notes\n", out);
     for (int row = 0; row < roster->count; row++)
         print_row(out, &roster->students[row]);
@@ -118,12 +118,13 @@ static void add_feedback(struct buf *out, const struct student *student, uint64_
         text_add_safe(out, student->notes.data);
         buf_add(out, ".\n");
     }
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < student->sheet.exercises.count; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
         if (!verdict || verdict->standing == STANDING_PASSED ||
             verdict->standing == STANDING_UNTOUCHED)
             continue;
-        buf_addf(out, "\n%s/%s: ", exercise_list[i]->lesson, exercise_list[i]->name);
+        buf_addf(out, "\n%s/%s: ", student->sheet.exercises.items[i]->lesson,
+                 student->sheet.exercises.items[i]->name);
         if (verdict->standing == STANDING_UNMARKED)
             buf_add(out, "not marked\n");
         else
@@ -191,13 +192,13 @@ static void print_gradescope(FILE *out, const void *what)
     fprintf(out, "{\"score\": %g, \"output\": ", sheet_total(&student->sheet));
     quote_json_text(out, buf_text(&student->notes));
     fputs(", \"tests\": [", out);
-    for (int i = 0, shown = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0, shown = 0; i < student->sheet.exercises.count; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
         if (!verdict)
             continue;
         fprintf(out, "%s\n  {\"name\": \"%s/%s\", \"score\": %g, \"max_score\": 1, ",
-                shown++ ? "," : "", exercise_list[i]->lesson, exercise_list[i]->name,
-                sheet_points(verdict));
+                shown++ ? "," : "", student->sheet.exercises.items[i]->lesson,
+                student->sheet.exercises.items[i]->name, sheet_points(verdict));
         fprintf(out, "\"status\": \"%s\", \"output\": ",
                 verdict->standing == STANDING_PASSED ? "passed" : "failed");
         quote_json_text(out, verdict->report);
@@ -229,7 +230,7 @@ static int commonest_first(const void *left, const void *right)
 static struct mistake_tally *tally_mistakes(const struct roster *roster, int *count)
 {
     struct mistake_tally *tallies = NULL;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < roster->exercises.count; i++) {
         for (int row = 0, first = *count; row < roster->count; row++) {
             const struct verdict *verdict = roster->students[row].sheet.verdicts[i];
             if (!verdict || !*verdict->mistake || verdict->standing == STANDING_MISSING ||
@@ -256,7 +257,7 @@ static void add_mistakes(struct buf *out, const struct roster *roster)
     buf_addf(out, "\nThe commonest mistakes:\n%8s  %-19s %s\n", "students", "exercise", "mistake");
     for (int i = 0; i < count && i < MISTAKES_SHOWN; i++)
         buf_addf(out, "%8d  %-19s %s\n", tallies[i].students,
-                 exercise_list[tallies[i].exercise]->name, tallies[i].mistake);
+                 roster->exercises.items[tallies[i].exercise]->name, tallies[i].mistake);
     free(tallies);
 }
 

@@ -37,8 +37,8 @@ static bool is_same(const struct submitted_file *a, const struct submitted_file 
 
 static void read_submitted(struct submitted_file *file, const struct student *student, int index)
 {
-    const char *path = student->files[index], *name = exercise_list[index]->name;
-    *file = (struct submitted_file){.exercise = exercise_list[index]};
+    const char *path = student->files[index], *name = student->sheet.exercises.items[index]->name;
+    *file = (struct submitted_file){.exercise = student->sheet.exercises.items[index]};
     if (!path && student->incomplete)
         file->verdict =
             verdict_make(STANDING_UNMARKED, "",
@@ -66,7 +66,7 @@ static const struct verdict *hand_in(struct grading *grading, const struct stude
 
 static void collect(struct grading *grading, struct student *student)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < student->sheet.exercises.count; i++)
         if (grading->chosen[i])
             student->sheet.verdicts[i] = hand_in(grading, student, i);
 }
@@ -98,9 +98,9 @@ static char *files_with(const struct sheet *sheet, enum standing standing)
 {
     int count = 0;
     struct buf names = {0};
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < sheet->exercises.count; i++)
         if (sheet->verdicts[i] && sheet->verdicts[i]->standing == standing)
-            buf_addf(&names, "%s%s.c", count++ ? ", " : "", exercise_list[i]->name);
+            buf_addf(&names, "%s%s.c", count++ ? ", " : "", sheet->exercises.items[i]->name);
     if (count > FILES_NAMED) {
         buf_clear(&names);
         buf_addf(&names, "%d of %d files", count, sheet_count(sheet));
@@ -113,7 +113,7 @@ static void note_unmarked(struct student *student)
 {
     char *names = files_with(&student->sheet, STANDING_UNMARKED), *cause = NULL;
     char *others = buf_take(&student->notes);
-    for (int i = 0; i < EXERCISE_COUNT && !cause; i++) {
+    for (int i = 0; i < student->sheet.exercises.count && !cause; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
         if (verdict && verdict->standing == STANDING_UNMARKED && student->files[i])
             cause = cause_of(verdict);
@@ -128,11 +128,11 @@ static void note_unmarked(struct student *student)
 
 static void note_results(struct student *student)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < student->sheet.exercises.count; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
         if (verdict && strcmp(verdict->mistake, LEARNER_TOO_MANY_FILES) == 0)
             submission_note(student, "%s.c was stopped for filling the temporary folder",
-                            exercise_list[i]->name);
+                            student->sheet.exercises.items[i]->name);
     }
     char *missing = files_with(&student->sheet, STANDING_MISSING);
     if (*missing)
@@ -143,15 +143,15 @@ static void note_results(struct student *student)
 }
 
 // If a solution does not pass here, no student's work would.
-static bool prepare(struct buf *others, struct error *error)
+static bool prepare(struct exercise_set exercises, struct buf *others, struct error *error)
 {
     struct verdict verdict;
     if (!mark_prepare(others, &verdict))
         return cannot_mark(verdict, error);
-    char *solved = material_solved(exercise_list[0]);
+    char *solved = material_solved(exercises.items[0]);
     struct buf source = {0};
     buf_add(&source, solved);
-    verdict = mark_and_wait(&(struct attempt){exercise_list[0], &source, others, GRADING_SEED});
+    verdict = mark_and_wait(&(struct attempt){exercises.items[0], &source, others, GRADING_SEED});
     buf_free(&source);
     free(solved);
     return verdict.standing == STANDING_PASSED || cannot_mark(verdict, error);
@@ -246,8 +246,9 @@ static void mark_all(struct grading *grading, const struct buf *others)
 bool grading_run(struct grading *grading, struct roster *roster, struct error *error)
 {
     struct buf others = {0};
-    grading->files = mem_alloc((size_t)roster->count * EXERCISE_COUNT, sizeof *grading->files);
-    bool ok = prepare(&others, error);
+    grading->files =
+        mem_alloc((size_t)roster->count * (size_t)roster->exercises.count, sizeof *grading->files);
+    bool ok = prepare(roster->exercises, &others, error);
     for (int i = 0; ok && i < roster->count; i++)
         collect(grading, &roster->students[i]);
     if (ok)
@@ -263,4 +264,5 @@ void grading_free(struct grading *grading)
     for (int i = 0; i < grading->file_count; i++)
         buf_free(&grading->files[i].source);
     free(grading->files);
+    free(grading->chosen);
 }

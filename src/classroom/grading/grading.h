@@ -10,7 +10,7 @@ enum { GRADING_SEED = 2, GRADING_MAX_JOBS = 64 };
 struct submitted_file;
 
 struct grading {
-    bool chosen[EXERCISE_COUNT];
+    bool *chosen; // for each of the roster's exercises; grading_free frees it
     uint64_t seed;
     int jobs;                              // at once
     void (*progress)(int done, int total); // or NULL

@@ -20,9 +20,10 @@ static void free_paths(struct path_list *paths)
 }
 
 // Adds each workspace before any inside it. Returns how many have none inside them.
-static int find_workspaces(struct path_list *found, const char *folder, int depth)
+static int find_workspaces(struct exercise_set exercises, struct path_list *found,
+                           const char *folder, int depth)
 {
-    bool here = submission_is_workspace(folder);
+    bool here = submission_is_workspace(exercises, folder);
     if (here)
         *MEM_APPEND(found->items, found->count) = mem_string(folder);
     int innermost = 0;
@@ -30,17 +31,17 @@ static int find_workspaces(struct path_list *found, const char *folder, int dept
     for (char **name = names; *name && depth < SUBMISSION_MAX_DEPTH; name++) {
         char *path = buf_format("%s/%s", folder, *name);
         if (strcmp(*name, "__MACOSX") != 0 && submission_is_real(path, S_IFDIR))
-            innermost += find_workspaces(found, path, depth + 1);
+            innermost += find_workspaces(exercises, found, path, depth + 1);
         free(path);
     }
     file_list_free(names);
     return innermost > 0 ? innermost : here;
 }
 
-static bool holds_workspace(const char *folder)
+static bool holds_workspace(struct exercise_set exercises, const char *folder)
 {
     struct path_list found = {0};
-    bool holds = find_workspaces(&found, folder, 0) > 0;
+    bool holds = find_workspaces(exercises, &found, folder, 0) > 0;
     free_paths(&found);
     return holds;
 }
@@ -49,6 +50,8 @@ static struct student *enrol(struct roster *roster, const char *name)
 {
     struct student *student = MEM_APPEND(roster->students, roster->count);
     student->name = mem_string(name);
+    student->files = mem_alloc((size_t)roster->exercises.count, sizeof *student->files);
+    student->sheet = sheet_new(roster->exercises);
     return student;
 }
 
@@ -56,7 +59,7 @@ static struct student *enrol(struct roster *roster, const char *name)
 static void enrol_folder(struct roster *roster, const char *folder, const char *name)
 {
     struct path_list found = {0};
-    find_workspaces(&found, folder, 0);
+    find_workspaces(roster->exercises, &found, folder, 0);
     if (found.count <= 1)
         submission_gather(enrol(roster, name), folder, GATHER_ALL);
     for (int i = 0; found.count > 1 && i < found.count; i++) {
@@ -64,7 +67,7 @@ static void enrol_folder(struct roster *roster, const char *folder, const char *
         struct student *student = enrol(roster, longer);
         submission_gather(student, found.items[i], GATHER_WORKSPACE);
         submission_note(student, "one of %d workspaces in %s", found.count, name);
-        if (i == 0 && !submission_is_workspace(folder))
+        if (i == 0 && !submission_is_workspace(roster->exercises, folder))
             submission_gather(student, folder, GATHER_STRAYS);
         free(longer);
     }
@@ -80,10 +83,10 @@ static void enrol_unmarked(struct roster *roster, const char *name, size_t lengt
     free(stem);
 }
 
-static bool is_unpacked(const char *archive)
+static bool is_unpacked(struct exercise_set exercises, const char *archive)
 {
     char *folder = mem_substring(archive, file_name_archive_stem(archive));
-    bool unpacked = file_is_folder(folder) && submission_holds_code(folder);
+    bool unpacked = file_is_folder(folder) && submission_holds_code(exercises, folder);
     free(folder);
     return unpacked;
 }
@@ -92,59 +95,61 @@ static bool is_unpacked(const char *archive)
 static void enrol_file(struct roster *roster, const char *path, const char *name)
 {
     size_t stem = file_name_archive_stem(name);
-    if (submission_is_ignored(path))
+    if (submission_is_ignored(roster->exercises, path))
         return;
     if (!file_exists(path))
         enrol_unmarked(roster, name, strlen(name), "leads nowhere, or cannot be read");
-    else if (stem > 0 && !is_unpacked(path))
+    else if (stem > 0 && !is_unpacked(roster->exercises, path))
         enrol_unmarked(roster, name, stem, "is not unpacked");
-    else if (stem == 0 && submission_may_be_code(name))
+    else if (stem == 0 && submission_may_be_code(roster->exercises, name))
         enrol_unmarked(roster, name, strlen(name), "is in no student's folder");
     else
         buf_addf(&roster->passed_over, "%s%s", roster->passed_over.length ? ", " : "", name);
 }
 
-static bool may_be_student(const char *path)
+static bool may_be_student(struct exercise_set exercises, const char *path)
 {
     return !submission_is_clutter(path) &&
-           (strrchr(path, '/')[1] != '.' || submission_holds_code(path));
+           (strrchr(path, '/')[1] != '.' || submission_holds_code(exercises, path));
 }
 
 // One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
 // exercise file among students' folders does not make the class one student, nor does a stray
 // exercises/ beside their workspaces.
-static bool is_one_submission(const char *folder, char **names)
+static bool is_one_submission(struct exercise_set exercises, const char *folder, char **names)
 {
     int loose = 0, lessons = 0, others = 0, workspaces = 0;
     for (; *names; names++) {
         char *path = buf_format("%s/%s", folder, *names);
         bool lesson = strcmp(*names, "exercises") == 0;
-        for (int i = 0; i < EXERCISE_COUNT; i++)
-            lesson |= strcmp(*names, exercise_list[i]->lesson) == 0;
+        for (int i = 0; i < exercises.count; i++)
+            lesson |= strcmp(*names, exercises.items[i]->lesson) == 0;
         if (!file_is_folder(path))
-            loose += file_name_numbered(*names) >= 0;
-        else if (may_be_student(path) && **names != '.' && holds_workspace(path))
+            loose += file_name_numbered(exercises, *names) >= 0;
+        else if (may_be_student(exercises, path) && **names != '.' &&
+                 holds_workspace(exercises, path))
             workspaces++;
-        else if (may_be_student(path))
+        else if (may_be_student(exercises, path))
             *(lesson ? &lessons : &others) += 1;
         free(path);
     }
     return workspaces == 0 &&
-           (submission_is_workspace(folder) || (loose + lessons > 0 && others == 0));
+           (submission_is_workspace(exercises, folder) || (loose + lessons > 0 && others == 0));
 }
 
-static bool is_student(const char *root, const char *path, const char *skipped)
+static bool is_student(struct exercise_set exercises, const char *root, const char *path,
+                       const char *skipped)
 {
     if (skipped && strcmp(path, skipped) == 0)
-        return submission_holds_code(path) && may_be_student(path);
-    if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(root))
-        return holds_workspace(path);
-    return may_be_student(path);
+        return submission_holds_code(exercises, path) && may_be_student(exercises, path);
+    if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(exercises, root))
+        return holds_workspace(exercises, path);
+    return may_be_student(exercises, path);
 }
 
 static void enrol_class(struct roster *roster, const char *root, char **names, const char *skip)
 {
-    if (submission_is_workspace(root)) {
+    if (submission_is_workspace(roster->exercises, root)) {
         char *own = buf_format("%s/exercises", root);
         struct student *student = enrol(roster, ".");
         submission_gather(student, own, GATHER_WORKSPACE);
@@ -156,21 +161,22 @@ static void enrol_class(struct roster *roster, const char *root, char **names, c
         char *path = buf_format("%s/%s", root, *names);
         if (!file_is_folder(path))
             enrol_file(roster, path, *names);
-        else if (is_student(root, path, skipped))
+        else if (is_student(roster->exercises, root, path, skipped))
             enrol_folder(roster, path, *names);
         free(path);
     }
     free(skipped);
 }
 
-void roster_find(struct roster *roster, const char *folder, const char *skip)
+void roster_find(struct exercise_set exercises, struct roster *roster, const char *folder,
+                 const char *skip)
 {
-    *roster = (struct roster){0};
+    *roster = (struct roster){.exercises = exercises};
     char *root = realpath(folder, NULL);
     if (!root)
         return;
     char **names = file_list_all(root);
-    if (is_one_submission(root, names))
+    if (is_one_submission(exercises, root, names))
         submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
     else
         enrol_class(roster, root, names, skip);
@@ -178,14 +184,14 @@ void roster_find(struct roster *roster, const char *folder, const char *skip)
     free(root);
 }
 
-int roster_find_one(struct roster *roster, const char *folder)
+int roster_find_one(struct exercise_set exercises, struct roster *roster, const char *folder)
 {
-    *roster = (struct roster){0};
+    *roster = (struct roster){.exercises = exercises};
     char *root = file_is_folder(folder) ? realpath(folder, NULL) : NULL;
     if (!root)
         return 0;
     struct path_list found = {0};
-    int side_by_side = find_workspaces(&found, root, 0);
+    int side_by_side = find_workspaces(exercises, &found, root, 0);
     submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
     free_paths(&found);
     free(root);
@@ -196,8 +202,10 @@ void roster_free(struct roster *roster)
 {
     for (int row = 0; row < roster->count; row++) {
         struct student *each = &roster->students[row];
-        for (int i = 0; i < EXERCISE_COUNT; i++)
+        for (int i = 0; i < roster->exercises.count; i++)
             free(each->files[i]);
+        free(each->files);
+        sheet_free(&each->sheet);
         buf_free(&each->notes);
         free(each->name);
     }

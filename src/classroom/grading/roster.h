@@ -5,6 +5,7 @@
 #include "classroom/grading/submission.h"
 
 struct roster {
+    struct exercise_set exercises; // those that it looks for
     struct student *students;
     int count;
     struct buf passed_over; // the names of other files beside their folders, separated by ", "
@@ -12,11 +13,12 @@ struct roster {
 
 // Each folder in `folder` is a student, unless `folder` is itself one submission.
 // `skip` names a folder to pass over unless it holds code; it need not exist.
-void roster_find(struct roster *roster, const char *folder, const char *skip);
+void roster_find(struct exercise_set exercises, struct roster *roster, const char *folder,
+                 const char *skip);
 
 // `folder` is one student's, whatever is in it. Returns how many workspaces it holds side by side:
 // one inside another is taken for a backup.
-int roster_find_one(struct roster *roster, const char *folder);
+int roster_find_one(struct exercise_set exercises, struct roster *roster, const char *folder);
 
 void roster_free(struct roster *roster);
 

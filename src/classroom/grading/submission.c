@@ -29,11 +29,11 @@ bool submission_is_real(const char *path, mode_t kind)
     return lstat(path, &status) == 0 && (status.st_mode & S_IFMT) == kind;
 }
 
-bool submission_is_workspace(const char *folder)
+bool submission_is_workspace(struct exercise_set exercises, const char *folder)
 {
     bool found = false;
-    for (int i = 0; i < EXERCISE_COUNT && !found; i++) {
-        char *lesson = buf_format("%s/exercises/%s", folder, exercise_list[i]->lesson);
+    for (int i = 0; i < exercises.count && !found; i++) {
+        char *lesson = buf_format("%s/exercises/%s", folder, exercises.items[i]->lesson);
         found = file_is_folder(lesson);
         free(lesson);
     }
@@ -87,18 +87,19 @@ bool submission_is_clutter(const char *folder)
     return is_kit(folder) || is_feedback(folder);
 }
 
-bool submission_may_be_code(const char *name)
+bool submission_may_be_code(struct exercise_set exercises, const char *name)
 {
     return file_name_is_source(name) || file_name_archive_stem(name) > 0 ||
-           file_name_meant(name) >= 0;
+           file_name_meant(exercises, name) >= 0;
 }
 
-bool submission_is_ignored(const char *path)
+bool submission_is_ignored(struct exercise_set exercises, const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
     struct stat status;
     bool empty = lstat(path, &status) == 0 && status.st_size == 0;
-    return file_name_is_clutter(name) || (!submission_may_be_code(name) && (empty || *name == '.'));
+    return file_name_is_clutter(name) ||
+           (!submission_may_be_code(exercises, name) && (empty || *name == '.'));
 }
 
 struct gathering {
@@ -111,10 +112,10 @@ struct gathering {
 
 static void name_unmarked(struct student *student, const char *name, const char *shown)
 {
-    int meant = file_name_meant(name);
+    int meant = file_name_meant(student->sheet.exercises, name);
     if (meant >= 0)
         submission_note(student, "%s was not marked: the exercise's file is %s.c", shown,
-                        exercise_list[meant]->name);
+                        student->sheet.exercises.items[meant]->name);
     else
         submission_note(student, "%s is not an exercise", shown);
 }
@@ -123,7 +124,8 @@ static void take_file(struct gathering *gathering, const char *path)
 {
     struct student *student = gathering->student;
     const char *name = strrchr(path, '/') + 1, *shown = path + gathering->versions.root_length + 1;
-    if (submission_is_ignored(path) || (gathering->hidden && !submission_may_be_code(name)))
+    if (submission_is_ignored(gathering->versions.exercises, path) ||
+        (gathering->hidden && !submission_may_be_code(gathering->versions.exercises, name)))
         return;
     if (file_name_archive_stem(name) > 0) {
         submission_note(student, "%s is not unpacked", shown);
@@ -143,7 +145,7 @@ static void take_from_kit(struct gathering *gathering, const char *kit)
     char **names = file_list(kit);
     for (char **name = names; *name; name++) {
         char *path = buf_format("%s/%s", kit, *name);
-        if (file_name_numbered(*name) >= 0)
+        if (file_name_numbered(gathering->versions.exercises, *name) >= 0)
             take_file(gathering, path);
         free(path);
     }
@@ -157,8 +159,8 @@ static void take_folder(struct gathering *gathering, const char *path, int depth
     bool was_hidden = gathering->hidden;
     gathering->hidden |= strrchr(path, '/')[1] == '.';
     // A hidden workspace, such as the tutor's own, never has a row to itself.
-    bool has_own_row =
-        gathering->scope != GATHER_ALL && !gathering->hidden && submission_is_workspace(path);
+    bool has_own_row = gathering->scope != GATHER_ALL && !gathering->hidden &&
+                       submission_is_workspace(gathering->versions.exercises, path);
     if (is_kit(path))
         take_from_kit(gathering, path);
     else if (!has_own_row && !submission_is_clutter(path))
@@ -193,7 +195,8 @@ static void gather(struct gathering *gathering, const char *folder, int depth)
 
 void submission_gather(struct student *student, const char *folder, enum gather_scope scope)
 {
-    struct gathering gathering = {student, {.root_length = strlen(folder)}, .scope = scope};
+    struct gathering gathering = {
+        student, {student->sheet.exercises, .root_length = strlen(folder)}, .scope = scope};
     gather(&gathering, folder, 0);
     versions_choose(&gathering.versions, student);
     student->incomplete |=
@@ -201,11 +204,13 @@ void submission_gather(struct student *student, const char *folder, enum gather_
     versions_free(&gathering.versions);
 }
 
-bool submission_holds_code(const char *folder)
+bool submission_holds_code(struct exercise_set exercises, const char *folder)
 {
-    struct student nobody = {0};
-    struct gathering gathering = {
-        &nobody, {.root_length = strlen(folder)}, .scope = GATHER_STRAYS, .hidden = true};
+    struct student nobody = {.sheet.exercises = exercises};
+    struct gathering gathering = {&nobody,
+                                  {exercises, .root_length = strlen(folder)},
+                                  .scope = GATHER_STRAYS,
+                                  .hidden = true};
     gather(&gathering, folder, 0);
     bool holds = nobody.notes.length > 0;
     buf_free(&nobody.notes);

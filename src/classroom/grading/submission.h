@@ -12,9 +12,9 @@ enum { SUBMISSION_MAX_DEPTH = 24 };
 
 struct student {
     char *name;
-    char *files[EXERCISE_COUNT]; // NULL where there is none
-    struct buf notes;            // what was odd about the submission, separated by "; "
-    bool incomplete; // some of it could not be opened, so a missing file is unmarked and not 0
+    char **files;     // for each exercise of the sheet; NULL where there is none
+    struct buf notes; // what was odd about the submission, separated by "; "
+    bool incomplete;  // some of it could not be opened, so a missing file is unmarked and not 0
     struct sheet sheet;
 };
 
@@ -30,13 +30,14 @@ void submission_gather(struct student *student, const char *folder, enum gather_
 void submission_note(struct student *student, const char *format, ...) PRINTF_LIKE(2);
 
 bool submission_is_real(const char *path, mode_t kind); // of that S_IF kind, and not a link
-bool submission_is_workspace(const char *folder);
+bool submission_is_workspace(struct exercise_set exercises, const char *folder);
 bool submission_is_clutter(const char *folder); // a program's: git's, a kit, or old feedback
-bool submission_holds_code(const char *folder); // or an archive, or what cannot be read
+bool submission_holds_code(struct exercise_set exercises,
+                           const char *folder); // or an archive, or what cannot be read
 
 // For a file: whether it is C, an archive or named for an exercise; and whether it is sure not to
 // be anyone's work.
-bool submission_may_be_code(const char *name);
-bool submission_is_ignored(const char *path);
+bool submission_may_be_code(struct exercise_set exercises, const char *name);
+bool submission_is_ignored(struct exercise_set exercises, const char *path);
 
 #endif

@@ -32,35 +32,36 @@ static char *bare_code(const char *source)
     return code;
 }
 
-static void read_version(struct file_version *version)
+static void read_version(struct exercise_set exercises, struct file_version *version)
 {
     struct buf source = {0};
     struct verdict ignored;
     if (mark_read(version->path, &source, &ignored))
         version->code = bare_code(buf_text(&source));
-    char *starter = bare_code(material_starter(exercise_list[version->exercise]));
+    char *starter = bare_code(material_starter(exercises.items[version->exercise]));
     version->worked = !version->code || (*version->code && strcmp(version->code, starter) != 0);
     free(starter);
     buf_free(&source);
 }
 
-static enum placing placing_of(const char *path, size_t root_length, int index)
+static enum placing placing_of(struct exercise_set exercises, const char *path, size_t root_length,
+                               int index)
 {
     const char *name = strrchr(path, '/') + 1;
-    if (file_name_exercise(name) < 0)
+    if (file_name_exercise(exercises, name) < 0)
         return file_name_is_backup(name) ? PLACED_BACKUP : PLACED_RENAMED;
     if (strstr(path + root_length, "/."))
         return PLACED_HIDDEN;
-    char *place =
-        buf_format("/exercises/%s/%s.c", exercise_list[index]->lesson, exercise_list[index]->name);
+    char *place = buf_format("/exercises/%s/%s.c", exercises.items[index]->lesson,
+                             exercises.items[index]->name);
     bool right = text_ends_with(path, place);
     free(place);
     return right ? PLACED_RIGHT : PLACED_LOOSE;
 }
 
-static bool has_its_function(const struct file_version *version)
+static bool has_its_function(struct exercise_set exercises, const struct file_version *version)
 {
-    char *call = buf_format("law_%s(", exercise_list[version->exercise]->name);
+    char *call = buf_format("law_%s(", exercises.items[version->exercise]->name);
     bool found = version->code && strstr(version->code, call);
     free(call);
     return found;
@@ -69,16 +70,18 @@ static bool has_its_function(const struct file_version *version)
 bool versions_offer(struct version_list *versions, const char *path)
 {
     const char *name = strrchr(path, '/') + 1;
-    int index = file_name_meant(name);
+    int index = file_name_meant(versions->exercises, name);
     if (index < 0)
         return false;
-    struct file_version version = {.path = mem_string(path),
-                                   .exercise = index,
-                                   .placing = placing_of(path, versions->root_length, index)};
-    read_version(&version);
+    struct file_version version = {
+        .path = mem_string(path),
+        .exercise = index,
+        .placing = placing_of(versions->exercises, path, versions->root_length, index)};
+    read_version(versions->exercises, &version);
     bool c_or_text = file_name_is_source(name) || text_ends_with(name, ".txt");
-    if (version.placing > PLACED_RENAMED || (!version.code && file_name_numbered(name) >= 0) ||
-        (c_or_text && has_its_function(&version))) {
+    if (version.placing > PLACED_RENAMED ||
+        (!version.code && file_name_numbered(versions->exercises, name) >= 0) ||
+        (c_or_text && has_its_function(versions->exercises, &version))) {
         *MEM_APPEND(versions->items, versions->count) = version;
         return true;
     }
@@ -147,15 +150,15 @@ static void choose(const struct version_list *versions, struct student *student,
     student->files[exercise] = mem_string(best->path);
     if (beat_starter)
         submission_note(student, "%s was marked in place of an untouched %s.c", best->path + root,
-                        exercise_list[exercise]->name);
+                        student->sheet.exercises.items[exercise]->name);
     else if (best->placing == PLACED_RENAMED)
         submission_note(student, "%s was marked as %s.c", best->path + root,
-                        exercise_list[exercise]->name);
+                        student->sheet.exercises.items[exercise]->name);
 }
 
 void versions_choose(const struct version_list *versions, struct student *student)
 {
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < student->sheet.exercises.count; i++)
         choose(versions, student, i);
 }
 

@@ -5,6 +5,7 @@
 #include "classroom/grading/submission.h"
 
 struct version_list {
+    struct exercise_set exercises;
     struct file_version *items;
     int count;
     size_t root_length; // of the part of each path that notes leave out

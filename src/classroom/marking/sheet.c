@@ -1,8 +1,21 @@
 #include "classroom/marking/sheet.h"
 
+#include "base/mem.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum { COLUMNS = 79, HANGING_INDENT = 12 };
+
+struct sheet sheet_new(struct exercise_set exercises)
+{
+    return (struct sheet){exercises, mem_alloc((size_t)exercises.count, sizeof(struct verdict *))};
+}
+
+void sheet_free(struct sheet *sheet)
+{
+    free(sheet->verdicts);
+}
 
 double sheet_points(const struct verdict *verdict)
 {
@@ -12,7 +25,7 @@ double sheet_points(const struct verdict *verdict)
 double sheet_total(const struct sheet *sheet)
 {
     double total = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < sheet->exercises.count; i++)
         total += sheet->verdicts[i] ? sheet->verdicts[i]->score : 0;
     return round(100 * total) / 100;
 }
@@ -20,7 +33,7 @@ double sheet_total(const struct sheet *sheet)
 int sheet_count(const struct sheet *sheet)
 {
     int count = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < sheet->exercises.count; i++)
         count += sheet->verdicts[i] != NULL;
     return count;
 }
@@ -28,7 +41,7 @@ int sheet_count(const struct sheet *sheet)
 int sheet_count_unmarked(const struct sheet *sheet)
 {
     int count = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++)
+    for (int i = 0; i < sheet->exercises.count; i++)
         count += sheet->verdicts[i] && sheet->verdicts[i]->standing == STANDING_UNMARKED;
     return count;
 }
@@ -38,13 +51,13 @@ static void add_group(struct buf *out, const struct sheet *sheet, const char *le
                       enum standing standing, const char *label)
 {
     size_t before = out->length;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
+    for (int i = 0; i < sheet->exercises.count; i++) {
         if (!sheet->verdicts[i] || sheet->verdicts[i]->standing != standing ||
-            strcmp(exercise_list[i]->lesson, lesson) != 0)
+            strcmp(sheet->exercises.items[i]->lesson, lesson) != 0)
             continue;
         if (out->length == before)
             buf_addf(out, "%-10s %s", lesson, label);
-        buf_addf(out, " %s", exercise_list[i]->name);
+        buf_addf(out, " %s", sheet->exercises.items[i]->name);
     }
     buf_add(out, out->length > before ? "\n" : "");
 }
@@ -52,10 +65,10 @@ static void add_group(struct buf *out, const struct sheet *sheet, const char *le
 void sheet_add_summary(struct buf *out, const struct sheet *sheet)
 {
     int passed = 0;
-    for (int i = 0; i < EXERCISE_COUNT; i++) {
-        const char *lesson = exercise_list[i]->lesson;
+    for (int i = 0; i < sheet->exercises.count; i++) {
+        const char *lesson = sheet->exercises.items[i]->lesson;
         const struct verdict *verdict = sheet->verdicts[i];
-        if (i == 0 || strcmp(lesson, exercise_list[i - 1]->lesson) != 0) {
+        if (i == 0 || strcmp(lesson, sheet->exercises.items[i - 1]->lesson) != 0) {
             add_group(out, sheet, lesson, STANDING_PASSED, "pass");
             add_group(out, sheet, lesson, STANDING_UNTOUCHED, "todo");
             add_group(out, sheet, lesson, STANDING_UNMARKED, "not checked:");
@@ -66,7 +79,8 @@ void sheet_add_summary(struct buf *out, const struct sheet *sheet)
         if (verdict->standing == STANDING_PASSED)
             passed++;
         else
-            buf_addf(out, "%-10s FAIL %s: %s\n", lesson, exercise_list[i]->name, verdict->mistake);
+            buf_addf(out, "%-10s FAIL %s: %s\n", lesson, sheet->exercises.items[i]->name,
+                     verdict->mistake);
     }
     int count = sheet_count(sheet), unmarked = sheet_count_unmarked(sheet);
     if (unmarked > 0)

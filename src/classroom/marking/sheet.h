@@ -6,8 +6,12 @@
 #include "classroom/marking/verdict.h"
 
 struct sheet {
-    const struct verdict *verdicts[EXERCISE_COUNT]; // NULL for an exercise that was not set
+    struct exercise_set exercises;
+    const struct verdict **verdicts; // for each of those; NULL for one that was not set
 };
+
+struct sheet sheet_new(struct exercise_set exercises);
+void sheet_free(struct sheet *sheet); // but not its verdicts
 
 double sheet_points(const struct verdict *verdict); // out of 1, to two decimal places
 double sheet_total(const struct sheet *sheet);      // rounded after adding, not before

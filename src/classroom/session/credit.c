@@ -1,6 +1,7 @@
 #include "classroom/session/credit.h"
 
 #include "base/file.h"
+#include "classroom/session/exercise_session.h"
 #include "classroom/workspace/passes.h"
 #include "classroom/workspace/workspace.h"
 #include "lesson/course.h"
@@ -23,9 +24,9 @@ bool credit_is_due(void)
 static bool has_passed(const struct step *step, char *const *names)
 {
     struct error ignored;
-    int index = step->exercise ? exercise_find(step->exercise, &ignored) : -1;
-    for (; index >= 0 && *names; names++)
-        if (strcmp(*names, exercise_list[index]->name) == 0)
+    const struct exercise *exercise = step->exercise ? exercise_of_step(step, &ignored) : NULL;
+    for (; exercise && *names; names++)
+        if (strcmp(*names, exercise->name) == 0)
             return true;
     return false;
 }

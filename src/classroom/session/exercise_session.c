@@ -23,25 +23,26 @@ struct exercise_session {
     struct recording recording;
 };
 
-static int find(const struct step *step, struct error *error)
+const struct exercise *exercise_of_step(const struct step *step, struct error *error)
 {
-    return exercise_find(step->exercise ? step->exercise : "", error);
+    struct exercise_set exercises = exercise_set_built_in();
+    int index = exercise_find(exercises, step->exercise ? step->exercise : "", error);
+    return index >= 0 ? exercises.items[index] : NULL;
 }
 
 bool exercise_session_exists(const struct step *step, struct error *error)
 {
-    return find(step, error) >= 0;
+    return exercise_of_step(step, error) != NULL;
 }
 
 struct exercise_session *exercise_session_open(const struct step *step, struct error *error)
 {
-    int index = find(step, error);
-    char *folder = index >= 0 ? workspace_find(error) : NULL;
-    if (!folder || workspace_make(folder, false, error) < 0) {
+    const struct exercise *exercise = exercise_of_step(step, error);
+    char *folder = exercise ? workspace_find(error) : NULL;
+    if (!folder || workspace_make(exercise_set_built_in(), folder, false, error) < 0) {
         free(folder);
         return NULL;
     }
-    const struct exercise *exercise = exercise_list[index];
     struct exercise_session *session = mem_alloc(1, sizeof *session);
     session->exercise = exercise;
     session->title = material_title(exercise);

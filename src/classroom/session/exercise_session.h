@@ -5,7 +5,10 @@
 #include "lesson/lesson.h"
 #include "sim/recording.h"
 
+struct exercise;
 struct exercise_session;
+
+const struct exercise *exercise_of_step(const struct step *step, struct error *error); // or NULL
 
 // Whether the exercise that a step names is one of those compiled in.
 bool exercise_session_exists(const struct step *step, struct error *error);

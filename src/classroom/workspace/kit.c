@@ -47,13 +47,13 @@ static bool add_embedded(struct kit_writer *kit, const struct embedded_file *fil
 }
 
 // Each exercise's checks, and the list of them that the build makes for the tutor.
-static bool add_checks(struct kit_writer *kit)
+static bool add_checks(struct exercise_set exercises, struct kit_writer *kit)
 {
     struct buf declared = {0}, listed = {0};
     buf_add(&declared, "#include \"classroom/checks/exercise.h\"\n\n");
     bool ok = true;
-    for (int i = 0; ok && i < EXERCISE_COUNT; i++) {
-        const struct exercise *exercise = exercise_list[i];
+    for (int i = 0; ok && i < exercises.count; i++) {
+        const struct exercise *exercise = exercises.items[i];
         char *name = buf_format("check_%s.c", exercise->name);
         ok = add(kit, "kit/src/exercises/", name, material_check(exercise), true);
         free(name);
@@ -96,14 +96,14 @@ static bool retire_others(const struct kit_writer *kit, const char *folder)
     return ok;
 }
 
-bool kit_write(const char *folder, struct error *error)
+bool kit_write(struct exercise_set exercises, const char *folder, struct error *error)
 {
     struct kit_writer kit = {.folder = folder, .error = error};
     bool ok = true;
     for (const struct embedded_file *file = embedded_files; ok && file->path; file++)
         ok = add_embedded(&kit, file);
     char *sources = buf_format("%s/kit/src", folder);
-    ok = ok && add_checks(&kit) && retire_others(&kit, sources);
+    ok = ok && add_checks(exercises, &kit) && retire_others(&kit, sources);
     free(sources);
     for (int i = 0; i < kit.count; i++)
         free(kit.paths[i]);

@@ -5,6 +5,6 @@
 #include "classroom/checks/exercise.h"
 
 // Writes the kit, or brings an older one up to date.
-bool kit_write(const char *folder, struct error *error);
+bool kit_write(struct exercise_set exercises, const char *folder, struct error *error);
 
 #endif

@@ -56,27 +56,28 @@ static bool is_free(const char *folder, struct error *error)
     return true;
 }
 
-int workspace_make(const char *folder, bool solved, struct error *error)
+int workspace_make(struct exercise_set exercises, const char *folder, bool solved,
+                   struct error *error)
 {
     int added = 0;
     bool ok = is_free(folder, error);
-    for (int i = 0; ok && i < EXERCISE_COUNT; i++) {
-        char *path = workspace_file(folder, exercise_list[i]);
-        char *solution = solved ? material_solved(exercise_list[i]) : NULL;
-        ok = put_file(path, solved ? solution : material_starter(exercise_list[i]), false, &added,
+    for (int i = 0; ok && i < exercises.count; i++) {
+        char *path = workspace_file(folder, exercises.items[i]);
+        char *solution = solved ? material_solved(exercises.items[i]) : NULL;
+        ok = put_file(path, solved ? solution : material_starter(exercises.items[i]), false, &added,
                       error);
         free(solution);
         free(path);
     }
-    return ok && kit_write(folder, error) ? added : -1;
+    return ok && kit_write(exercises, folder, error) ? added : -1;
 }
 
-bool workspace_reset(const char *folder, const struct exercise *exercise, char **backup,
-                     struct error *error)
+bool workspace_reset(struct exercise_set exercises, const char *folder,
+                     const struct exercise *exercise, char **backup, struct error *error)
 {
     char *path = workspace_file(folder, exercise);
     bool worked_on = put_is_taken(path) && !put_reads_as(path, material_starter(exercise));
     *backup = worked_on ? put_aside(path, error) : NULL;
     free(path);
-    return (!worked_on || *backup) && workspace_make(folder, false, error) >= 0;
+    return (!worked_on || *backup) && workspace_make(exercises, folder, false, error) >= 0;
 }

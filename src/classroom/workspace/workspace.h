@@ -14,10 +14,11 @@ char *workspace_file(const char *folder, const struct exercise *exercise); // th
 
 // Makes the workspace, or adds what it lacks. Only kit/ is ever overwritten.
 // Returns how many exercises were added, or -1.
-int workspace_make(const char *folder, bool solved, struct error *error);
+int workspace_make(struct exercise_set exercises, const char *folder, bool solved,
+                   struct error *error);
 
 // Puts the starter back. Any work is first saved in `*backup`, which the caller frees.
-bool workspace_reset(const char *folder, const struct exercise *exercise, char **backup,
-                     struct error *error);
+bool workspace_reset(struct exercise_set exercises, const char *folder,
+                     const struct exercise *exercise, char **backup, struct error *error);
 
 #endif
