@@ -5,7 +5,7 @@
 #include "tui/list.h"
 #include "tui/sample.h"
 
-enum { CHOICES_COLUMN = 14, RULER_COLUMN = 42, ABOUT_ROWS = 2 };
+enum { CHOICES_COLUMN = 14, RULER_COLUMN = 42, ABOUT_ROWS = 3, WIDE = 80 };
 
 void app_show_settings(struct app *app)
 {
@@ -32,7 +32,7 @@ static void draw_setting(struct app *app, struct grid line, enum setting_id id)
                      (struct hotspot){.kind = HOTSPOT_CHOICE, .index = (int)id, .value = i});
         x = end;
     }
-    if (ruler && line.width >= 2 * RULER_COLUMN - 4)
+    if (ruler && line.width >= WIDE)
         grid_textf(line, RULER_COLUMN, 0, ROLE_PLAIN, "* set by %s", ruler);
 }
 
@@ -43,13 +43,13 @@ static void draw(struct app *app, struct grid screen)
         {true, {ACTION_MORE}, "set", "arrows"},
     };
     struct grid body = chrome_body(screen);
-    int top = body.height > SETTING_COUNT + ABOUT_ROWS + 2, below = top + SETTING_COUNT + top;
+    int top = body.height > SETTING_COUNT + ABOUT_ROWS + 1, below = top + SETTING_COUNT + top;
     chrome_title(screen, "Settings", "remembered", app->unicode);
     for (enum setting_id id = 0; id < SETTING_COUNT; id++)
         draw_setting(app, grid_view(body, 0, top + (int)id, body.width, 1), id);
     struct buf about = {0};
     setting_describe(&about, app->setting, &app->options);
-    int rows = body.width < 78 ? ABOUT_ROWS + 1 : 1;
+    int rows = body.width < WIDE ? ABOUT_ROWS : 1;
     chrome_paragraph(grid_view(body, 1, below, body.width - 2, rows), about.data, ROLE_PLAIN,
                      false);
     buf_free(&about);
@@ -70,7 +70,8 @@ static void choose(struct app *app, int choice)
 static bool act(struct app *app, struct request request)
 {
     if (list_way(request))
-        app->setting = ((int)app->setting + list_way(request) + SETTING_COUNT) % SETTING_COUNT;
+        app->setting = (enum setting_id)((int)app->setting + list_way(request) + SETTING_COUNT) %
+                       SETTING_COUNT;
     else if (list_accepts(request) || request.id == ACTION_LESS)
         choose(app,
                setting_chosen(app->setting, app->progress) + (request.id == ACTION_LESS ? -1 : 1));
@@ -85,7 +86,7 @@ static bool act(struct app *app, struct request request)
 
 static void click(struct app *app, struct click click)
 {
-    app->setting = list_row_clicked(click, (int)app->setting, SETTING_COUNT);
+    app->setting = (enum setting_id)list_row_clicked(click, (int)app->setting, SETTING_COUNT);
     if (!click.wheel && click.spot.kind == HOTSPOT_CHOICE)
         choose(app, (int)click.spot.value);
 }

@@ -12,25 +12,27 @@
 
 START_TEST(each_key_and_name_leads_to_its_own_action)
 {
+    enum action_id id = (enum action_id)_i;
     struct request request;
     struct error error;
-    ck_assert_msg(request_parse(action_table[_i].name, &request, &error), "%s", error.text);
-    ck_assert_int_eq(request.id, _i);
-    ck_assert_str_ne(action_key(_i, 0).text, "");
-    for (int k = 0; *action_key(_i, k).text; k++) {
-        struct key_name key = action_key(_i, k);
-        ck_assert_msg((int)bindings_request(bindings_key(key.text)).id == _i,
+    ck_assert_msg(request_parse(action_table[id].name, &request, &error), "%s", error.text);
+    ck_assert_int_eq(request.id, id);
+    ck_assert_str_ne(action_key(id, 0).text, "");
+    for (int k = 0; *action_key(id, k).text; k++) {
+        struct key_name key = action_key(id, k);
+        ck_assert_msg(bindings_request(bindings_key(key.text)).id == id,
                       "%s is bound twice, or is no key", key.text);
         ck_assert(request_parse(key.text, &request, &error));
-        ck_assert_int_eq(request.id, _i);
+        ck_assert_int_eq(request.id, id);
     }
 }
 END_TEST
 
 START_TEST(each_action_is_handled_on_the_screen)
 {
+    enum action_id id = (enum action_id)_i;
     stage_open_sample(0);
-    ck_assert_msg(app_act(&stage, request_of(_i)), "%s is not handled", action_table[_i].name);
+    ck_assert_msg(app_act(&stage, request_of(id)), "%s is not handled", action_table[id].name);
     stage_screen();
     stage_close();
 }
@@ -54,22 +56,23 @@ END_TEST
 
 START_TEST(what_is_forbidden_is_refused_and_not_offered)
 {
-    const char *why = action_table[_i].restricted;
+    enum action_id id = (enum action_id)_i;
+    const char *why = action_table[id].restricted;
     struct options options = {.restricted = true};
-    ck_assert(!action_forbidden(_i, &(struct options){0}));
-    ck_assert(action_forbidden(_i, &options) == (why != NULL));
+    ck_assert(!action_forbidden(id, &(struct options){0}));
+    ck_assert(action_forbidden(id, &options) == (why != NULL));
     if (!why)
         return;
     shell_run("cp \"$MECHTUTOR_DATA/tests/tui/sample.md\" own.md");
     stage_open("own.md", 0, options);
-    stage_type(action_key(_i, 0).text);
+    stage_type(action_key(id, 0).text);
     ASSERT_SHOWS(why);
     stage_type("?");
-    if (action_table[_i].help)
-        ASSERT_HIDES(action_table[_i].help);
+    if (action_table[id].help)
+        ASSERT_HIDES(action_table[id].help);
     stage_close();
     ck_assert(
-        strstr(shell_run("echo '%s' " PLAIN " --restricted", action_table[_i].name).out, why));
+        strstr(shell_run("echo '%s' " PLAIN " --restricted", action_table[id].name).out, why));
     ck_assert_str_eq(shell_run("find . -name '*.c' -o -name '*.csv'").out, "");
 }
 END_TEST
