@@ -5,7 +5,7 @@
 #include "tui/chrome.h"
 #include "tutor/handout.h"
 
-enum { LEAST_ROWS = 6, POINTS = 80 };
+enum { LEAST_ROWS = 5, POINTS = 80 };
 
 static void draw_words(const struct app *app, struct grid line)
 {

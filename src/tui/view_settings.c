@@ -5,7 +5,7 @@
 #include "tui/list.h"
 #include "tui/sample.h"
 
-enum { CHOICES_COLUMN = 14, RULER_COLUMN = 42, ABOUT_ROWS = 3, WIDE = 80 };
+enum { CHOICES_COLUMN = 14, RULER_COLUMN = 42, ABOUT_ROWS = 3, NARROW = 50, WIDE = 80 };
 
 void app_show_settings(struct app *app)
 {
@@ -49,7 +49,7 @@ static void draw(struct app *app, struct grid screen)
         draw_setting(app, grid_view(body, 0, top + (int)id, body.width, 1), id);
     struct buf about = {0};
     setting_describe(&about, app->setting, &app->options);
-    int rows = body.width < WIDE ? ABOUT_ROWS : 1;
+    int rows = body.width < NARROW ? ABOUT_ROWS : body.width < WIDE ? 2 : 1;
     chrome_paragraph(grid_view(body, 1, below, body.width - 2, rows), about.data, ROLE_PLAIN,
                      false);
     buf_free(&about);

@@ -1,7 +1,9 @@
 // The mouse, as SGR reports typed into a real pty. Things are found by reading the screen.
 #include "base/mem.h"
 #include "support/pty.h"
+#include "support/random.h"
 #include "support/shell.h"
+#include "support/stage.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -234,6 +236,37 @@ START_TEST(a_setting_is_clicked_and_the_mouse_turns_itself_off)
 }
 END_TEST
 
+// The run is 10 s long, across about 70 columns.
+START_TEST(a_plot_is_scrubbed)
+{
+    struct pty *pty = start(SAMPLE "torque");
+    pty_type(pty, "z");
+    pty_wait_while(pty, "spin (rad/s)");
+    pty_type(pty, "z");
+    pty_wait_for(pty, "spin (rad/s)");
+    struct spot four = moved(find_below(pty, 18, "_4_"), 1, -5);
+    drag(pty, moved(four, 20, 0), (struct spot){four.x, 0});
+    pty_type(pty, "zzz");
+    pty_wait_for(pty, "paused");
+    ck_assert_double_eq_tol(pty_number_after(pty, "t = "), 4, 0.15);
+    drag(pty, moved(find(pty, "spin (rad/s)"), 10, 2), (struct spot){200, 0});
+    pty_wait_for(pty, "t = 10.000 s");
+    finish(pty);
+}
+END_TEST
+
+START_TEST(a_click_on_a_sweep_sets_its_parameter)
+{
+    struct pty *pty = start(SAMPLE "torque");
+    pty_type(pty, " v");
+    pty_wait_for(pty, "vs damping");
+    pty_wait_quiet(pty, 0.2);
+    click(pty, moved(find_below(pty, 15, "_10_"), 2, -5));
+    pty_wait_for(pty, "damping 1>10 ");
+    finish(pty);
+}
+END_TEST
+
 // Each thing is drawn over the cell that it is at.
 static const struct {
     const char *scene, *settings, *glyphs, *x, *y;
@@ -297,7 +330,8 @@ END_TEST
 
 START_TEST(the_target_stays_in_a_challenge_and_when_the_press_misses_it)
 {
-    struct pty *pty = start_scene(1, _i ? "```challenge\\ntask: T\\ngoal: kp < 2\\nsolution: kp=1\\n```" : "");
+    struct pty *pty =
+        start_scene(1, _i ? "```challenge\\ntask: T\\ngoal: kp < 2\\nsolution: kp=1\\n```" : "");
     struct spot from = moved(find(pty, "(+)"), _i ? 1 : -10, 0);
     drag(pty, from, moved(from, -4, 1));
     if (_i)
@@ -308,8 +342,45 @@ START_TEST(the_target_stays_in_a_challenge_and_when_the_press_misses_it)
 }
 END_TEST
 
+static int differences(const struct tutor *tutor)
+{
+    int count = 0;
+    for (int i = 0; i < tutor->current.scene->param_count; i++)
+        count += tutor->current.params[i] != tutor->baseline.params[i];
+    return count;
+}
+
+// With no terminal, at sizes that stack the panes and that add more. Reports may be off the screen.
+START_TEST(random_reports_leave_at_most_one_parameter_changed)
+{
+    static const char *const lessons[] = {"damper", "missile", "arm", "archerfish", "snake"};
+    static const int sizes[][2] = {{40, 12}, {60, 20}, {80, 24}, {160, 50}, {10, 3}};
+    static const char keys[] = "nnnnlljzvgtS?=u\n\033\033";
+    uint64_t seed = (uint64_t)_i + 1;
+    stage_open(lessons[_i], 0, (struct options){.restricted = true});
+    for (int size = 0; size < COUNT(sizes); size++) {
+        struct grid screen = grid_new(sizes[size][0], sizes[size][1]);
+        for (int i = 0; i < 300; i++) {
+            struct mouse mouse = {(enum mouse_action)(random_below(&seed, 8) % 5), MOUSE_LEFT, 0,
+                                  0};
+            mouse.x = random_below(&seed, screen.width + 2);
+            mouse.y = random_below(&seed, screen.height + 2);
+            if (i % 6 == 0)
+                app_key(&stage, (uint32_t)keys[random_below(&seed, COUNT(keys) - 1)]);
+            app_mouse(&stage, screen, mouse);
+            ck_assert_int_eq(differences(&stage.tutor), stage.tutor.changed != NONE);
+        }
+        grid_free(&screen);
+    }
+    stage_close();
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_loop_test(cases, random_reports_leave_at_most_one_parameter_changed, 0, 5);
+    tcase_add_test(cases, a_plot_is_scrubbed);
+    tcase_add_test(cases, a_click_on_a_sweep_sets_its_parameter);
     tcase_add_test(cases, a_slider_is_dragged_and_one_parameter_differs_at_a_time);
     tcase_add_test(cases, a_click_on_a_control_or_on_its_knob_only_chooses_it);
     tcase_add_test(cases, a_named_choice_is_clicked);
