@@ -1,10 +1,17 @@
 scenes += arm
 libmechtutor_a_SOURCES += \
+	src/scenes/arm/angle.c src/scenes/arm/angle.h \
+	src/scenes/arm/annotations.c src/scenes/arm/annotations.h \
+	src/scenes/arm/body.c src/scenes/arm/body.h \
 	src/scenes/arm/law_settings.h \
 	src/scenes/arm/curves.c \
 	src/scenes/arm/model.c src/scenes/arm/model.h \
 	src/scenes/arm/narration.c \
+	src/scenes/arm/overlays.h \
 	src/scenes/arm/picture.c \
+	src/scenes/arm/points.c src/scenes/arm/points.h \
 	src/scenes/arm/props.c src/scenes/arm/props.h \
+	src/scenes/arm/skeleton.c src/scenes/arm/skeleton.h \
+	src/scenes/arm/status.c src/scenes/arm/status.h \
 	src/scenes/arm/tables.h
 embedded_files += src/scenes/arm/sprites.txt

@@ -9,7 +9,6 @@ static const double KG_PER_METRE = 2;
 static const double WALL_FACE = 1.6, CRATE_FACE = 1.8, SHELF_START = 0.8; // m, in x
 static const double HAND_STEP = 0.25;                                     // m
 static const double HAND_SHOVE = 20;                                      // N s
-static const double SHOVE_TIME = 3;                                       // s
 static const double WELL_INSIDE = 0.05;                                   // m
 static const double AT_REST = 0.02;                                       // m
 
@@ -48,7 +47,7 @@ static struct mass_matrix mass_matrix(const double *p, const double *c, double e
     double upper = sim_inertia(p, link(l1)) + (c[M1] / 4 + c[M2]) * l1 * l1;
     double forearm = sim_inertia(p, link(l2)) + c[M2] * l2 * l2 / 4;
     double shared = c[M2] * l1 * l2 / 2 * elbow_cosine;
-    if (p[ARM_DRIVE] == DRIVE_JOINT)
+    if (p[ARM_DRIVE] == ARM_DRIVE_JOINT)
         return (struct mass_matrix){upper + (forearm + 2 * shared), forearm, shared + forearm};
     return (struct mass_matrix){upper, forearm, shared};
 }
@@ -117,7 +116,7 @@ static void start(struct sim *sim)
     vec2 elbow = along(p[ARM_L1], upper.angle);
     upper.position = vec2_scale(elbow, 0.5);
     forearm.position = vec2_add(elbow, along(p[ARM_L2] / 2, forearm.angle));
-    upper.fixed = forearm.fixed = p[ARM_DRIVE] == DRIVE_TELEPORT;
+    upper.fixed = forearm.fixed = p[ARM_DRIVE] == ARM_DRIVE_TELEPORT;
     arm->upper = sim_add_body(sim, upper);
     arm->forearm = sim_add_body(sim, forearm);
     if (!upper.fixed) {
@@ -168,7 +167,7 @@ static struct link_torques feedback(const struct sim *sim)
 {
     const struct arm *arm = sim->state;
     const double *p = sim->params;
-    if (p[ARM_DRIVE] == DRIVE_JOINT)
+    if (p[ARM_DRIVE] == ARM_DRIVE_JOINT)
         return sim->laws->joint_pd(p[ARM_KP], p[ARM_KD], arm->goal, arm->angle, arm->spin);
     double upper = turn_link(sim, arm->upper, arm->goal.shoulder);
     return (struct link_torques){
@@ -184,7 +183,7 @@ static void control(struct sim *sim)
                                                   p[ARM_ELBOW] == ARM_ELBOW_UP);
     arm->load =
         sim->laws->gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], arm->angle);
-    if (p[ARM_DRIVE] == DRIVE_TELEPORT)
+    if (p[ARM_DRIVE] == ARM_DRIVE_TELEPORT)
         return;
     struct link_torques torque = feedback(sim);
     struct joints held = p[ARM_GRAVITY_COMP] > 0 ? arm->load : (struct joints){0, 0};
@@ -200,7 +199,7 @@ static void knock(struct sim *sim, double impulse)
 
 static long shove_step(const struct sim *sim)
 {
-    return lround(SHOVE_TIME / sim->dt);
+    return lround(ARM_SHOVE_TIME / sim->dt);
 }
 
 static void actuate(struct sim *sim)
@@ -214,7 +213,7 @@ static void actuate(struct sim *sim)
 
 static enum world_fault integrate(struct sim *sim)
 {
-    if (sim->params[ARM_DRIVE] == DRIVE_TELEPORT)
+    if (sim->params[ARM_DRIVE] == ARM_DRIVE_TELEPORT)
         place(sim, ((const struct arm *)sim->state)->goal);
     return world_step(&sim->world);
 }
@@ -257,7 +256,7 @@ static void watch(struct sim *sim)
     settling_add(&arm->rest, tip(arm));
     if (sim->step < sim->steps) // the last torque is never applied
         arm->peak_torque = fmax(arm->peak_torque, fabs(arm->torque.upper + arm->torque.forearm));
-    if (sim->time >= SHOVE_TIME)
+    if (sim->time >= ARM_SHOVE_TIME)
         arm->knocked = fmax(arm->knocked, vec2_length(vec2_sub(arm->target, tip(arm))));
 }
 
@@ -310,7 +309,7 @@ static void predict_sag(const struct sim *sim, double *theory)
 {
     const struct arm *arm = sim->state;
     const double *p = sim->params, *c = sim->constants;
-    if (p[ARM_DRIVE] != DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
+    if (p[ARM_DRIVE] != ARM_DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
         p[ARM_TARGET_SPEED] != 0)
         return;
     struct joints goal = arm->goal, rest = goal, last = goal;
@@ -343,7 +342,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
         response_settled((double)settling_samples(&arm->rest, AT_REST) * sim->dt, sim->time);
     out[SAG] = last[ARM_SHOULDER_ERROR];
     out[PEAK_TORQUE] = arm->peak_torque;
-    if (sim->time > SHOVE_TIME)
+    if (sim->time > ARM_SHOVE_TIME)
         out[KNOCKED] = arm->knocked;
     if (arm->crate)
         out[CRATE_MOVED] = last[ARM_CRATE_TRAVEL];
@@ -365,7 +364,7 @@ static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
     double left = 4 - 2 * p[AIR_DRAG] * dt, spring = p[ARM_KP] * dt * dt;
     double gains = spring + 2 * p[ARM_KD] * dt;
     double upper = mass.upper * left - gains, forearm = mass.forearm * left - gains;
-    double shared = mass.shared * left, pull = p[ARM_DRIVE] == DRIVE_LINK ? spring : 0;
+    double shared = mass.shared * left, pull = p[ARM_DRIVE] == ARM_DRIVE_LINK ? spring : 0;
     return upper + forearm <= 0 || upper * forearm <= shared * (shared + pull);
 }
 
@@ -373,7 +372,7 @@ static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
 static bool motor_passed(const struct sim *sim)
 {
     const struct arm *arm = sim->state;
-    return sim->params[ARM_DRIVE] != DRIVE_TELEPORT &&
+    return sim->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT &&
            (flips_when_bent(sim, arm->elbow_cosines.low) ||
             flips_when_bent(sim, arm->elbow_cosines.high));
 }
@@ -401,7 +400,7 @@ static double goes_inside(const struct sim *sim)
 
 static double shove_unused(const struct sim *sim)
 {
-    return warn_if(sim->params[ARM_SHOVE] != 0 && sim->steps <= shove_step(sim), SHOVE_TIME);
+    return warn_if(sim->params[ARM_SHOVE] != 0 && sim->steps <= shove_step(sim), ARM_SHOVE_TIME);
 }
 
 static const struct warning_rule rules[] = {

@@ -12,11 +12,14 @@
 #define ARM_SHELF_LENGTH 8.0 // its top is at y = 0
 #define ARM_SHELF_THICKNESS 0.2
 
+#define ARM_SHOVE_TIME 3.0 // s
+
 // The obstacle is the wall or the crate, and only the crate has a shelf.
 enum { ARM_BODY_UPPER, ARM_BODY_FOREARM, ARM_BODY_OBSTACLE, ARM_BODY_SHELF };
 
 enum { ARM_NO_OBSTACLE, ARM_WALL, ARM_CRATE };
 enum { ARM_ELBOW_UP, ARM_ELBOW_DOWN };
+enum { ARM_DRIVE_JOINT, ARM_DRIVE_LINK, ARM_DRIVE_TELEPORT };
 
 enum {
     ARM_GRAVITY = COMMON_PARAMS,

@@ -5,7 +5,6 @@
 #include "scenes/arm/model.h"
 #include "sim/scene_tables.h"
 
-enum { DRIVE_JOINT, DRIVE_LINK, DRIVE_TELEPORT };
 enum {
     SHOULDER_TARGET,
     ELBOW_TARGET,
@@ -35,7 +34,7 @@ static const struct param params[] = {
     [ARM_GRAVITY_COMP] = CHOICE("gravity_comp", "whether the motors also hold up the weight", 0, "off", "on"),
     [ARM_OBSTACLE] = CHOICE("obstacle", "what is in the way", ARM_NO_OBSTACLE, "none", "wall", "crate"),
     [ARM_DRIVE] = CHOICE("drive", "joint motors, lone link torques, or set angles",
-                         DRIVE_JOINT, "joint", "link", "teleport"),
+                         ARM_DRIVE_JOINT, "joint", "link", "teleport"),
     [ARM_AIM] = CHOICE("aim", "at the target, or at shoulder_set and elbow_set", 0, "target", "angles"),
     [ARM_SHOULDER_SET] = NUMBER("shoulder_set", "", "rad", "the angle that the shoulder is sent to, if aim=angles",
                                 1, -3, 3, 0.25, -100, 100),
