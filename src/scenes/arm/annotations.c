@@ -7,8 +7,11 @@
 #include "scenes/arm/overlays.h"
 #include "scenes/arm/points.h"
 #include "scenes/arm/skeleton.h"
+#include "scenes/arm/status.h"
 
-#define SHOVE_SHOWN 0.7 // s
+#define LEAST_GAP 0.03    // m
+#define SHOVE_SHOWN 0.7   // s
+#define NEARLY_A_TURN 5.8 // rad: a longer arc closes into a ring
 
 enum { ROOM_FOR_JOINTS = 12 }; // rows: in fewer, their names would hide the arm
 enum { ROOM_FOR_TURNS = 16 };  // rows: in fewer, a curved arrow falls to pieces
@@ -57,9 +60,11 @@ static void draw_error(struct diagram *diagram)
     double angle = now->signals[ARM_SHOULDER_ANGLE], length = now->params[ARM_L1];
     double goal = now->signals[ARM_SHOULDER_GOAL], error = now->signals[ARM_SHOULDER_ERROR];
     vec2 elbow = arm_points_wanted(now).elbow;
+    if (fabs(error) * length < drawing_metres(&diagram->drawing, 1))
+        return; // the arm would hide it
     arm_draw_angle(diagram, (struct arc){ARM_SHOULDER, 0.8 * length, angle, error}, "$e_1$",
                    ROLE_ANGLE);
-    if (diagram_shows(diagram, ARM_SHOW_WRAP))
+    if (diagram_shows(diagram, ARM_SHOW_WRAP) && fabs(goal - angle) < NEARLY_A_TURN)
         arm_draw_angle(diagram, (struct arc){ARM_SHOULDER, 0.5 * length, angle, goal - angle},
                        "$u$", ROLE_SECOND);
     drawing_line(&diagram->drawing, ARM_SHOULDER, elbow, (struct ink){STROKE_SOLID, ROLE_TARGET});
@@ -85,7 +90,7 @@ static void draw_gap(struct diagram *diagram)
     struct drawing *drawing = &diagram->drawing;
     vec2 target = arm_target(diagram->now), tip = arm_points_now(diagram->now).tip;
     double x = fmax(target.x, tip.x) + drawing_metres(drawing, 4), drop = target.y - tip.y;
-    if (!(fabs(drop) >= 0.02))
+    if (!(fabs(drop) >= LEAST_GAP))
         return;
     drawing_line(drawing, target, (vec2){x, target.y}, (struct ink){STROKE_SOLID, ROLE_TARGET});
     drawing_arrow(drawing, (vec2){x, target.y}, (vec2){x, tip.y}, ROLE_LENGTH);
@@ -101,7 +106,7 @@ void arm_draw_guides(struct diagram *diagram)
         draw_target_place(diagram);
     if (diagram_shows(diagram, ARM_SHOW_ERROR) || diagram_shows(diagram, ARM_SHOW_WRAP))
         draw_error(diagram);
-    if (diagram_shows(diagram, ARM_SHOW_DROOP))
+    if (diagram_shows(diagram, ARM_SHOW_DROOP) && !arm_is_whirling(diagram->now))
         draw_droop(diagram);
     if (diagram_shows(diagram, ARM_SHOW_GAP))
         draw_gap(diagram);

@@ -99,9 +99,10 @@ static bool is_crowded(const struct diagram *diagram)
 {
     if (diagram->now->params[ARM_OBSTACLE] == ARM_CRATE)
         return true;
-    return diagram->overlays & (1U << ARM_SHOW_TARGET | 1U << ARM_SHOW_REACH |
-                                1U << ARM_SHOW_TRIANGLE | 1U << ARM_SHOW_AIM |
-                                1U << ARM_SHOW_OFFSET | 1U << ARM_SHOW_ANGLES | 1U << ARM_SHOW_GAP);
+    return diagram->overlays &
+           (1U << ARM_SHOW_TARGET | 1U << ARM_SHOW_REACH | 1U << ARM_SHOW_TRIANGLE |
+            1U << ARM_SHOW_AIM | 1U << ARM_SHOW_OFFSET | 1U << ARM_SHOW_ANGLES |
+            1U << ARM_SHOW_GAP | 1U << ARM_SHOW_TORQUE);
 }
 
 static void mark_ghost_tip(struct diagram *diagram)
