@@ -36,7 +36,8 @@ static void add_shot(struct buf *out, const struct diagram *diagram, const struc
 {
     const struct frames *frames = run->frames;
     int last = frames->count - 1, stage = stage_at(frames, last);
-    if (diagram_shows(diagram, SHOW_MOMENTUM) && stage == FISH_CAUGHT) {
+    bool hit = stage == FISH_FALLING || stage == FISH_CAUGHT;
+    if (diagram_shows(diagram, SHOW_MOMENTUM) && hit) {
         buf_add(out, "knocked ");
         add_length(out, fabs(frames_signals(frames, last)[FISH_INSECT_X] - fish_perch(run).x));
         buf_add(out, " across");
@@ -46,7 +47,7 @@ static void add_shot(struct buf *out, const struct diagram *diagram, const struc
         buf_addf(out, "%s m/s, ", number_rounded(vec2_length(fish_launch(run)), 2).text);
     bool early =
         frames_time(frames, last) + 1 / run->params[STEP_RATE] < run->params[FISH_FLIGHT_TIME];
-    if (stage == FISH_FALLING || stage == FISH_CAUGHT)
+    if (hit)
         buf_add(out, "hits");
     else if (last == 0 || (stage == FISH_FLYING && early))
         buf_add(out, "not there yet");
