@@ -86,6 +86,7 @@ static const char *const slips[][3] = {
     {"typographic quote", "puts(\u201Chello\u201D);" RIGHT, "Type \" or '"},
     {"multiplication sign", "return kp \u00D7 error;", "Type * in its place"},
     {"superscript", "return kp\u00B2;", "pow(x, 2)"},
+    {"colour code", "\033[1mreturn\033[0m kp;", "(U+001B)"},
     {"Greek pi", "return 2 * \u03C0;", "M_PI"},
     {"^ for a power", "return kp^2;", "pow(x, 2)"},
     {"** for a power", "return kp**2;", "pow(x, 2)"},

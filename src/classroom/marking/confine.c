@@ -84,8 +84,10 @@ bool confine_start(struct confined *child, struct allowance allowance, void (*ru
     if (child->pid < 0)
         return error_set(error, "cannot start a process: %s", strerror(errno));
     if (child->pid == 0) {
-        if (!job_keep_only(child->output, ends[1]))
+        if (!job_keep_only(child->output, ends[1])) {
+            dprintf(child->output, "cannot start a process: too many open files\n");
             _exit(CONFINE_EXIT_TROUBLE);
+        }
         enter_limits(allowance);
         run(context);
         _exit(EXIT_SUCCESS);

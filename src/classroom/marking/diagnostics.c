@@ -91,6 +91,7 @@ static bool pasted_character(struct verdict *verdict, const struct first_error *
         uint32_t from, to;
         const char *name, *cure;
     } known[] = {
+        {0x1B, 0x1B, "terminal's colour code", "Type the line again"},
         {0xA0, 0xA0, "no-break space", "Type the spaces again"},
         {0x202F, 0x202F, "no-break space", "Type the spaces again"},
         {0x2000, 0x200A, "typographic space", "Type the spaces again"},
