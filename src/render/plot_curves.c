@@ -108,8 +108,24 @@ static bool hides_column(struct grid under, struct grid layer, int x)
     return covers;
 }
 
-// A cell has one colour, so the upper line takes it; in Braille it keeps the dots of both. Where it
-// hides the lower for long, the lower is let through now and then.
+static int dots_in(const struct cell *cell)
+{
+    int count = 0;
+    for (uint32_t dots = cell->glyph & 0xFF; dots; dots &= dots - 1)
+        count++;
+    return count;
+}
+
+// A cell has one colour. In Braille it keeps the dots of both lines, and the colour of most.
+static struct cell combine(struct cell under, struct cell over)
+{
+    if (!is_braille(&under) || !is_braille(&over) || under.role == ROLE_TARGET)
+        return over;
+    return (struct cell){.glyph = under.glyph | over.glyph,
+                         .role = dots_in(&under) > dots_in(&over) ? under.role : over.role};
+}
+
+// Where the upper line hides the lower for long, the lower is let through now and then.
 static void lay_over(struct grid under, struct grid layer)
 {
     for (int x = 0, hidden = 0; x < under.width; x++) {
@@ -119,9 +135,7 @@ static void lay_over(struct grid under, struct grid layer)
             struct cell *cell = grid_at(under, x, y), over = *grid_at(layer, x, y);
             if (over.glyph == ' ' || (glimpse && cell->glyph != ' ' && cell->role != ROLE_TARGET))
                 continue;
-            if (is_braille(cell) && is_braille(&over) && cell->role != ROLE_TARGET)
-                over.glyph |= cell->glyph;
-            *cell = over;
+            *cell = combine(*cell, over);
         }
     }
 }
@@ -192,7 +206,9 @@ void plot_curves_draw(struct plot_field field)
     grid_free(&layer);
     if (columns[PLOT_THEORY] == 0)
         draw_crosses(field, columns[PLOT_NOW] > 0);
-    for (int i = 0; i < PLOT_STROKES && field.plot->stems; i++)
+    double zero = plot_axes_cell(field.axes, (vec2){1, 0}).y;
+    bool stems = field.plot->stems && zero >= 0 && zero < field.cells.height;
+    for (int i = 0; i < PLOT_STROKES && stems; i++)
         if (columns[upwards[i]] >= LEAST_STEM_COLUMNS && looks[upwards[i]].stem[0])
             draw_points(field, upwards[i], true);
     for (int i = 0; i < PLOT_STROKES; i++)

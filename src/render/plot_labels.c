@@ -135,8 +135,11 @@ static vec2 draw_shape(struct plot_field field, const struct plot_mark *mark)
     int x = raster_floor(to.x), y = raster_floor(to.y);
     if (mark->kind == PLOT_MARK_WIDTH) {
         draw_level(field, to.y, from.x, to.x, field.braille ? U'╌' : '=');
-        grid_put(field.cells, raster_floor(fmin(from.x, to.x)), y, '<', ROLE_STRONG);
-        grid_put(field.cells, raster_floor(fmax(from.x, to.x)), y, '>', ROLE_STRONG);
+        // Arrows that have no room between the ends point at them from outside.
+        int left = raster_floor(fmin(from.x, to.x)), right = raster_floor(fmax(from.x, to.x));
+        int outside = right - left < 2;
+        grid_put(field.cells, left - outside, y, outside ? '>' : '<', ROLE_STRONG);
+        grid_put(field.cells, right + outside, y, outside ? '<' : '>', ROLE_STRONG);
         return (vec2){(from.x + to.x) / 2, to.y};
     }
     if (mark->kind == PLOT_MARK_BAND)

@@ -24,8 +24,7 @@ static struct plot_mark point_at(vec2 point)
     return (struct plot_mark){.kind = PLOT_MARK_POINT, .to = point};
 }
 
-// `way` is 1 for a top and -1 for a bottom.
-static bool is_peak(const struct plot_series *curve, int i, double way)
+bool plots_is_peak(const struct plot_series *curve, int i, double way)
 {
     double y = way * plot_point(curve, i).y;
     return i > 0 && i + 1 < curve->count && y > way * plot_point(curve, i - 1).y &&
@@ -46,10 +45,10 @@ static vec2 first_peak_past_zero(const struct plot_series *curve)
     return peak;
 }
 
-static vec2 last_peak(const struct plot_series *curve)
+static vec2 last_peak(const struct plot_series *curve, double until)
 {
     for (int i = curve->count - 1; i > 0; i--)
-        if (is_peak(curve, i, copysign(1, plot_point(curve, i).y)))
+        if (plot_point(curve, i).x <= until && plots_is_peak(curve, i, copysign(1, plot_point(curve, i).y)))
             return plot_point(curve, i);
     return NOWHERE;
 }
@@ -58,7 +57,7 @@ static vec2 top_nearest(const struct plot_series *curve, double time)
 {
     vec2 top = NOWHERE;
     for (int i = 0; i < curve->count; i++)
-        if (is_peak(curve, i, 1) && !(fabs(plot_point(curve, i).x - time) >= fabs(top.x - time)))
+        if (plots_is_peak(curve, i, 1) && !(fabs(plot_point(curve, i).x - time) >= fabs(top.x - time)))
             top = plot_point(curve, i);
     return top;
 }
@@ -104,7 +103,7 @@ static struct plot_mark locate(const struct plot *plot, enum curve_feature featu
     case FEATURE_LAG:
         return lag_of(plot);
     case FEATURE_LAST_PEAK:
-        return height_at(last_peak(curve));
+        return height_at(last_peak(curve, plot->x_to));
     case FEATURE_SIZE:
         return point_at(point_of_size(curve, value));
     case FEATURE_FIRST_STEP:

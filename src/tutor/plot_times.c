@@ -12,6 +12,7 @@ enum {
 };
 
 static const double GROWTH_SHOWN = 6; // times the first flip
+static const double CYCLES_SHOWN = 2;
 static const double STILL = 0.01;     // of a curve's whole height
 
 static double rise(const struct plot_series *series, int i)
@@ -75,7 +76,30 @@ static void show_first_steps(struct plot *plot, const struct plot_series *series
         snprintf(plot->note, sizeof plot->note, "first %d steps", steps);
 }
 
-void plots_choose_times(struct plot *plot, struct comparison runs)
+static bool shows_lag(const struct scene *scene, struct graph graph)
+{
+    for (int i = 0; graph.paired && scene->curves && i < scene->curves->figure_count; i++)
+        if (scene->curves->figures[i].feature == FEATURE_LAG &&
+            scene->curves->figures[i].signal == graph.signal)
+            return true;
+    return false;
+}
+
+// A lag is a small part of a cycle, so it needs a close look at the first few.
+static double end_of_first_cycles(const struct plot_series *target)
+{
+    double first = NAN;
+    for (int i = 0; i < target->count; i++) {
+        if (!plots_is_peak(target, i, 1))
+            continue;
+        if (!isnan(first))
+            return CYCLES_SHOWN * (plot_point(target, i).x - first);
+        first = plot_point(target, i).x;
+    }
+    return INFINITY;
+}
+
+void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph)
 {
     const struct plot_series *now = &plot->series[PLOT_NOW], *before = &plot->series[PLOT_BEFORE];
     plot->x_to = runs.now->done ? player_end(runs) : runs.now->frames.setup.duration;
@@ -86,6 +110,9 @@ void plots_choose_times(struct plot *plot, struct comparison runs)
     }
     if (!runs.now->done || runs.now->outcome.diverged || (runs.before && !runs.before->done))
         return;
+    const struct setup *setup = &runs.now->frames.setup;
+    if (shows_lag(setup->scene, graph) && setup->push_count == 0)
+        plot->x_to = fmin(plot->x_to, end_of_first_cycles(&plot->series[PLOT_SECOND]));
     steps = end_of_flipping(before);
     double still = fmax(end_of_motion(now), end_of_motion(&plot->series[PLOT_SECOND]));
     still = fmax(still, steps > 0 ? plot_point(before, steps).x / 2 : end_of_motion(before));

@@ -100,7 +100,7 @@ struct plot plots_of_runs(struct comparison runs, struct graph graph, double tim
             series_of(&runs.before->frames, graph.signal, graph.against, runs.before_name);
     plot.cursor = plot_point(&plot.series[PLOT_NOW], frames_index_at(now, time));
     if (timed) {
-        plots_choose_times(&plot, runs);
+        plots_choose_times(&plot, runs, graph);
         plots_add_marks(&plot, runs, graph, unicode);
     }
     // With a run to match, that run is the thing to compare with.

@@ -16,7 +16,8 @@ int plots_spare(const struct step *step, const struct graph *shown, struct graph
 // Between the files that make plots.
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode); // x is NULL for time
-void plots_choose_times(struct plot *plot, struct comparison runs);
+void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph);
+bool plots_is_peak(const struct plot_series *curve, int i, double way); // 1 for a top, -1 for a bottom
 void plots_add_marks(struct plot *plot, struct comparison runs, struct graph graph, bool unicode);
 
 #endif
