@@ -101,11 +101,14 @@ static struct layout side_by_side(struct grid body, struct layout_needs needs)
 
 static struct layout stacked(struct grid body, struct layout_needs needs)
 {
-    struct layout layout = {.text_ruled = true};
+    struct layout layout = {0};
     int room = body.height / 12;
     layout.controls = cut_bottom(&body, ruled(needs.controls, room));
     layout.figures = cut_bottom(&body, body.height < 12 ? 0 : ruled(needs.figures, room));
-    layout.text = cut_bottom(&body, body.height * 2 / 5 + 1);
+    int text = body.height * 2 / 5;
+    // Where a graph has the room to itself, its x axis does for the rule above the text.
+    layout.text_ruled = graph_rows(needs.graph, body.height - text) < body.height - text;
+    layout.text = cut_bottom(&body, text + layout.text_ruled);
     share_picture(&layout, body, needs.graph);
     return layout;
 }
