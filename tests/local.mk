@@ -48,6 +48,7 @@ include tests/scenes/local.mk
 include tests/lesson/local.mk
 include tests/lint/local.mk
 include tests/progress/local.mk
+include tests/tutor/local.mk
 include tests/plain/local.mk
 include tests/cli/local.mk
 include tests/fuzz/local.mk

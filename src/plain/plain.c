@@ -121,6 +121,7 @@ void plain_run(struct visit visit)
     for (save(plain); !plain->quit && !ferror(stdout) && read_line(line); save(plain))
         obey(plain, text_trim(line));
     exercise_view_close(&plain->exercise);
+    sweeps_free(&plain->sweeps);
     tutor_close(&plain->tutor);
     course_free(&plain->course);
     free(plain);

@@ -5,6 +5,7 @@
 #include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 #include "tutor/actions.h"
+#include "tutor/sweeps.h"
 
 void plain_run(struct visit visit); // until `quit` or the end of the input
 
@@ -15,6 +16,7 @@ struct plain {
     struct course course;
     struct tutor tutor;
     struct exercise_view exercise;
+    struct sweeps sweeps; // of this step
     bool in_menu, quit;
     bool awaits_value; // the last line was a bare "="
     bool answered;     // it answered a prediction
@@ -30,7 +32,7 @@ double plain_moment(struct plain *plain); // s, at which equations are read
 void plain_say_equations(struct plain *plain);
 void plain_say_step(struct plain *plain);
 void plain_say_results(struct plain *plain);
-void plain_say_sweep(const struct plain *plain, int param, int metric); // which may be NONE
+void plain_say_sweep(struct plain *plain, int param, int metric); // which may be NONE
 void plain_say_point(const struct plain *plain, struct graph graph, double time);
 void plain_say_trace(const struct plain *plain, struct graph graph);
 void plain_say_menu(struct plain *plain);

@@ -79,6 +79,7 @@ void plain_say_step(struct plain *plain)
     const struct step *step = tutor->step;
     plain->in_menu = false;
     plain->moment = NAN;
+    sweeps_free(&plain->sweeps);
     exercise_view_close(&plain->exercise);
     tutor_work(tutor, INFINITY);
     double time = plain_moment(plain);

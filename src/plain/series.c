@@ -1,7 +1,6 @@
 // Plots and sweeps, read out a point a line.
 #include "plain/plain.h"
 #include "sim/param.h"
-#include "sim/sweep.h"
 #include "sim/warnings.h"
 #include "tutor/words.h"
 
@@ -25,36 +24,51 @@ static void add_metrics(struct buf *out, const struct step *step, int first, con
         }
 }
 
-void plain_say_sweep(const struct plain *plain, int param, int metric)
+static void add_point(struct buf *out, const struct plain *plain, int point, int metric)
 {
-    const struct tutor *tutor = &plain->tutor;
-    const struct scene *scene = tutor->current.scene;
-    struct sweep_def def = sweep_teaching(scene, param);
-    struct sweep sweep;
+    const struct sweep *sweep = &plain->sweeps.now, *ghost = sweeps_ghost(&plain->sweeps);
+    const struct outcome *outcome = &sweep->points[point].outcome;
+    struct setup setup = sweep_setup_at(sweep, point);
+    words_add_setting(out, &setup.scene->params[sweep->param], sweep->points[point].value);
+    buf_add(out, outcome->diverged ? ": blows up" : ": ");
+    if (!outcome->diverged)
+        add_metrics(out, plain->tutor.step, metric, outcome->metrics);
+    if (ghost) {
+        const struct outcome *before = &ghost->points[point].outcome;
+        buf_add(out, before->diverged ? "; before, it blew up" : "; before, ");
+        if (!before->diverged)
+            add_figure(out, &setup.scene->metrics[metric], before->metrics[metric]);
+    }
+    buf_add(out, ".");
+    struct warnings warnings = warnings_of(&setup, outcome);
+    for (int i = 0; !outcome->diverged && i < warnings.count; i++)
+        buf_addf(out, " Warning: %s", warnings.text[i]);
+    buf_add(out, "\n");
+}
+
+void plain_say_sweep(struct plain *plain, int param, int metric)
+{
+    const struct setup *setup = &plain->tutor.current;
+    struct sweep_def def = sweep_teaching(setup->scene, param);
+    struct sweep *sweep = &plain->sweeps.now;
     struct error error;
     def.points = SPOKEN_POINTS;
-    if (!sweep_start(&sweep, &tutor->current, def, &error)) {
+    if (!sweeps_follow(&plain->sweeps, setup, def, &error)) {
         plain_say(plain, "No sweep: %s.", error.text);
         return;
     }
-    sweep_advance(&sweep, INFINITY);
+    sweep_advance(sweep, INFINITY);
     if (metric == NONE)
-        metric = sweep_telling_metric(&sweep);
+        metric = sweep_telling_metric(sweep);
     struct buf text = {0};
-    for (const struct sweep_point *at = sweep.points; at < sweep.points + sweep.count; at++) {
-        words_add_setting(&text, &scene->params[param], at->value);
-        buf_add(&text, at->outcome.diverged ? ": blows up" : ": ");
-        if (!at->outcome.diverged)
-            add_metrics(&text, tutor->step, metric, at->outcome.metrics);
-        buf_add(&text, ".");
-        struct setup setup = sweep_setup_at(&sweep, (int)(at - sweep.points));
-        struct warnings warnings = warnings_of(&setup, &at->outcome);
-        for (int i = 0; !at->outcome.diverged && i < warnings.count; i++)
-            buf_addf(&text, " Warning: %s", warnings.text[i]);
-        buf_add(&text, "\n");
+    if (sweeps_ghost(&plain->sweeps)) {
+        buf_add(&text, "The sweep before had ");
+        sweeps_add_difference(&text, &plain->sweeps);
+        buf_add(&text, ".\n");
     }
+    for (int i = 0; i < sweep->count; i++)
+        add_point(&text, plain, i, metric);
     plain_say_and_free(plain, &text);
-    sweep_free(&sweep);
 }
 
 static void add_sample(struct buf *out, const struct frames *frames, struct graph graph,

@@ -10,6 +10,8 @@ libmechtutor_a_SOURCES += \
 	src/render/pen.c src/render/pen.h \
 	src/render/plot.c src/render/plot.h \
 	src/render/plot_axes.c src/render/plot_axes.h \
+	src/render/plot_cells.c src/render/plot_cells.h \
+	src/render/plot_cursor.c src/render/plot_cursor.h \
 	src/render/plot_curves.c src/render/plot_curves.h \
 	src/render/plot_labels.c src/render/plot_labels.h \
 	src/render/plot_range.c src/render/plot_range.h \

@@ -1,11 +1,11 @@
-// Curves on axes with round ticks. A plot is plain data; plot_draw is its back end for cells.
+// Curves on axes with round ticks. A plot is plain data; plot_cells.h draws one.
 #ifndef RENDER_PLOT_H
 #define RENDER_PLOT_H
 
 #include "physics/vec2.h"
-#include "render/grid.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { PLOT_TEXT = 96, PLOT_MARKS = 4 };
 
@@ -65,12 +65,5 @@ static inline vec2 plot_point(const struct plot_series *series, int i)
 }
 
 void plot_free(struct plot *plot);
-
-// The title goes over whatever is in the first row, which may be a rule. The x axis is the last.
-void plot_draw(struct grid area, const struct plot *plot, bool braille);
-
-// The x that plot_draw gives to a column of an area of that size, kept within the axis. NaN if the
-// area is too small for a plot.
-double plot_x_at(const struct plot *plot, int width, int height, int column);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef RENDER_PLOT_AXES_H
 #define RENDER_PLOT_AXES_H
 
+#include "render/grid.h"
 #include "render/plot_range.h"
 
 // A label names the middle of its row, so ticks fall a whole number of rows apart.

@@ -5,6 +5,7 @@
 #include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 #include "render/palette.h"
+#include "render/plot_cursor.h"
 #include "terminal/event.h"
 #include "tui/hotspot.h"
 #include "tui/layout.h"
@@ -69,6 +70,7 @@ struct app {
     int metric; // that the sweep plots; NONE leaves it to the sweep
     bool sweeping;
     struct sweeps sweeps;
+    struct plot_cursor cursors[1 + LAYOUT_SPARE_GRAPHS]; // of the plots, as last drawn
     struct scroller text;
     struct buf typed;
 

@@ -64,7 +64,7 @@ static void share_picture(struct layout *layout, struct grid area, enum graph_si
     } else if (size == GRAPH_SMALL && area.height >= LEAST_GRAPH &&
                area.width >= 2 * NARROWEST_GRAPH) {
         layout->graph = cut_right(&area, area.width / 2);
-        layout->divider = cut_right(&area, 1);
+        layout->inner_divider = cut_right(&area, 1);
     }
     layout->picture = area;
 }
@@ -90,12 +90,11 @@ static struct layout side_by_side(struct grid body, struct layout_needs needs)
     struct layout layout = {0};
     int left = least(TEXT_WIDTH + most(body.width - 80, 0) / 4, WIDEST_TEXT);
     struct grid right = cut_right(&body, body.width - left - 1);
-    struct grid divider = cut_right(&body, 1);
+    layout.divider = cut_right(&body, 1);
     share_text(&layout, body, needs);
     int figures = SMALL_BODY / 6 + (right.height - SMALL_BODY) * 2 / 3;
     layout.figures = cut_bottom(&right, ruled(needs.figures, most(figures, right.height / 9)));
     share_picture(&layout, right, needs.graph);
-    layout.divider = divider;
     return layout;
 }
 

@@ -26,7 +26,8 @@ struct layout_needs {
 struct layout {
     struct grid text, controls, picture, graph, figures;
     struct grid spare[LAYOUT_SPARE_GRAPHS]; // in what the text leaves of its column
-    struct grid divider;                    // the column between two panes side by side
+    struct grid inner_divider;              // between the picture and a graph beside it
+    struct grid divider;                    // between the text's column and the picture's
     bool text_ruled;
 };
 

@@ -1,4 +1,5 @@
 // The panes that hold plots. tutor/plots.h and tutor/sweeps.h say what is in them.
+#include "render/plot_cells.h"
 #include "tui/chrome.h"
 #include "tui/panes.h"
 #include "tutor/plots.h"
@@ -40,44 +41,57 @@ int pane_spare_graphs(const struct app *app, struct graph *graphs)
 }
 
 // `kind` says what the mouse finds along the x axis.
-static void draw_and_free(const struct app *app, struct grid area, struct plot plot,
-                          enum hotspot_kind kind)
+static struct plot_cursor draw_and_free(const struct app *app, struct grid area, struct plot plot,
+                                        enum hotspot_kind kind)
 {
     int column = hotspot_column(app->search, area);
     double x = column < 0 ? (double)NAN : plot_x_at(&plot, area.width, area.height, column);
     if (!isnan(x))
         hotspot_mark(app->search, area, (struct hotspot){.kind = kind, .value = x});
     chrome_rule(area, app->unicode);
-    plot_draw(area, &plot, app->plot_braille);
+    struct plot_cursor cursor = plot_draw(area, &plot, app->plot_braille);
     plot_free(&plot);
+    return cursor;
 }
 
-static void draw_graph(const struct app *app, struct grid area, struct graph graph)
+static void draw_graph(const struct app *app, struct grid area, struct graph graph,
+                       struct plot_cursor *cursor)
 {
-    if (area.height > 0)
-        draw_and_free(app, area,
-                      plots_of_runs(app_runs(app), graph, app->player.time, app->unicode),
-                      graph.against == AGAINST_TIME ? HOTSPOT_TIME : HOTSPOT_NONE);
+    *cursor = draw_and_free(app, area,
+                            plots_of_runs(app_runs(app), graph, app->player.time, app->unicode),
+                            graph.against == AGAINST_TIME ? HOTSPOT_TIME : HOTSPOT_NONE);
 }
 
-void pane_graph(const struct app *app, struct grid area)
+static void move_cursor(const struct app *app, struct grid area, struct graph graph,
+                        struct plot_cursor *cursor)
 {
-    draw_graph(app, area, chosen_graph(app));
+    plot_cursor_move(cursor, area, plots_cursor(app_runs(app), graph, app->player.time));
 }
 
-void pane_spares(const struct app *app, const struct layout *layout)
+static void for_each_graph(struct app *app, const struct layout *layout,
+                           void (*visit)(const struct app *app, struct grid area,
+                                         struct graph graph, struct plot_cursor *cursor))
 {
     struct graph graphs[LAYOUT_SPARE_GRAPHS];
+    if (layout->graph.height > 0 && !app->sweeping)
+        visit(app, layout->graph, chosen_graph(app), &app->cursors[0]);
     for (int i = 0, count = pane_spare_graphs(app, graphs); i < count; i++)
-        draw_graph(app, layout->spare[i], graphs[i]);
+        if (layout->spare[i].height > 0)
+            visit(app, layout->spare[i], graphs[i], &app->cursors[1 + i]);
 }
 
-void pane_sweep(const struct app *app, struct grid area)
+void pane_graphs(struct app *app, const struct layout *layout)
 {
     const struct sweep *sweep = &app->sweeps.now;
-    if (area.height > 0 && sweep->count > 0)
-        draw_and_free(app, area,
+    for_each_graph(app, layout, draw_graph);
+    if (layout->graph.height > 0 && app->sweeping && sweep->count > 0)
+        draw_and_free(app, layout->graph,
                       sweeps_plot(&app->sweeps, app_swept_metric(app),
                                   app->tutor.current.params[sweep->param], app->unicode),
                       HOTSPOT_SWEEP);
+}
+
+void pane_graph_cursors(struct app *app, const struct layout *layout)
+{
+    for_each_graph(app, layout, move_cursor);
 }

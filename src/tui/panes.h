@@ -5,9 +5,8 @@
 #include "tui/app.h"
 
 void pane_picture(const struct app *app, struct grid area);
-void pane_graph(const struct app *app, struct grid area);
-void pane_spares(const struct app *app, const struct layout *layout);
-void pane_sweep(const struct app *app, struct grid area);
+void pane_graphs(struct app *app, const struct layout *layout);        // the sweep too
+void pane_graph_cursors(struct app *app, const struct layout *layout); // on those last drawn
 int pane_controls(const struct app *app, struct grid area); // returns the chosen one's row
 
 int pane_graph_count(const struct step *step); // the step's own, then each signal against time

@@ -1,6 +1,6 @@
 #include "tui/sample.h"
 
-#include "render/plot.h"
+#include "render/plot_cells.h"
 #include "sim/picture.h"
 #include "tui/chrome.h"
 #include "tutor/handout.h"

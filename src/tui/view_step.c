@@ -112,27 +112,19 @@ static void draw_message(const struct app *app, struct grid screen)
     buf_free(&guidance);
 }
 
-static void draw_moving(const struct app *app, struct layout layout)
-{
-    pane_picture(app, layout.picture);
-    if (!app->sweeping)
-        pane_graph(app, layout.graph);
-}
-
 void step_draw_panes(struct app *app, struct grid screen)
 {
     struct layout layout = lay_out_round_text(app, screen);
     draw_title(app, screen);
-    draw_moving(app, layout);
-    pane_spares(app, &layout);
-    if (app->sweeping)
-        pane_sweep(app, layout.graph);
+    pane_picture(app, layout.picture);
+    pane_graphs(app, &layout);
     chrome_rule(layout.figures, app->unicode);
     comparison_draw(layout.figures, app_runs(app), app->unicode);
     int row = pane_controls(app, layout.controls);
     if (layout.controls.cells)
         app->cursor_y = chrome_row(screen, layout.controls) + row;
     chrome_divider(screen, layout.divider, app->unicode);
+    chrome_divider(screen, layout.inner_divider, app->unicode);
 }
 
 static void draw(struct app *app, struct grid screen)
@@ -145,8 +137,8 @@ static void draw(struct app *app, struct grid screen)
 void step_draw_motion(struct app *app, struct grid screen)
 {
     struct layout layout = lay_out(app, screen);
-    draw_moving(app, layout);
-    chrome_divider(screen, layout.divider, app->unicode);
+    pane_picture(app, layout.picture);
+    pane_graph_cursors(app, &layout);
     draw_message(app, screen);
 }
 

@@ -85,6 +85,12 @@ static void add_theory(struct plot *plot, const struct frames *run, struct graph
         plot->series[PLOT_THEORY] = (struct plot_series){x, y, 1, count, false, "theory"};
 }
 
+vec2 plots_cursor(struct comparison runs, struct graph graph, double time)
+{
+    struct plot_series now = series_of(&runs.now->frames, graph.signal, graph.against, "");
+    return plot_point(&now, frames_index_at(&runs.now->frames, time));
+}
+
 struct plot plots_of_runs(struct comparison runs, struct graph graph, double time, bool unicode)
 {
     const struct frames *now = &runs.now->frames;
@@ -98,7 +104,7 @@ struct plot plots_of_runs(struct comparison runs, struct graph graph, double tim
     if (runs.before)
         plot.series[PLOT_BEFORE] =
             series_of(&runs.before->frames, graph.signal, graph.against, runs.before_name);
-    plot.cursor = plot_point(&plot.series[PLOT_NOW], frames_index_at(now, time));
+    plot.cursor = plots_cursor(runs, graph, time);
     if (timed) {
         plots_choose_times(&plot, runs, graph);
         plots_add_marks(&plot, runs, graph, unicode);

@@ -9,6 +9,8 @@
 // The cursor is at `time`; NaN leaves it out. Units are in ASCII unless `unicode`.
 struct plot plots_of_runs(struct comparison runs, struct graph graph, double time, bool unicode);
 
+vec2 plots_cursor(struct comparison runs, struct graph graph, double time); // just that point
+
 // Up to `most` graphs for spare room: the step's own, then its scene's choice. None has the signal
 // and the x axis of `shown`, which may be NULL. Returns how many.
 int plots_spare(const struct step *step, const struct graph *shown, struct graph *graphs, int most);
@@ -17,7 +19,8 @@ int plots_spare(const struct step *step, const struct graph *shown, struct graph
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode); // x is NULL for time
 void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph);
-bool plots_is_peak(const struct plot_series *curve, int i, double way); // 1 for a top, -1 for a bottom
+bool plots_is_peak(const struct plot_series *curve, int i,
+                   double way); // 1 for a top, -1 for a bottom
 void plots_add_marks(struct plot *plot, struct comparison runs, struct graph graph, bool unicode);
 
 #endif

@@ -23,6 +23,8 @@ static const char *const exchanges[][2] = {
     {"t 3\\ni", "Hint 1. Turn it up."},
     {"t 3\\ndamping=5", "Challenge met."},
     {"v", "damping = 0.1 N m s: time constant 16.5 s."},
+    {"v\\nspin0=1\\nv damping", "The sweep before had spin0 = 5 rad/s."},
+    {"v\\nspin0=0\\nv damping", "time constant none; before, time constant 16.5 s."},
     {"g", "At 0 s: spin 5 rad/s."},
     {"g relative spin", "At 0 s: relative spin 5 rad/s."},
     {"g ?", "base_spin: the base's spin."},

@@ -1,5 +1,5 @@
 #include "base/mem.h"
-#include "render/plot.h"
+#include "render/plot_cells.h"
 #include "support/random.h"
 #include "support/suite.h"
 
