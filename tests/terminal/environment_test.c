@@ -126,14 +126,15 @@ static bool shows_braille(struct pty *pty)
     return false;
 }
 
+// On a console the plot starts in ASCII, so any Braille is the picture's.
 START_TEST(braille_and_spelt_out_letters_are_remembered)
 {
-    struct pty *pty = swing_start((struct pty_options){0}, "", "");
+    struct pty *pty = swing_start((struct pty_options){0}, "TERM=linux", "");
     ck_assert(!shows_braille(pty) && pty_shows(pty, "τ = "));
     pty_type(pty, "bA");
     pty_quit(pty);
 
-    pty = swing_start((struct pty_options){0}, "", "");
+    pty = swing_start((struct pty_options){0}, "TERM=linux", "");
     ck_assert(shows_braille(pty) && pty_shows(pty, "tau = "));
     pty_quit(pty);
 
