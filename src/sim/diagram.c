@@ -25,8 +25,8 @@ static int trail_stride(const struct diagram *diagram, const struct run_view *ru
     return run->frames->count / (TRAIL_SAMPLES * diagram->drawing.camera.width + 1) + 1;
 }
 
-static void trail_from(struct diagram *diagram, const struct run_view *run, locate_fn *locate,
-                       int first, enum role role)
+void diagram_trail_from(struct diagram *diagram, const struct run_view *run, locate_fn *locate,
+                        int first, enum role role)
 {
     struct drawing *drawing = &diagram->drawing;
     drawing_start_path(drawing, run_view_ink(run, role));
@@ -38,7 +38,7 @@ static void trail_from(struct diagram *diagram, const struct run_view *run, loca
 void diagram_trail(struct diagram *diagram, const struct run_view *run, locate_fn *locate,
                    enum role role)
 {
-    trail_from(diagram, run, locate, 0, role);
+    diagram_trail_from(diagram, run, locate, 0, role);
 }
 
 // The old end goes a whole piece at a time, so that the rest stays in place between frames.
@@ -50,7 +50,7 @@ void diagram_short_trail(struct diagram *diagram, const struct run_view *run, lo
     int older = run->frame;
     while (older > 0 && frames_time(run->frames, older) > since)
         older--;
-    trail_from(diagram, run, locate, older, role);
+    diagram_trail_from(diagram, run, locate, older, role);
 }
 
 bool diagram_shows(const struct diagram *diagram, int overlay)

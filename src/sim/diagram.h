@@ -38,6 +38,8 @@ void diagram_cover(const struct diagram *diagram, locate_fn *locate, double radi
                    struct box *box);
 void diagram_trail(struct diagram *diagram, const struct run_view *run, locate_fn *locate,
                    enum role role);
+void diagram_trail_from(struct diagram *diagram, const struct run_view *run, locate_fn *locate,
+                        int first, enum role role); // from that frame on
 
 // For a path that would scribble over itself: only about its last quarter of a second.
 void diagram_short_trail(struct diagram *diagram, const struct run_view *run, locate_fn *locate,

@@ -2,9 +2,17 @@ scenes += missile
 libmechtutor_a_SOURCES += \
 	src/scenes/missile/law_settings.h \
 	src/scenes/missile/curves.c \
+	src/scenes/missile/close_up.c src/scenes/missile/close_up.h \
+	src/scenes/missile/flight.c src/scenes/missile/flight.h \
+	src/scenes/missile/framing.c src/scenes/missile/framing.h \
+	src/scenes/missile/marks.c src/scenes/missile/marks.h \
 	src/scenes/missile/model.c src/scenes/missile/model.h \
 	src/scenes/missile/narration.c \
+	src/scenes/missile/notes.c src/scenes/missile/notes.h \
+	src/scenes/missile/overlays.h \
 	src/scenes/missile/picture.c \
+	src/scenes/missile/rocket.c src/scenes/missile/rocket.h \
+	src/scenes/missile/turn.c src/scenes/missile/turn.h \
 	src/scenes/missile/tables.h
 embedded_files += src/scenes/missile/sprites.txt
 
