@@ -34,14 +34,17 @@ static bool shows_thrust(const struct diagram *diagram)
 }
 
 // What is drawn round the missile in one frame.
-static struct overhang overhang_at(const struct diagram *diagram, struct pose pose,
+static struct overhang overhang_at(const struct diagram *diagram, int frame,
                                    struct flight_sizes sizes)
 {
+    struct pose pose = frames_pose(diagram->now->frames, frame, 0);
     vec2 nose = vec2_polar(1, pose.angle);
     double half = sizes.rocket / 2, tip = half + 2 + sizes.arrow;
     struct box box = BOX_EMPTY;
     box_add(&box, vec2_scale(nose, missile_shows_angles(diagram) ? sizes.arc : half), 0);
-    box_add(&box, vec2_scale(nose, -half), 1);
+    box_add(&box, vec2_scale(nose, -half), 2);
+    if (frames_signals(diagram->now->frames, frame)[MISSILE_STRUCK] != 0)
+        box_add(&box, vec2_scale(nose, -sizes.rocket - 3), 1); // as it is held back
     if (shows_thrust(diagram))
         box_add(&box, vec2_scale(nose, -tip), 0);
     if (shows_arrow(diagram, SHOW_VELOCITY))
@@ -60,10 +63,9 @@ static void frame_flight(struct diagram *diagram, struct flight_sizes sizes)
     struct box paths = BOX_EMPTY;
     struct overhang overhangs[SAMPLES];
     diagram_cover(diagram, missile_position, 0, &paths);
-    diagram_cover(diagram, missile_target, 0, &paths);
+    diagram_cover(diagram, missile_target, diagram->now->params[MISSILE_HIT_RADIUS], &paths);
     for (int i = 0; i < SAMPLES; i++)
-        overhangs[i] = overhang_at(
-            diagram, frames_pose(now->frames, (now->calm - 1) * i / (SAMPLES - 1), 0), sizes);
+        overhangs[i] = overhang_at(diagram, (now->calm - 1) * i / (SAMPLES - 1), sizes);
     missile_frame(&diagram->drawing.camera, paths, overhangs, SAMPLES,
                   missile_note_rows(diagram, true));
 }
@@ -145,8 +147,11 @@ static void draw_arrows(struct diagram *diagram, struct rocket rocket, struct fl
 static void draw_present(struct diagram *diagram, struct rocket rocket, struct flight_sizes sizes)
 {
     const struct run_view *now = diagram->now;
-    missile_draw_lengths(diagram, rocket);
-    missile_draw_angles(diagram, rocket, sizes.arc);
+    // Near the target, lines to it would only hide it.
+    if (now->signals[MISSILE_DISTANCE] > drawing_metres(&diagram->drawing, rocket.length / 2 + 5)) {
+        missile_draw_lengths(diagram, rocket);
+        missile_draw_angles(diagram, rocket, sizes.arc);
+    }
     if (diagram_shows(diagram, SHOW_TRACK))
         draw_track(diagram, sizes);
     if (diagram_shows(diagram, SHOW_REACTION))
@@ -155,7 +160,7 @@ static void draw_present(struct diagram *diagram, struct rocket rocket, struct f
     draw_arrows(diagram, rocket, sizes);
     rocket_draw(&diagram->drawing, rocket, ROLE_BODY);
     missile_draw_target(diagram, now);
-    missile_draw_labels(diagram);
+    missile_draw_labels(diagram, rocket);
 }
 
 // Being larger than life, a missile on its way to a hit would run through its target long before.

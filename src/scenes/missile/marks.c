@@ -96,15 +96,12 @@ void missile_draw_angles(struct diagram *diagram, struct rocket rocket, double r
                    "$\\theta$", ROLE_LENGTH);
 }
 
-// Left out once the target is so near that they would only hide it.
 void missile_draw_lengths(struct diagram *diagram, struct rocket rocket)
 {
     const struct run_view *now = diagram->now;
     vec2 at = rocket.centre, target = missile_target(now->frames, now->frame);
     vec2 offset = vec2_sub(target, at), corner = {target.x, at.y};
     struct ink dashed = {STROKE_DASHED, ROLE_GUIDE};
-    if (!(vec2_length(offset) > drawing_metres(&diagram->drawing, rocket.length / 2 + 7)))
-        return;
     if (diagram_shows(diagram, SHOW_OFFSET)) {
         draw_ray(diagram, rocket, (vec2){offset.x, 0}, dashed);
         drawing_line(&diagram->drawing, corner, target, dashed);
@@ -174,13 +171,12 @@ void missile_draw_target(struct diagram *diagram, const struct run_view *run)
     drawing_mark(drawing, target, run->ghost ? ":::" : "(+)", run_view_role(run, ROLE_TARGET));
 }
 
-void missile_draw_labels(struct diagram *diagram)
+void missile_draw_labels(struct diagram *diagram, struct rocket rocket)
 {
     const struct run_view *now = diagram->now;
     if (!diagram_shows(diagram, SHOW_LABELS))
         return;
     drawing_label(&diagram->drawing, missile_target(now->frames, now->frame), (vec2){0, -1},
                   "target", ROLE_TARGET);
-    drawing_label(&diagram->drawing, missile_position(now->frames, now->frame), (vec2){0, 1},
-                  "missile", ROLE_BODY);
+    drawing_label(&diagram->drawing, rocket.centre, (vec2){0, 1}, "missile", ROLE_BODY);
 }

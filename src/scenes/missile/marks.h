@@ -27,6 +27,6 @@ void missile_draw_arrow(struct diagram *diagram, struct rocket rocket, vec2 alon
                         enum role role);
 
 void missile_draw_target(struct diagram *diagram, const struct run_view *run);
-void missile_draw_labels(struct diagram *diagram);
+void missile_draw_labels(struct diagram *diagram, struct rocket rocket);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#define LEAST_OUTLINED 22.0 // columns: the outline of a shorter one would run together
+#define LEAST_OUTLINED 19.0 // columns: the outline of a shorter one would run together
 #define LEAST_SOLID 8.0     // columns: the fins of a shorter one would not show
 
 struct rocket rocket_of(const struct run_view *run, double length)

@@ -38,7 +38,7 @@ static double frame_swing(struct diagram *diagram)
     if (diagram_shows(diagram, SHOW_OFFSET))
         radius *= 0.6; // the triangle needs the room
     radius = fmax(radius, ROCKET_LEAST_LENGTH / 2);
-    diagram_cover(diagram, missile_target, 0, &targets);
+    diagram_cover(diagram, missile_target, diagram->now->params[MISSILE_HIT_RADIUS], &targets);
     struct overhang overhang = {
         .box = {vec2_scale(swing.low, radius), vec2_scale(swing.high, radius)}};
     if (diagram_shows(diagram, SHOW_TORQUE))
@@ -78,6 +78,6 @@ void missile_draw_turn(struct diagram *diagram)
     missile_draw_torque(diagram, rocket);
     missile_draw_target(diagram, now);
     rocket_draw(&diagram->drawing, rocket, ROLE_BODY);
-    missile_draw_labels(diagram);
+    missile_draw_labels(diagram, rocket);
     missile_draw_notes(diagram, false);
 }
