@@ -115,7 +115,7 @@ START_TEST(the_heading_reads_to_20_degrees_at_any_length)
 END_TEST
 
 // The panes of a plot's step and a picture's step at 80x24, of 60x20, of `show` and of 160x50.
-static const int panes[][2] = {{40, 7}, {40, 19}, {29, 15}, {72, 16}, {100, 44}};
+static const int panes[][2] = {{40, 7}, {40, 19}, {60, 7}, {72, 16}, {100, 44}};
 
 START_TEST(the_heading_reads_to_20_degrees_in_any_pane)
 {

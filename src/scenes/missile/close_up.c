@@ -44,7 +44,7 @@ static struct missile_vectors vectors_at(const struct run_view *run, int frame)
     const double *signals = frames_signals(run->frames, frame);
     struct pose pose = frames_pose(run->frames, frame, 0);
     vec2 back = vec2_polar(1, -pose.angle), velocity = vec2_turn(pose.velocity, back);
-    vec2 air = vec2_scale(velocity, -run->constants[MISSILE_MASS] * run->params[AIR_DRAG]);
+    vec2 air = vec2_scale(velocity, -frames_constant(run->frames, "mass") * run->params[AIR_DRAG]);
     return (struct missile_vectors){
         .velocity = velocity,
         .thrust = vec2_turn((vec2){signals[MISSILE_THRUST_X], signals[MISSILE_THRUST_Y]}, back),
@@ -132,5 +132,5 @@ void missile_draw_slide(struct diagram *diagram)
                   missile_whole_arrow(vec2_scale(vectors.velocity, scales.velocity)), room.x);
     draw_forces(diagram, rocket, vectors, scales.force);
     rocket_draw(drawing, rocket, ROLE_BODY);
-    drawing_caption(drawing, 0, 0, "the missile's view", ROLE_FRAME);
+    drawing_caption(drawing, 0, 0, "close-up", ROLE_FRAME);
 }

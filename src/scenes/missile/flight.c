@@ -114,7 +114,7 @@ static void draw_reaction(struct diagram *diagram, struct rocket rocket)
 {
     const struct run_view *now = diagram->now;
     struct pose pose = run_view_pose(now, 0);
-    double delay = sqrt(now->constants[MISSILE_INERTIA] / now->params[MISSILE_KP]);
+    double delay = sqrt(frames_constant(now->frames, "inertia") / now->params[MISSILE_KP]);
     vec2 left = vec2_polar(1, now->signals[MISSILE_COURSE] + M_PI / 2); // beside the body
     vec2 aside =
         vec2_scale(left, drawing_metres(&diagram->drawing, rocket_reach(rocket, left) + 1));

@@ -76,6 +76,8 @@ void missile_draw_angles(struct diagram *diagram, struct rocket rocket, double r
     double outer = drawing_metres(&diagram->drawing, radius);
     double inner = drawing_metres(&diagram->drawing, rocket.length / 2 + 3);
     double middle = (inner + outer) / 2;
+    if (error && outer < inner + drawing_metres(&diagram->drawing, 2))
+        heading = bearing = false; // no room for one arc inside another
     if (heading || bearing)
         draw_ray(diagram, rocket, (vec2){1.15 * outer, 0}, (struct ink){STROKE_DASHED, ROLE_GUIDE});
     if (bearing || error)

@@ -42,7 +42,9 @@ static void add_outcome(struct buf *note, const struct frames *frames)
 static void add_turn(struct buf *note, const struct run_view *run)
 {
     double turned = run->signals[MISSILE_HEADING] - run->params[MISSILE_HEADING0];
-    buf_addf(note, "turned %.1f rad %s", fabs(turned), turned < 0 ? "clockwise" : "anticlockwise");
+    buf_addf(note, "turned %.1f rad", fabs(turned));
+    if (fabs(turned) >= 0.05)
+        buf_add(note, turned < 0 ? " clockwise" : " anticlockwise");
 }
 
 int missile_note_rows(const struct diagram *diagram, bool flying)
