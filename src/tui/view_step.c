@@ -80,9 +80,10 @@ static void add_guidance(struct buf *out, const struct app *app)
 {
     const struct tutor *tutor = &app->tutor;
     const struct param *params = tutor->current.scene->params;
-    const struct outcome *outcome = &tutor->now.outcome;
-    const struct limit *limit = outcome_limit(&tutor->current, outcome);
-    double load = limit ? limit->load(&tutor->current, outcome->constants) : 0;
+    const struct recording *shown = tutor_comparison(tutor).now;
+    const struct outcome *outcome = &shown->outcome;
+    const struct limit *limit = outcome_limit(&shown->frames.setup, outcome);
+    double load = limit ? limit->load(&shown->frames.setup, outcome->constants) : 0;
     if (tutor->stale.length > 0)
         buf_add(out, tutor->stale.data);
     else if (step_awaits_answer(app))
@@ -91,8 +92,7 @@ static void add_guidance(struct buf *out, const struct app *app)
     else if (load >= 1)
         buf_addf(out, "This run is at %s times the stability limit: see the end of the text.",
                  number_short(load).text);
-    else if (!app->exercise.session && !outcome->diverged &&
-             warnings_of(&tutor->current, outcome).count > 0)
+    else if (!outcome->diverged && warnings_of(&shown->frames.setup, outcome).count > 0)
         buf_add(out, "This run has a warning: see the end of the text.");
     else if (tutor->changed != NONE)
         buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,

@@ -120,6 +120,15 @@ START_TEST(equations_graphs_and_changes_follow_the_learners_run)
 }
 END_TEST
 
+START_TEST(a_run_that_the_learners_function_blows_up_has_a_warning)
+{
+    write_lesson("return kp * error + 10 * spin;", 1);
+    ASSERT_HAS(
+        shell_run("echo e | $MECHTUTOR open a.md --plain | sed -n '/drives the run/,$p'").out,
+        "Warning.");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, a_static_sum_gives_the_true_overshoot, 0, 2);
@@ -127,4 +136,5 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, the_screen_saves_the_learners_run);
     tcase_add_test(cases, a_function_that_cannot_run_saves_the_reference_and_says_so);
     tcase_add_test(cases, equations_graphs_and_changes_follow_the_learners_run);
+    tcase_add_test(cases, a_run_that_the_learners_function_blows_up_has_a_warning);
 }

@@ -2,6 +2,7 @@
 
 #include "base/quote.h"
 #include "sim/param.h"
+#include "sim/warnings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -134,6 +135,13 @@ static void add_report(struct page *page, const struct exercise_view *view)
     page_add(page, NULL, "%s", whose_run(view));
 }
 
+static void add_warnings(struct page *page, const struct recording *run)
+{
+    struct warnings warnings = warnings_of(&run->frames.setup, &run->outcome);
+    for (int i = 0; i < warnings.count; i++)
+        page_add(page, NULL, "**Warning.** %s", warnings.text[i]);
+}
+
 struct page exercise_view_page(const struct exercise_view *view)
 {
     struct page page = {.news = NONE};
@@ -146,5 +154,7 @@ struct page exercise_view_page(const struct exercise_view *view)
         ->literal = true;
     if (!is_ready(view) || !exercise_session_passed(view->session))
         add_hints(&page, view);
+    if (is_ready(view))
+        add_warnings(&page, tutor_comparison(view->tutor).now);
     return page;
 }
