@@ -8,7 +8,7 @@ enum { COMMON_RULES = 3, OUTCOME_MAX_RULES = COMMON_RULES + SCENE_MAX_RULES };
 
 // What is wrong with a run; sim/warnings.h puts it into words. Any bits are valid, so it can be
 // taken as it comes from another process, and a zeroed one finds nothing wrong.
-struct findings {
+struct run_findings {
     unsigned limits;                   // bit i: the run was past the scene's limit i
     unsigned rules;                    // bit i: warning rule i applies
     double figures[OUTCOME_MAX_RULES]; // for each rule's sentence
@@ -23,7 +23,7 @@ struct outcome {
     double metrics[SCENE_MAX_VALUES];
     double theory[SCENE_MAX_VALUES]; // what a formula gives for each metric
     double constants[SCENE_MAX_VALUES];
-    struct findings findings;
+    struct run_findings findings;
 };
 
 struct sim;

@@ -42,10 +42,10 @@ static const struct warning_rule *rule_at(const struct scene *scene, int i)
     return i < COMMON_RULES ? &common_rules[i] : &scene->rules[i - COMMON_RULES];
 }
 
-struct findings warnings_find(const struct sim *sim)
+struct run_findings warnings_find(const struct sim *sim)
 {
     const struct scene *scene = sim->setup.scene;
-    struct findings findings = {0};
+    struct run_findings findings = {0};
     for (int i = 0; i < scene->limit_count; i++) {
         const struct limit *limit = &scene->limits[i];
         if (limit->passed ? limit->passed(sim) : limit->load(&sim->setup, sim->constants) >= 1)

@@ -10,7 +10,7 @@ struct warnings {
     char text[1 + OUTCOME_MAX_RULES][320];
 };
 
-struct findings warnings_find(const struct sim *sim); // once it has ended
+struct run_findings warnings_find(const struct sim *sim); // once it has ended
 
 struct warnings warnings_of(const struct setup *setup, const struct outcome *outcome);
 

@@ -19,7 +19,8 @@ START_TEST(make_check_works_after_a_move)
     ck_assert_int_eq(chdir("it's moved"), 0);
     struct shell_result result = shell_run(MAKE " check");
     ck_assert_msg(result.status == 0, "%s%s", result.out, result.err);
-    ASSERT_HAS(result.out, "Score: 21 of 21");
+    ASSERT_HAS(result.out, "All pass.");
+    ASSERT_HAS(result.out, buf_format("Score: %d of", exercise_set_built_in().count));
 
     shell_run("echo oops >>exercises/missile/wrap_angle.c; $MECHTUTOR exercise thrust --reset");
     result = shell_run(MAKE " check LESSON=missile");
@@ -70,11 +71,20 @@ START_TEST(running_it_again_adds_and_never_overwrites)
         shell_run("$MECHTUTOR workspace w >/dev/null && cd w && echo mine >exercises/arm/joint_pd.c"
                   " && rm exercises/archerfish/snell.c && echo old >kit/main.c && "
                   "$MECHTUTOR workspace . && cat exercises/arm/joint_pd.c kit/main.c");
-    ASSERT_HAS(result.out, "Added 1 of the 21");
+    ASSERT_HAS(result.out, "Added 1 of the");
     ASSERT_HAS(result.out, "mine\n// The marker");
     result = shell_run("mkdir p && echo all: >p/Makefile && $MECHTUTOR workspace p");
     ck_assert_int_eq(result.status, 1);
     ASSERT_HAS(result.err, "has its own Makefile");
+}
+END_TEST
+
+START_TEST(a_source_that_is_not_the_kits_is_set_aside_and_kept)
+{
+    struct shell_result result =
+        shell_run("$MECHTUTOR workspace w >/dev/null && cd w/kit/src/base && echo mine >old.c && "
+                  "$MECHTUTOR workspace ../../.. >/dev/null && ls old* && cat old*");
+    ck_assert_str_eq(result.out, "old.c.1.bak\nmine\n");
 }
 END_TEST
 
@@ -103,6 +113,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, make_check_works_after_a_move);
     tcase_add_test(cases, what_make_check_passes_counts_in_the_tutor);
     tcase_add_test(cases, running_it_again_adds_and_never_overwrites);
+    tcase_add_test(cases, a_source_that_is_not_the_kits_is_set_aside_and_kept);
     tcase_add_test(cases, every_reset_keeps_a_backup);
     tcase_add_test(cases, hints_are_graded_and_solutions_public);
 }

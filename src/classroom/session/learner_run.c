@@ -18,7 +18,7 @@ struct run_header {
     int fault;
     double time;
     double final[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES], theory[SCENE_MAX_VALUES];
-    struct findings findings;
+    struct run_findings findings;
 };
 
 struct record_args {
