@@ -138,11 +138,27 @@ static bool read_measure(struct step *step, char ***word, struct error *error)
                          &step->measure_count, error);
 }
 
+static bool can_be_marked(const struct scene *scene, int metric)
+{
+    for (int i = 0; scene->curves && i < scene->curves->figure_count; i++)
+        if (strcmp(scene->curves->figures[i].metric, scene->metrics[metric].name) == 0)
+            return true;
+    return false;
+}
+
 static bool read_mark(struct step *step, char ***word, struct error *error)
 {
+    const struct scene *scene = step->setup.scene;
     step->marks_named = true;
-    return strcasecmp(**word, "none") == 0 || include_named(step->setup.scene, KIND_METRIC, **word,
-                                                            step->marks, &step->mark_count, error);
+    if (strcasecmp(**word, "none") == 0)
+        return true;
+    int metric = scene_index(scene, KIND_METRIC, **word, error);
+    if (metric < 0)
+        return false;
+    parse_include(step->marks, &step->mark_count, metric);
+    return can_be_marked(scene, metric) ||
+           error_set(error, "%s cannot be read off a plot, so it cannot be marked; measure it",
+                     scene->metrics[metric].name);
 }
 
 // If `link` and a name come next, moves on to that name and returns it.

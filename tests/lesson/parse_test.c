@@ -154,6 +154,7 @@ static const char *const mistakes[][2] = {
     {"## A\n" SIMULATION("plot: spin and base_spin and relative_spin"), "two signals at most"},
     {"## A\n" SIMULATION("subject: plot"), "no `plot` line"},
     {"## A\n" SIMULATION("subject: plat"), "'plot'"},
+    {"## A\n" SIMULATION("mark: damping_ratio"), "cannot be marked"},
     {"## A\n" SIMULATION("mark: periode"), "nearest is 'period'"},
     {"## A\n" SIMULATION("code: snel"), "nearest is 'snell'"},
     {"## A\n" SIMULATION("show: nothing"), "3: unknown overlay"},
