@@ -28,8 +28,7 @@ static const struct warning_rule common_rules[COMMON_RULES] = {
     {WARNING_CUT_SHORT, took_no_step,
      "The run is shorter than one step of {} s, so nothing has moved."},
     {WARNING_CUT_SHORT, unused_push, "The push at {} s did nothing: the action had ended by then."},
-    {WARNING_DOUBTFUL, coarse_turn,
-     "A body turns {} rad in one step, so at this step_rate the figures are only rough."},
+    {WARNING_DOUBTFUL, coarse_turn, "The figures are rough: a body turns {} rad in one step."},
 };
 
 static int rule_count(const struct scene *scene)

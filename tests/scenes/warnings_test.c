@@ -11,7 +11,7 @@
 // clang-format off
 static const struct {
     const char *wrong, *sound, *says;
-} cases[] = {
+} runs[] = {
     {"snake --set kd=1.375", "snake --set kd=0.8", "1.67 times the stability limit"},
     {"snake --set links=3 --set kd=1.3", "snake --set links=3 --set kd=0.9", "over-corrects"},
     {"snake --set lateral_drag=478", "snake --set lateral_drag=470", "1.002 times"},
@@ -23,7 +23,7 @@ static const struct {
     {"damper --set gravity=0 --set spin0=5 --set damping=793.3", "damper --set gravity=0 --set spin0=5 --set damping=790", "1.0001 times"},
     {"damper --set gravity=0 --set spin0=5 --set damping=49 --set step_rate=15", "damper --set gravity=0 --set spin0=1 --set damping=49 --set step_rate=15", "how far the bar turns in a step"},
     {"damper --set gravity=1000 --set step_rate=15 --set angle0=-1.57", "damper --set gravity=700 --set step_rate=15 --set angle0=-1.57", "gravity throws the bar"},
-    {"damper --set spin0=10 --set step_rate=15", "damper --set spin0=10 --set step_rate=30", "only rough"},
+    {"damper --set spin0=10 --set step_rate=15", "damper --set spin0=10 --set step_rate=30", "are rough"},
     {"damper --time 0.3", "damper --time 2", "before the first swing is over"},
     {"damper --time 0.9", "damper --time 0.9 --set damping=100", "before the first swing is over"},
     {"damper --push 10:left", "damper --push 9.99:left", "The push at 10 s did nothing"},
@@ -45,12 +45,11 @@ static const struct {
 
 START_TEST(a_wrong_run_says_why_and_a_sound_one_says_nothing)
 {
-    struct shell_result result = shell_run("$MECHTUTOR run %s --format json", cases[_i].wrong);
+    struct shell_result result = shell_run("$MECHTUTOR run %s --format json", runs[_i].wrong);
     const char *warnings = strstr(result.out, "\"warnings\": [\"");
-    ck_assert_msg(warnings && strstr(warnings, cases[_i].says), "%s: %s", cases[_i].wrong,
-                  warnings);
-    result = shell_run("$MECHTUTOR run %s --format json", cases[_i].sound);
-    ck_assert_msg(strstr(result.out, "\"warnings\": []"), "%s: %s", cases[_i].sound,
+    ck_assert_msg(warnings && strstr(warnings, runs[_i].says), "%s: %s", runs[_i].wrong, warnings);
+    result = shell_run("$MECHTUTOR run %s --format json", runs[_i].sound);
+    ck_assert_msg(strstr(result.out, "\"warnings\": []"), "%s: %s", runs[_i].sound,
                   strstr(result.out, "\"warnings"));
 }
 END_TEST
@@ -114,11 +113,11 @@ START_TEST(findings_of_any_bits_can_be_read)
 }
 END_TEST
 
-void test_add_cases(TCase *tests)
+void test_add_cases(TCase *cases)
 {
-    tcase_add_loop_test(tests, a_wrong_run_says_why_and_a_sound_one_says_nothing, 0, COUNT(cases));
-    tcase_add_loop_test(tests, a_default_run_has_no_warnings, 0, runs_scene_count());
-    tcase_add_loop_test(tests, every_output_carries_the_warning, 0, COUNT(outputs));
-    tcase_add_test(tests, a_run_past_a_limit_meets_no_goal);
-    tcase_add_loop_test(tests, findings_of_any_bits_can_be_read, 0, runs_scene_count());
+    tcase_add_loop_test(cases, a_wrong_run_says_why_and_a_sound_one_says_nothing, 0, COUNT(runs));
+    tcase_add_loop_test(cases, a_default_run_has_no_warnings, 0, runs_scene_count());
+    tcase_add_loop_test(cases, every_output_carries_the_warning, 0, COUNT(outputs));
+    tcase_add_test(cases, a_run_past_a_limit_meets_no_goal);
+    tcase_add_loop_test(cases, findings_of_any_bits_can_be_read, 0, runs_scene_count());
 }
