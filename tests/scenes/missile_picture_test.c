@@ -155,6 +155,18 @@ START_TEST(the_picture_says_how_the_chase_ends)
 }
 END_TEST
 
+// From 1 m, a target that comes at 0.6 m/s is within 0.2 m after 4/3 s, between two coarse steps.
+START_TEST(a_hit_is_timed_within_its_step)
+{
+    pictures_record(&now, "missile",
+                    "thrust=1e-9 kp=0 kd=0 lateral_drag=0 air_drag=0 step_rate=10 target_x=1 "
+                    "target_y=0 target_speed=0.6 target_heading=180deg");
+    draw(40, 19, 1, NULL);
+    ck_assert(shows("hit at 1.3 s"));
+    finish();
+}
+END_TEST
+
 // From up and to the left, a target down and to the left is reached by the left or by the right.
 START_TEST(the_error_is_drawn_the_way_that_the_nose_will_turn)
 {
@@ -193,6 +205,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, the_heading_reads_to_20_degrees_at_any_length, 0, 2);
     tcase_add_loop_test(cases, the_heading_reads_to_20_degrees_in_any_pane, 0, COUNT(panes));
     tcase_add_test(cases, the_picture_says_how_the_chase_ends);
+    tcase_add_test(cases, a_hit_is_timed_within_its_step);
     tcase_add_loop_test(cases, the_error_is_drawn_the_way_that_the_nose_will_turn, 0, 2);
     tcase_add_test(cases, the_close_up_has_the_slide_on_one_side_and_the_net_force_on_the_other);
 }

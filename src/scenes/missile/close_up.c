@@ -71,7 +71,7 @@ static struct vector_scales scales_for(const struct run_view *run, vec2 room)
     for (int frame = 0; frame < run->calm; frame += run_view_stride(run)) {
         struct missile_vectors then = vectors_at(run, frame);
         scales.velocity = scale_to_fit(scales.velocity, then.velocity, room);
-        scales.force = scale_to_fit(scales.force, then.thrust, (vec2){0.8 * room.x, room.y});
+        scales.force = scale_to_fit(scales.force, then.thrust, (vec2){0.7 * room.x, room.y});
         scales.force = scale_to_fit(scales.force, then.fins, side_room);
         scales.force = scale_to_fit(scales.force, then.net, side_room);
     }
@@ -103,8 +103,10 @@ static void draw_forces(struct diagram *diagram, struct rocket rocket, struct mi
 {
     bool net = diagram_shows(diagram, SHOW_NET);
     double half = rocket.length / 2, side = now.velocity.y > 0 ? -1 : 1;
+    char name[SHAPE_TEXT_SIZE];
+    snprintf(name, sizeof name, "$F$ %s N", number_short(now.thrust.x).text);
     if (net || diagram_shows(diagram, SHOW_THRUST))
-        missile_draw_thrust(diagram, rocket, now.thrust.x * scale, "$F$");
+        missile_draw_thrust(diagram, rocket, now.thrust.x * scale, name);
     if (net || diagram_shows(diagram, SHOW_FINS))
         diagram_arrow(diagram, (vec2){-1, side}, missile_whole_arrow(vec2_scale(now.fins, scale)),
                       "fins $F_s$", ROLE_FORCE);

@@ -18,7 +18,7 @@ static struct flight_sizes sizes_for(const struct diagram *diagram)
     double share = diagram_shows(diagram, SHOW_TORQUE) ? 0.22 : 0.18; // then the turn is the point
     double room = fmin(panel->width, panel->height * CELL_ASPECT);
     double rocket = raster_clamp(share * room, ROCKET_LEAST_LENGTH, 16);
-    return (struct flight_sizes){rocket, fmax(5, 0.2 * room), rocket / 2 + fmax(4, 0.18 * room)};
+    return (struct flight_sizes){rocket, fmax(5, 0.15 * room), rocket / 2 + fmax(4, 0.18 * room)};
 }
 
 // A close-up takes the arrows off the map.
@@ -49,8 +49,9 @@ static struct overhang overhang_at(const struct diagram *diagram, int frame,
         box_add(&box, vec2_scale(nose, -tip), 0);
     if (shows_arrow(diagram, SHOW_VELOCITY))
         box_add(&box, vec2_scale(pose.velocity, tip / vec2_length(pose.velocity)), 0);
-    if (diagram_shows(diagram, SHOW_TORQUE) || shows_arrow(diagram, SHOW_FINS) ||
-        diagram_shows(diagram, SHOW_REACTION))
+    if (diagram_shows(diagram, SHOW_TORQUE))
+        box_add(&box, vec2_scale(nose, half + 3), 0);
+    if (shows_arrow(diagram, SHOW_FINS) || diagram_shows(diagram, SHOW_REACTION))
         box_add(&box, (vec2){0, 0}, half + 3.5);
     return (struct overhang){pose.position, box};
 }
@@ -118,8 +119,9 @@ static void draw_reaction(struct diagram *diagram, struct rocket rocket)
     vec2 left = vec2_polar(1, now->signals[MISSILE_COURSE] + M_PI / 2); // beside the body
     vec2 aside =
         vec2_scale(left, drawing_metres(&diagram->drawing, rocket_reach(rocket, left) + 1));
-    diagram_arrow(diagram, vec2_add(pose.position, aside), vec2_scale(pose.velocity, delay), "$L$",
-                  ROLE_LENGTH);
+    vec2 along = vec2_scale(pose.velocity, delay);
+    if (vec2_length(along) > drawing_metres(&diagram->drawing, 3)) // room for a shaft and a head
+        diagram_arrow(diagram, vec2_add(pose.position, aside), along, "$L$", ROLE_LENGTH);
 }
 
 static void draw_arrows(struct diagram *diagram, struct rocket rocket, struct flight_sizes sizes)

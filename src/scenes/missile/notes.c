@@ -1,6 +1,7 @@
 #include "scenes/missile/notes.h"
 
 #include "physics/swept.h"
+#include "scenes/missile/marks.h"
 #include "scenes/missile/model.h"
 #include "scenes/missile/overlays.h"
 
@@ -27,12 +28,25 @@ static double miss_distance(const struct frames *frames)
                 swept_closest(offset, offset_at(frames, nearest + 1)));
 }
 
+// The last frame is at the end of a step, but has both wound back to where they met. How far they
+// went since the frame before, at their speeds, tells when that was.
+static double hit_time(const struct frames *frames)
+{
+    int last = frames->count - 1, before = last > 0 ? last - 1 : 0;
+    double gone =
+        vec2_length(vec2_sub(missile_position(frames, last), missile_position(frames, before))) +
+        vec2_length(vec2_sub(missile_target(frames, last), missile_target(frames, before)));
+    double speed = frames_signals(frames, last)[MISSILE_SPEED] +
+                   fabs(frames->setup.params[MISSILE_TARGET_SPEED]);
+    return fmin(frames_time(frames, before) + gone / speed, frames_time(frames, last));
+}
+
 static void add_outcome(struct buf *note, const struct frames *frames)
 {
     int last = frames->count - 1;
     double miss = miss_distance(frames);
     if (frames_signals(frames, last)[MISSILE_STRUCK] != 0)
-        buf_addf(note, "hit at %.1f s", frames_time(frames, last));
+        buf_addf(note, "hit at %.1f s", hit_time(frames));
     else if (isnan(miss))
         buf_add(note, "no hit");
     else
