@@ -25,6 +25,17 @@ static void label_value(struct diagram *diagram, vec2 at, vec2 side, const char 
     buf_free(&text);
 }
 
+static double beside_gripper(const struct drawing *drawing)
+{
+    return fmax(drawing_metres(drawing, 4), 1.8 * ARM_WIDTH);
+}
+
+static bool has_room_for_turns(const struct diagram *diagram)
+{
+    return diagram_shows(diagram, ARM_SHOW_TORQUE) &&
+           diagram->drawing.camera.height >= ROOM_FOR_TURNS;
+}
+
 static void draw_reach(struct diagram *diagram)
 {
     struct drawing *drawing = &diagram->drawing;
@@ -89,7 +100,7 @@ static void draw_gap(struct diagram *diagram)
 {
     struct drawing *drawing = &diagram->drawing;
     vec2 target = arm_target(diagram->now), tip = arm_points_now(diagram->now).tip;
-    double x = fmax(target.x, tip.x) + drawing_metres(drawing, 4), drop = target.y - tip.y;
+    double x = fmax(target.x, tip.x) + beside_gripper(drawing), drop = target.y - tip.y;
     if (!(fabs(drop) >= LEAST_GAP))
         return;
     drawing_line(drawing, target, (vec2){x, target.y}, (struct ink){STROKE_SOLID, ROLE_TARGET});
@@ -118,8 +129,7 @@ static void draw_torque(struct diagram *diagram, vec2 joint, double outward, int
 {
     double torque = round(diagram->now->signals[signal]) + 0; // which makes -0 into 0
     vec2 side = vec2_polar(1, outward), at = joint;
-    if (diagram_shows(diagram, ARM_SHOW_TORQUE) &&
-        diagram->drawing.camera.height >= ROOM_FOR_TURNS && torque != 0) {
+    if (has_room_for_turns(diagram) && torque != 0) {
         double radius = 0.6 * diagram_arrow_length(diagram), share = diagram_share(diagram, signal);
         diagram_turn(diagram, (struct arc){joint, radius, outward, copysign(1.2, share) + share},
                      NULL, ROLE_FORCE);
@@ -134,7 +144,9 @@ static void draw_torques(struct diagram *diagram, int signal, const char *first,
     const struct run_view *now = diagram->now;
     double upper = run_view_pose(now, ARM_BODY_UPPER).angle;
     double bend = law_wrap_angle(now->signals[ARM_ELBOW_ANGLE]);
-    draw_torque(diagram, ARM_SHOULDER, upper - M_PI / 2 + 0.6, signal, first);
+    // An arrow goes behind the arm, where it is clear of the pedestal; a bare label fits beneath.
+    draw_torque(diagram, ARM_SHOULDER, upper + (has_room_for_turns(diagram) ? 1.5 : -1), signal,
+                first);
     draw_torque(diagram, arm_points_now(now).elbow, upper + bend / 2 - copysign(M_PI / 2, bend),
                 signal + 1, second);
 }
@@ -144,8 +156,9 @@ static void draw_weights(struct diagram *diagram)
     const struct run_view *now = diagram->now;
     if (now->params[ARM_GRAVITY] == 0)
         return;
-    double full = copysign(0.7 * diagram_arrow_length(diagram), now->params[ARM_GRAVITY]) /
-                  fmax(now->params[ARM_L1], now->params[ARM_L2]);
+    double full =
+        copysign(0.55 * diagram_arrow_length(diagram) + ARM_WIDTH, now->params[ARM_GRAVITY]) /
+        fmax(now->params[ARM_L1], now->params[ARM_L2]);
     diagram_arrow(diagram, run_view_pose(now, ARM_BODY_UPPER).position,
                   (vec2){0, -full * now->params[ARM_L1]}, NULL, ROLE_FORCE);
     diagram_arrow(diagram, run_view_pose(now, ARM_BODY_FOREARM).position,
@@ -172,7 +185,7 @@ static void draw_shove(struct diagram *diagram)
     double shove = recent_shove(diagram->now);
     if (shove == 0)
         return;
-    vec2 head = vec2_add(arm_points_now(diagram->now).tip, (vec2){drawing_metres(drawing, 3), 0});
+    vec2 head = vec2_add(arm_points_now(diagram->now).tip, (vec2){beside_gripper(drawing), 0});
     vec2 tail = {head.x, head.y + copysign(drawing_metres(drawing, 7), shove)};
     drawing_arrow(drawing, tail, head, ROLE_FORCE);
     drawing_label(drawing, vec2_scale(vec2_add(head, tail), 0.5), (vec2){1, 0}, "SHOVE",

@@ -9,7 +9,7 @@
 #define DOUBLE_WIDTH 1.5
 #define SHAPED_WIDTH 4.0
 
-enum { TALL_PANEL = 20 }; // rows
+enum { TALL_PANEL = 18 }; // rows
 
 static double link_columns(const struct drawing *drawing)
 {
@@ -44,7 +44,7 @@ static vec2 forward_of(const struct run_view *run)
 // From the wrist to the tip.
 static double hand_length(const struct drawing *drawing, const struct run_view *run)
 {
-    return fmin(fmax(0.9 * ARM_WIDTH, drawing_metres(drawing, 2.2)), run->params[ARM_L2] / 2);
+    return fmin(fmax(0.9 * ARM_WIDTH, drawing_metres(drawing, 1.6)), run->params[ARM_L2] / 2);
 }
 
 static void add_fingers(struct drawing *drawing, vec2 tip, vec2 forward, double size)
@@ -79,8 +79,8 @@ struct gripper_art {
 static struct gripper_art gripper_facing(vec2 forward, bool small)
 {
     static const struct gripper_art art[2][3] = {
-        {{"gripper", {-2.5, 0}}, {"gripper-up", {0, -2.5}}, {"gripper-down", {0, 2.5}}},
-        {{"claw", {-2, 0}}, {"claw-up", {0, -1}}, {"claw-down", {0, 1}}},
+        {{"gripper", {-2, 0}}, {"gripper-up", {0, -2}}, {"gripper-down", {0, 2}}},
+        {{"claw", {-2, 0}}, {"claw-up", {0, 0}}, {"claw-down", {0, 0}}},
     };
     return art[small][fabs(forward.x) > 0.8 ? 0 : forward.y > 0 ? 1 : 2];
 }
@@ -88,14 +88,22 @@ static struct gripper_art gripper_facing(vec2 forward, bool small)
 // A row is two columns tall, so a steep link needs a second stroke to look as thick as a flat one.
 static void stroke_link(struct drawing *drawing, vec2 from, vec2 to, struct ink ink)
 {
-    vec2 aside = {is_small(drawing) ? 0 : drawing_metres(drawing, 0.5), 0};
+    vec2 aside = {is_small(drawing) ? 0 : drawing_metres(drawing, 0.45), 0};
     drawing_line(drawing, vec2_sub(from, aside), vec2_sub(to, aside), ink);
     drawing_line(drawing, vec2_add(from, aside), vec2_add(to, aside), ink);
+}
+
+// The middle of the cell that holds a point. A stroke to there meets the art that is put on it.
+static vec2 in_cell(const struct drawing *drawing, vec2 point)
+{
+    vec2 cell = camera_cell(&drawing->camera, point);
+    return camera_point(&drawing->camera, (vec2){floor(cell.x) + 0.5, floor(cell.y) + 0.5});
 }
 
 static void draw_stroked(struct drawing *drawing, const struct run_view *run)
 {
     struct arm_points at = arm_points_now(run);
+    at = (struct arm_points){in_cell(drawing, at.elbow), in_cell(drawing, at.tip)};
     struct ink ink = {run->ghost ? STROKE_BEADS : STROKE_BAR, run_view_role(run, ROLE_BODY)};
     vec2 forward = forward_of(run);
     struct gripper_art gripper = gripper_facing(forward, is_small(drawing));

@@ -29,7 +29,7 @@ static const char *const overlays[] = {
 };
 
 enum { ROOM_FOR_WORDS = 11, ROOM_FOR_GHOST_WORDS = 13 }; // rows
-enum { ROOM_FOR_LABELS = 32 };                           // columns
+enum { ROOM_FOR_LABELS = 32, WIDE_PANE = 64 };           // columns
 
 #define LEAST_LANE_SHARE 0.75 // of the scale in one panel: lanes may shrink the arm this far
 
@@ -52,7 +52,9 @@ static struct box cover_action(const struct diagram *diagram)
     struct box box = BOX_EMPTY;
     box_add(&box, ARM_SHOULDER, 0);
     diagram_cover(diagram, arm_elbow_at, 0, &box);
-    diagram_cover(diagram, arm_tip_at, 0, &box);
+    // In a narrow pane the margins are room enough for the gripper.
+    bool wide = diagram->drawing.width > WIDE_PANE && !is_skeleton(diagram);
+    diagram_cover(diagram, arm_tip_at, wide ? ARM_WIDTH : 0, &box);
     if (arm_seeks_target(diagram->now))
         diagram_cover(diagram, arm_target_at, 0, &box);
     if (diagram_shows(diagram, ARM_SHOW_TRIANGLE)) // the upper arm's line goes on past the elbow
@@ -72,6 +74,8 @@ static void frame_panel(struct diagram *diagram, struct box box)
     double side = drawing->camera.width < 30 ? 2.5 : 1 + drawing->camera.width / 14.0;
     double top = 0.5 + floor(drawing->camera.height / 13.0);
     struct margins margins = {side, diagram_shows(diagram, ARM_SHOW_GAP) ? 14 : side, top, 0.5};
+    if (diagram_shows(diagram, ARM_SHOW_TORQUE))
+        margins.left *= 2;
     camera_frame(&drawing->camera, box, margins);
     if (is_skeleton(diagram))
         return;

@@ -1,6 +1,7 @@
 #include "scenes/arm/props.h"
 
 #include "base/number.h"
+#include "render/raster.h"
 #include "scenes/arm/model.h"
 #include "scenes/arm/overlays.h"
 
@@ -35,7 +36,9 @@ static void draw_wall(struct drawing *drawing, const struct run_view *run)
     double back = face + fmax(ARM_WALL_THICKNESS, drawing_metres(drawing, LEAST_WALL));
     struct box wall = {{face, -ARM_WALL_HEIGHT / 2}, {back, ARM_WALL_HEIGHT / 2}};
     struct ink ink = {STROKE_SOLID, ROLE_SCENERY};
-    drawing_hatch(drawing, wall, "_|__", 2, ink.role);
+    bool odd =
+        raster_floor(camera_cell(&drawing->camera, wall.low).x) % 2; // keeps joints off the edge
+    drawing_hatch(drawing, wall, odd ? "_|__" : "|___", 2, ink.role);
     drawing_line(drawing, wall.low, (vec2){face, wall.high.y}, ink);
     drawing_line(drawing, (vec2){back, wall.low.y}, wall.high, ink);
     drawing_label(drawing, (vec2){back, 0}, (vec2){1, 0}, "wall", ROLE_PLAIN);
