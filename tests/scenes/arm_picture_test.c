@@ -55,7 +55,7 @@ START_TEST(the_arm_is_one_piece_with_its_gripper_all_through_a_swing)
     for (int step = 0; step < 150; step++) {
         draw(step / 50.0, NULL);
         struct extent links = pictures_extent(grid, ROLE_BODY, "#");
-        ck_assert_int_ge(links.count, 10);
+        ck_assert_int_ge(links.count, 6); // two upright links of 5 rows, less their ends
         for (int y = links.top; pictures_extent(grid, ROLE_BODY, "#").count == links.count; y++)
             if (grid_at(grid, links.left, y)->glyph == '#')
                 clear_piece(links.left, y);

@@ -157,7 +157,7 @@ static void draw_weights(struct diagram *diagram)
     if (now->params[ARM_GRAVITY] == 0)
         return;
     double full =
-        copysign(0.55 * diagram_arrow_length(diagram) + ARM_WIDTH, now->params[ARM_GRAVITY]) /
+        copysign(0.45 * diagram_arrow_length(diagram) + ARM_WIDTH, now->params[ARM_GRAVITY]) /
         fmax(now->params[ARM_L1], now->params[ARM_L2]);
     diagram_arrow(diagram, run_view_pose(now, ARM_BODY_UPPER).position,
                   (vec2){0, -full * now->params[ARM_L1]}, NULL, ROLE_FORCE);

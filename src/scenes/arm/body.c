@@ -9,7 +9,7 @@
 #define DOUBLE_WIDTH 1.5
 #define SHAPED_WIDTH 4.0
 
-enum { TALL_PANEL = 18 }; // rows
+enum { TALL_PANEL = 20 }; // rows
 
 static double link_columns(const struct drawing *drawing)
 {
@@ -88,9 +88,10 @@ static struct gripper_art gripper_facing(vec2 forward, bool small)
 // A row is two columns tall, so a steep link needs a second stroke to look as thick as a flat one.
 static void stroke_link(struct drawing *drawing, vec2 from, vec2 to, struct ink ink)
 {
-    vec2 aside = {is_small(drawing) ? 0 : drawing_metres(drawing, 0.45), 0};
-    drawing_line(drawing, vec2_sub(from, aside), vec2_sub(to, aside), ink);
-    drawing_line(drawing, vec2_add(from, aside), vec2_add(to, aside), ink);
+    vec2 aside = {drawing_metres(drawing, to.x < from.x ? 1 : -1), 0};
+    drawing_line(drawing, from, to, ink);
+    if (!is_small(drawing))
+        drawing_line(drawing, vec2_add(from, aside), vec2_add(to, aside), ink);
 }
 
 // The middle of the cell that holds a point. A stroke to there meets the art that is put on it.
