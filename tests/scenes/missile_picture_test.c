@@ -133,6 +133,21 @@ START_TEST(the_heading_reads_to_20_degrees_in_any_pane)
 }
 END_TEST
 
+START_TEST(the_thrust_arrow_has_a_head_and_a_shaft_at_any_heading)
+{
+    for (int degrees = 0; degrees < 360; degrees += 3) {
+        char settings[96];
+        snprintf(settings, sizeof settings, "heading0=%ddeg step_rate=20 kp=0.01 kd=0.01", degrees);
+        pictures_record(&now, "missile", settings);
+        draw(40, 19, 0, "thrust");
+        ck_assert_msg(pictures_extent(grid, ROLE_FORCE, "<>^v").count == 1 &&
+                          pictures_extent(grid, ROLE_FORCE, "-_.'`/\\|").count >= 1,
+                      "broken at %d", degrees);
+        finish();
+    }
+}
+END_TEST
+
 // Matter.js gives the recipe's nearest pass as 1.507 m.
 START_TEST(the_picture_says_how_the_chase_ends)
 {
@@ -204,6 +219,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, the_heading_reads_to_20_degrees_at_any_length, 0, 2);
     tcase_add_loop_test(cases, the_heading_reads_to_20_degrees_in_any_pane, 0, COUNT(panes));
+    tcase_add_test(cases, the_thrust_arrow_has_a_head_and_a_shaft_at_any_heading);
     tcase_add_test(cases, the_picture_says_how_the_chase_ends);
     tcase_add_test(cases, a_hit_is_timed_within_its_step);
     tcase_add_loop_test(cases, the_error_is_drawn_the_way_that_the_nose_will_turn, 0, 2);

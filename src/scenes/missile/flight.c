@@ -46,7 +46,7 @@ static struct overhang overhang_at(const struct diagram *diagram, int frame,
     if (frames_signals(diagram->now->frames, frame)[MISSILE_STRUCK] != 0)
         box_add(&box, vec2_scale(nose, -sizes.rocket - 3), 1); // as it is held back
     if (shows_thrust(diagram))
-        box_add(&box, vec2_scale(nose, -tip), 0);
+        box_add(&box, vec2_scale(nose, -tip - fabs(nose.y)), 0);
     if (shows_arrow(diagram, SHOW_VELOCITY))
         box_add(&box, vec2_scale(pose.velocity, tip / vec2_length(pose.velocity)), 0);
     if (diagram_shows(diagram, SHOW_TORQUE))

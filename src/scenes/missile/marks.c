@@ -146,7 +146,8 @@ void missile_draw_thrust(struct diagram *diagram, struct rocket rocket, double l
 {
     vec2 column = vec2_scale(rocket.nose, drawing_metres(&diagram->drawing, 1));
     double shaft = missile_whole_arrow((vec2){length, 0}).x;
-    vec2 near = vec2_add(rocket.centre, vec2_scale(column, -rocket.length / 2 - 1));
+    double gap = 1 + 2.5 * fabs(rocket.nose.y); // on a slant the fins reach a row further back
+    vec2 near = vec2_add(rocket.centre, vec2_scale(column, -rocket.length / 2 - gap));
     vec2 far = vec2_add(near, vec2_scale(column, -fabs(shaft)));
     diagram_arrow(diagram, shaft > 0 ? far : near, vec2_scale(column, shaft), NULL, ROLE_FORCE);
     if (shaft != 0)
