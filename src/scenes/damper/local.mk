@@ -4,5 +4,10 @@ libmechtutor_a_SOURCES += \
 	src/scenes/damper/curves.c \
 	src/scenes/damper/model.c src/scenes/damper/model.h \
 	src/scenes/damper/narration.c \
+	src/scenes/damper/annotate.c src/scenes/damper/annotate.h \
+	src/scenes/damper/gauges.c src/scenes/damper/gauges.h \
+	src/scenes/damper/parts.c src/scenes/damper/parts.h \
+	src/scenes/damper/overlays.h \
 	src/scenes/damper/picture.c \
 	src/scenes/damper/tables.h
+embedded_files += src/scenes/damper/sprites.txt

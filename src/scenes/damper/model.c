@@ -16,6 +16,7 @@ struct damper {
     struct body *base, *bar;
     double spin, base_spin; // rad/s, as sensed
     double torque, shove;   // N m, on the bar in this step: the damper's, and the hand's
+    double asked;           // N m, the damper's torque before any clamp
     struct response response;
     double first_energy, step_factor;
     double top_spin, top_stiffness; // rad/s, of the bar; N m/rad, of gravity as a spring
@@ -71,11 +72,20 @@ static void sense(struct sim *sim)
     damper->base_spin = damper->base->now.spin;
 }
 
+double damper_torque_limit(const double *params, const double *constants, double relative_spin)
+{
+    bool recipe = params[DAMPER_CLAMP] == CLAMP_RECIPE;
+    double inertia =
+        recipe ? RECIPE_CLAMP_SLIP * constants[CENTRE_INERTIA] : constants[REDUCED_INERTIA];
+    return inertia * fabs(relative_spin) / constants[DT];
+}
+
 static void control(struct sim *sim)
 {
     struct damper *damper = sim->state;
     const double *p = sim->params, *c = sim->constants;
     damper->torque = sim->laws->damper_torque(p[DAMPER_DAMPING], damper->spin, damper->base_spin);
+    damper->asked = damper->torque;
     if (p[DAMPER_CLAMP] == CLAMP_OFF)
         return;
     double inertia = RECIPE_CLAMP_SLIP * c[CENTRE_INERTIA];
@@ -155,6 +165,12 @@ static void read(const struct sim *sim, double *out)
     out[DAMPER_TORQUE] = damper->torque;
     out[DAMPER_SWING] = swing(sim);
     out[DAMPER_MOMENTUM] = bar_momentum(sim) + sim->constants[BASE_INERTIA] * out[DAMPER_BASE_SPIN];
+}
+
+static double read_command(const struct sim *sim, int body)
+{
+    double asked = ((const struct damper *)sim->state)->asked;
+    return body == DAMPER_BODY_BAR ? asked : -asked;
 }
 
 // With no gravity the relative spin decays at `rate`, and the spin that bar and base share decays
@@ -303,6 +319,7 @@ const struct scene scene_damper = {
     .actuate = actuate,
     .watch = watch,
     .read = read,
+    .read_command = read_command,
     .measure = measure,
     .picture = SCENE_VIEW(damper_picture),
     .curves = SCENE_VIEW(damper_curves),

@@ -33,6 +33,9 @@ enum {
     DAMPER_MOMENTUM,
 };
 
+// N m: the recipe's limit if that clamp is chosen, and otherwise the exact one.
+double damper_torque_limit(const double *params, const double *constants, double relative_spin);
+
 extern const struct scene_picture damper_picture;
 extern const struct scene_curves damper_curves;
 extern const struct scene_narration damper_narration;

@@ -1,171 +1,163 @@
-#include "scenes/damper/model.h"
-#include "sim/diagram.h"
+// Gives each run a panel, on one scale, so that the ghost never lies over the present run.
+#include "base/text.h"
+#include "scenes/damper/annotate.h"
+#include "scenes/damper/gauges.h"
+#include "scenes/damper/overlays.h"
+#include "scenes/damper/parts.h"
 
-enum { TORQUE, SPIN, ANGLE, WEIGHT, LABELS };
-static const char *const overlays[] = {"torque", "spin", "angle", "weight", "labels", NULL};
+static const char *const overlays[] = {
+    [SHOW_TORQUE] = "torque", [SHOW_SPIN] = "spin",     [SHOW_ANGLE] = "angle",
+    [SHOW_WEIGHT] = "weight", [SHOW_LABELS] = "labels", [SHOW_SWING] = "swing",
+    [SHOW_OFFSET] = "offset", [SHOW_FINAL] = "final",   [SHOW_NEXT] = "next",
+    [SHOW_STEPS] = "steps",   [SHOW_LIMIT] = "limit",   NULL,
+};
 
-#define REACH (DAMPER_OFFSET + DAMPER_BAR_LENGTH / 2) // m, from the axle to the tip
-#define HALF_BASE (DAMPER_BASE_LENGTH / 2)
-#define LEAST_WIDTH 2.0 // columns: one row
+enum {
+    CLOCK_COLUMNS = 12, // at the right of the pane's first row
+    STATE_COLUMNS = 7,  // under it, for "paused": kept clear if that costs little
+    CLOCK_ROWS = 2,
+    LEAST_BAR_ROWS = 4, // that gauges must leave
+    FRAMED_STEPS = 4,   // of a run that is shown step by step
+};
 
-static const vec2 axle = {0, 0};
-
-static bool is_free(const struct run_view *run)
+// Step by step, only the start of a blow-up is framed: the rest would shrink it.
+static int framed_count(const struct diagram *diagram, const struct run_view *run)
 {
-    return run->params[DAMPER_BASE] != 0;
+    int count = run->frames->count;
+    bool grows = fabs(frames_signals(run->frames, count - 1)[DAMPER_SPIN]) >
+                 2 * fabs(frames_signals(run->frames, 0)[DAMPER_SPIN]);
+    bool cut = diagram_shows(diagram, SHOW_STEPS) && grows && run->params[DAMPER_GRAVITY] == 0;
+    return cut && count > FRAMED_STEPS ? FRAMED_STEPS : count;
 }
 
-static double bar_angle(const struct run_view *run)
-{
-    return run->signals[DAMPER_ANGLE];
-}
-
-// The angles that the bar has been through in its first `count` frames.
-static struct arc swept(const struct run_view *run, int count)
-{
-    double low = INFINITY, high = -INFINITY;
-    for (int frame = 0; frame < count; frame++) {
-        double angle = frames_signals(run->frames, frame)[DAMPER_ANGLE];
-        low = angle < low ? angle : low;
-        high = angle > high ? angle : high;
-    }
-    if (high - low >= 2 * M_PI)
-        return (struct arc){axle, REACH, 0, 2 * M_PI};
-    return (struct arc){axle, REACH, low, high - low};
-}
-
-// Whether the bar's tip ever climbs clear of the base.
-static bool rises(const struct run_view *run)
-{
-    for (int frame = 0; frame < run->frames->count; frame++)
-        if (REACH * sin(frames_signals(run->frames, frame)[DAMPER_ANGLE]) > DAMPER_WIDTH)
-            return true;
-    return false;
-}
-
-static void frame_action(struct diagram *diagram)
+// All that either run reaches.
+static struct box action(const struct diagram *diagram)
 {
     enum { SAMPLES = 24 };
-    struct box box = {{-HALF_BASE, 0}, {HALF_BASE, 0}};
+    double half = DAMPER_BASE_LENGTH / 2;
+    struct box box = {{-half, 0}, {half, 0}};
     for (int i = 0; i < diagram->run_count; i++) {
         const struct run_view *run = &diagram->runs[i];
-        struct arc arc = swept(run, run->frames->count);
+        struct arc arc = damper_swept(run, framed_count(diagram, run));
         for (int j = 0; j <= SAMPLES; j++)
             box_add(&box, arc_point(arc, (double)j / SAMPLES), 0);
-        box_add(&box, axle, is_free(run) ? HALF_BASE : DAMPER_BAR_LENGTH - REACH);
+        box_add(&box, DAMPER_PIN, damper_base_is_free(run) ? half : 0);
     }
-    camera_frame(&diagram->drawing.camera, box, (struct margins){2, 2, 0.3, 0.2});
+    return box;
 }
 
-// A bolted beam, under a hatched ceiling unless the bar would sweep through that.
-static void draw_fixed_base(struct drawing *drawing, bool ceiling)
+static bool has_ceiling(struct box box, struct camera panel)
 {
-    double row = drawing_metres(drawing, 2), half = row * floor(DAMPER_WIDTH / 2 / row + 0.25);
-    struct box beam = {{-HALF_BASE, -half}, {HALF_BASE, half}};
-    if (ceiling)
-        drawing_hatch(drawing, (struct box){{-HALF_BASE, half + row}, {HALF_BASE, half + row}}, "/",
-                      0, ROLE_FRAME);
-    drawing_hatch(drawing, beam, "=", 0, ROLE_FRAME);
-    for (int side = -1; side <= 1; side += 2)
-        drawing_mark(drawing, (vec2){side * (HALF_BASE - row / 2), 0}, "[x]", ROLE_FRAME);
+    return box.high.y < DAMPER_WIDTH && panel.height >= 7;
 }
 
-// The same beam, with no bolts and no ceiling.
-static void draw_free_base(struct drawing *drawing, const struct run_view *run)
+static void frame(const struct diagram *diagram, struct camera *panel, struct box box)
 {
-    vec2 end = vec2_polar(HALF_BASE, run_view_pose(run, DAMPER_BODY_BASE).angle);
-    if (run->ghost) {
-        drawing_line(drawing, vec2_scale(end, -1), end, run_view_ink(run, ROLE_PLAIN));
-        return;
-    }
-    drawing_add_bar(drawing, vec2_scale(end, -1), end,
-                    fmax(DAMPER_WIDTH, drawing_metres(drawing, LEAST_WIDTH)));
-    drawing_fill_with(drawing, '=', ROLE_PLAIN);
+    double top = has_ceiling(box, *panel) ? 1.5 + diagram_shows(diagram, SHOW_LABELS) : 0.2;
+    struct camera clear = *panel;
+    camera_frame(panel, box, (struct margins){0.6, 0.6, top, 0.2});
+    camera_frame(&clear, box, (struct margins){0.6, STATE_COLUMNS, top, 0.2});
+    if (diagram->run_count > 1 && panel->y == 1 && clear.scale >= 0.95 * panel->scale)
+        *panel = clear;
 }
 
-static void draw_bar(struct drawing *drawing, const struct run_view *run)
+static bool has_gauges(const struct diagram *diagram)
 {
-    drawing_add_bar(drawing, vec2_polar(REACH - DAMPER_BAR_LENGTH, bar_angle(run)),
-                    vec2_polar(REACH, bar_angle(run)),
-                    fmax(DAMPER_WIDTH, drawing_metres(drawing, LEAST_WIDTH)));
-    drawing_fill(drawing, run_view_role(run, ROLE_BODY));
+    return diagram_shows(diagram, SHOW_STEPS) || diagram_shows(diagram, SHOW_LIMIT);
 }
 
-static void draw_angle(struct diagram *diagram)
+// Gauges take rows from the bottom of a panel, while it can spare them.
+static struct camera take_gauge(const struct diagram *diagram, struct camera *panel, int overlay,
+                                int rows)
 {
-    diagram_line(diagram, (vec2){HALF_BASE, 0}, (vec2){REACH + 0.1, 0}, NULL, ROLE_GUIDE);
-    diagram_angle(diagram, (struct arc){axle, 0.5, 0, fmod(bar_angle(diagram->now), 2 * M_PI)},
-                  "angle", ROLE_GUIDE);
+    struct camera gauge = *panel;
+    bool fits = diagram_shows(diagram, overlay) && panel->height - rows >= LEAST_BAR_ROWS;
+    gauge.height = fits ? rows : 0;
+    panel->height -= gauge.height;
+    gauge.y += panel->height;
+    return gauge;
 }
 
-// Arrows start at the bar's edge and lead away from it.
-static void draw_turn(struct diagram *diagram, double radius, double angle, double share,
-                      const char *name, enum role role)
-{
-    double gap = fmax(DAMPER_WIDTH / 2, drawing_metres(&diagram->drawing, 1)) / radius;
-    double sweep = share * fmin(1.3 * diagram_arrow_length(diagram) / radius, 1.6);
-    diagram_turn(diagram,
-                 (struct arc){axle, radius, angle + copysign(gap, share) + sweep / 2, sweep}, name,
-                 role);
-}
-
-static void draw_arrows(struct diagram *diagram)
-{
-    const struct run_view *now = diagram->now;
-    if (diagram_shows(diagram, TORQUE)) {
-        double share = diagram_share(diagram, DAMPER_TORQUE);
-        draw_turn(diagram, 0.75, bar_angle(now), share, "torque", ROLE_FORCE);
-        if (is_free(now))
-            draw_turn(diagram, 0.75, run_view_pose(now, DAMPER_BODY_BASE).angle + M_PI, -share,
-                      "reaction", ROLE_FORCE);
-    }
-    if (diagram_shows(diagram, SPIN))
-        draw_turn(diagram, 1.15, bar_angle(now), diagram_share(diagram, DAMPER_SPIN), "spin",
-                  ROLE_GOOD);
-    if (diagram_shows(diagram, WEIGHT) && now->params[DAMPER_GRAVITY] != 0) {
-        double length = copysign(0.8 * diagram_arrow_length(diagram), now->params[DAMPER_GRAVITY]);
-        diagram_arrow(diagram, run_view_pose(now, DAMPER_BODY_BAR).position, (vec2){0, -length},
-                      "weight", ROLE_FORCE);
-    }
-}
-
-static void name_parts(struct diagram *diagram)
+static void draw_run(struct diagram *diagram, const struct run_view *run, struct camera panel,
+                     struct box box)
 {
     struct drawing *drawing = &diagram->drawing;
-    vec2 end = vec2_polar(-HALF_BASE, run_view_pose(diagram->now, DAMPER_BODY_BASE).angle);
-    vec2 tip = vec2_polar(REACH, bar_angle(diagram->now));
-    drawing_label(drawing, axle, (vec2){0, 1}, "damper", ROLE_STRONG);
-    drawing_label(drawing, end, end, "base", ROLE_PLAIN);
-    drawing_label(drawing, tip, tip, "bar", ROLE_BODY);
+    drawing->camera = take_gauge(diagram, &panel, SHOW_STEPS, DAMPER_STEPS_ROWS);
+    if (drawing->camera.height > 0)
+        damper_draw_steps(diagram, run);
+    drawing->camera = take_gauge(diagram, &panel, SHOW_LIMIT, DAMPER_LIMIT_ROWS);
+    if (drawing->camera.height > 0)
+        damper_draw_limit(diagram, run);
+    frame(diagram, &panel, box);
+    drawing->camera = panel;
+    damper_draw_guides(diagram, run);
+    damper_draw_base(drawing, run, has_ceiling(box, panel));
+    damper_draw_length(drawing, vec2_polar(DAMPER_REACH, run->signals[DAMPER_ANGLE]),
+                       run_view_role(run, ROLE_BODY));
+    damper_draw_hinge(drawing, run);
+    damper_annotate(diagram, run);
+}
+
+// In the row above its panel, with the setting that differs if there is room for that.
+static void draw_heading(struct diagram *diagram, const struct run_view *run, struct camera panel)
+{
+    struct drawing *drawing = &diagram->drawing;
+    int clear = drawing->width - (panel.y == 1 ? CLOCK_COLUMNS : 0) - panel.x;
+    int room = clear < panel.width ? clear : panel.width;
+    struct buf name = {0};
+    diagram_add_run_name(&name, diagram, run);
+    const char *brief = run->ghost ? diagram->ghost_name : "now";
+    int over = text_width(brief) - clear; // a long name moves left, out of the clock's way
+    int x = over > 0 && over <= panel.x ? panel.x - over : panel.x;
+    drawing_panel(drawing, x, panel.y - 1, panel.width, 1);
+    drawing_caption(drawing, 0, 0, text_width(buf_text(&name)) <= room ? buf_text(&name) : brief,
+                    run_view_role(run, ROLE_BODY));
+    buf_free(&name);
+}
+
+// Side by side, unless one above the other is clearly larger. The ghost's is right of, or under,
+// the other.
+static void split(const struct diagram *diagram, struct box box, struct camera panels[2])
+{
+    struct camera whole = diagram->drawing.camera, beside = whole, above = whole;
+    beside.width = (whole.width - 2) / 2;
+    above.height = (whole.height - 1) / 2;
+    frame(diagram, &beside, box);
+    frame(diagram, &above, box);
+    bool stacked = above.height > 2 * LEAST_BAR_ROWS && above.scale > 1.15 * beside.scale;
+    // With rows to spare the headings go under the clock, where they have room to be whole.
+    struct camera lower = beside;
+    lower.y += CLOCK_ROWS;
+    lower.height -= CLOCK_ROWS;
+    frame(diagram, &lower, box);
+    if (!has_gauges(diagram) && lower.scale >= 0.95 * beside.scale)
+        beside = lower;
+    panels[0] = panels[1] = stacked ? above : beside;
+    if (stacked)
+        panels[0].y += above.height + 1;
+    else
+        panels[0].x += whole.width - beside.width;
 }
 
 static void draw(struct diagram *diagram)
 {
-    struct drawing *drawing = &diagram->drawing;
-    frame_action(diagram);
+    struct box box = action(diagram);
+    struct camera panels[2] = {diagram->drawing.camera};
+    diagram->scale_bar = false;
+    diagram->ghost_key = NULL;
+    if (diagram->run_count > 1)
+        split(diagram, box, panels);
     for (int i = 0; i < diagram->run_count; i++) {
-        const struct run_view *run = &diagram->runs[i];
-        struct ink trail = run_view_ink(run, ROLE_FRAME);
-        drawing_arc(drawing, swept(run, run->frame + 1), trail);
-        if (is_free(run))
-            draw_free_base(drawing, run);
-        else if (!run->ghost)
-            draw_fixed_base(drawing, !rises(run));
+        draw_heading(diagram, &diagram->runs[i], panels[i]);
+        draw_run(diagram, &diagram->runs[i], panels[i], box);
     }
-    if (diagram_shows(diagram, LABELS))
-        name_parts(diagram);
-    if (diagram_shows(diagram, ANGLE))
-        draw_angle(diagram);
-    for (int i = 0; i < diagram->run_count; i++)
-        draw_bar(drawing, &diagram->runs[i]);
-    draw_arrows(diagram);
-    drawing_mark(drawing, axle, "(O)", ROLE_STRONG);
 }
 
 const struct scene_picture damper_picture = {
     .overlays = overlays,
     .draw = draw,
+    .sprites = "src/scenes/damper/sprites.txt",
     .palette = {{[ROLE_BODY] = {HUE_GOLD, BASIC_CYAN},
                  [ROLE_SECOND] = {HUE_BLUE, BASIC_TEXT},
-                 [ROLE_LENGTH] = {HUE_BLUE, BASIC_TEXT}}},
+                 [ROLE_LENGTH] = {HUE_TEAL, BASIC_GREEN}}},
 };
