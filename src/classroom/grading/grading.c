@@ -80,7 +80,7 @@ static char *cause_of(const struct verdict *verdict)
     for (at += text_starts_with(at, preface) ? strlen(preface) : 0; *at; at++)
         if (!strchr(" \n", *at) || !strchr(" \n", at[1]))
             buf_add_bytes(&line, *at == '\n' ? " " : at, 1);
-    if (text_ends_with(buf_text(&line), "."))
+    if (line.data && text_ends_with(line.data, "."))
         line.data[--line.length] = '\0';
     return buf_take(&line);
 }
