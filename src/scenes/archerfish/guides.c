@@ -57,6 +57,16 @@ static void draw_fall(struct diagram *diagram)
     diagram_label(diagram, vec2_scale(top, 0.8), (vec2){-top.x, 0}, "no gravity", ROLE_GUIDE);
 }
 
+// From the drop, when it is due, up to the insect's height.
+static void draw_shortfall(struct diagram *diagram)
+{
+    vec2 drop = drop_when_due(diagram->now);
+    vec2 gap = {0, fish_perch(diagram->now).y - drop.y};
+    if (fabs(gap.y) >= drawing_metres(&diagram->drawing, 2 * CELL_ASPECT)) // or it is all head
+        diagram_arrow(diagram, drop, gap, NULL, ROLE_LENGTH);
+    diagram_label(diagram, drop, (vec2){0, -1}, "shortfall $s$", ROLE_LENGTH);
+}
+
 static void draw_image(struct diagram *diagram)
 {
     const double *signals = diagram->now->signals;
@@ -112,6 +122,8 @@ void fish_draw_marks(struct diagram *diagram)
     }
     if (diagram_shows(diagram, SHOW_CORRECTION))
         draw_correction(diagram);
+    if (diagram_shows(diagram, SHOW_SHORTFALL))
+        draw_shortfall(diagram);
     if (diagram_shows(diagram, SHOW_IMAGE))
         draw_image(diagram);
     int phase = (int)now->signals[FISH_STAGE];

@@ -14,6 +14,7 @@ static const char *const overlays[] = {
     [SHOW_RISE] = "rise",
     [SHOW_FALL] = "fall",
     [SHOW_CORRECTION] = "correction",
+    [SHOW_SHORTFALL] = "shortfall",
     NULL,
 };
 

@@ -19,6 +19,7 @@ enum {
     SHOW_RISE,
     SHOW_FALL,
     SHOW_CORRECTION,
+    SHOW_SHORTFALL,
 };
 
 // The x signal is always followed by the y signal.

@@ -55,8 +55,8 @@ static void frame(const struct diagram *diagram, struct camera *panel, struct bo
 {
     double top = has_ceiling(box, *panel) ? 1.5 + diagram_shows(diagram, SHOW_LABELS) : 0.2;
     struct camera clear = *panel;
-    camera_frame(panel, box, (struct margins){0.6, 0.6, top, 0.2});
-    camera_frame(&clear, box, (struct margins){0.6, STATE_COLUMNS, top, 0.2});
+    camera_frame(panel, box, (struct margins){1, 1, top, 0.2});
+    camera_frame(&clear, box, (struct margins){1, STATE_COLUMNS, top, 0.2});
     if (diagram->run_count > 1 && panel->y == 1 && clear.scale >= 0.95 * panel->scale)
         *panel = clear;
 }
