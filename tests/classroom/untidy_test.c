@@ -127,7 +127,8 @@ START_TEST(a_total_is_rounded_once)
 {
     struct verdict third = {STANDING_WRONG, .score = 1.0 / 3},
                    whole = {STANDING_PASSED, .score = 1};
-    struct sheet sheet = {{&third, &whole, &third}};
+    const struct verdict *verdicts[] = {&third, &whole, &third};
+    struct sheet sheet = {.exercises.count = COUNT(verdicts), .verdicts = verdicts};
     ck_assert_double_eq(sheet_total(&sheet), 1.67);
 }
 END_TEST
