@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "lesson/parse.h"
+#include "sim/warnings.h"
 
 #include <math.h>
 #include <string.h>
@@ -32,13 +33,14 @@ static bool try_param(const struct scene *scene, struct effect *effect)
     struct setup setup = setup_default(scene);
     setup.params[effect->param] = effect->start;
     struct outcome before = outcome_run(&setup);
+    bool sound = warnings_of(&setup, &before).count == 0;
     setup.params[effect->param] = effect->changed;
     struct outcome after = outcome_run(&setup);
     for (effect->metric = 0; effect->metric < scene->metric_count; effect->metric++) {
         effect->start_result = before.metrics[effect->metric];
         effect->changed_result = after.metrics[effect->metric];
         if (is_clear(effect->start_result, effect->changed_result))
-            return !before.diverged && !after.diverged;
+            return sound && warnings_of(&setup, &after).count == 0;
     }
     return false;
 }
