@@ -15,8 +15,8 @@
 #include <time.h>
 #include <unistd.h>
 
-static enum progress_found judge(const char *path, const struct buf *bytes, struct facts *facts,
-                                 struct error *error)
+static enum progress_found classify(const char *path, const struct buf *bytes, struct facts *facts,
+                                    struct error *error)
 {
     switch (progress_parse(buf_text(bytes), bytes->length, facts, error)) {
     case PROGRESS_DAMAGED:
@@ -37,7 +37,7 @@ enum progress_found progress_file_read(const char *path, struct facts *facts, st
         return FOUND_FACTS;
     struct buf bytes = {0};
     enum progress_found found = file_read(path, PROGRESS_MAX_BYTES, &bytes, error)
-                                    ? judge(path, &bytes, facts, error)
+                                    ? classify(path, &bytes, facts, error)
                                     : FOUND_UNUSABLE;
     buf_free(&bytes);
     return found;

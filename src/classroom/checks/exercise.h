@@ -1,4 +1,4 @@
-// An exercise as the marker sees it: how to call the learner's function, and how to judge it.
+// An exercise as the marker sees it: how to call the learner's function, and how to check it.
 #ifndef CLASSROOM_CHECKS_EXERCISE_H
 #define CLASSROOM_CHECKS_EXERCISE_H
 
@@ -48,9 +48,9 @@ struct exercise {
     // What each check tries, made with CHECKS. Each is an equal share of the mark.
     const char *const *checks;
     struct answer (*call)(any_law *law, const double *in);
-    void (*judge)(struct learner *learner, struct seeds seeds, struct findings *findings);
+    void (*check)(struct learner *learner, struct seeds seeds, struct findings *findings);
 
-    // The rest is for exercises whose judge is formula_judge.
+    // The rest is for exercises whose check is formula_check.
     struct question (*pose)(struct rng *rng, int check);
     void (*solve)(const double *in, struct answers *answers);
     // Where more than one answer is right; or NULL.

@@ -250,7 +250,7 @@ static void describe(const struct formula_case *trial, struct learner *learner,
     learner_ask(learner, &trial->question);
 }
 
-void formula_judge(struct learner *learner, struct seeds seeds, struct findings *findings)
+void formula_check(struct learner *learner, struct seeds seeds, struct findings *findings)
 {
     int count = CASES * exercise_check_count(learner->exercise);
     struct formula_case *trials = mem_alloc((size_t)count, sizeof *trials), *shown = NULL;

@@ -42,6 +42,6 @@ vec2 formula_tip(double l1, double l2, double upper, double forearm);
 // An `accept` for one angle between -pi and pi, where both ends are the same direction.
 bool formula_accept_angle(const double *in, const double *right, const double *out);
 
-void formula_judge(struct learner *learner, struct seeds seeds, struct findings *findings);
+void formula_check(struct learner *learner, struct seeds seeds, struct findings *findings);
 
 #endif

@@ -147,7 +147,7 @@ static struct verdict examine_once(const struct attempt *attempt, bool *killed)
         return verdict_unmarked(&error);
     struct seeds seeds = {attempt->seed, attempt->seed ^ fingerprint(buf_text(attempt->source))};
     struct findings findings = {0};
-    attempt->exercise->judge(&learner, seeds, &findings);
+    attempt->exercise->check(&learner, seeds, &findings);
     confine_end(&learner.process);
     struct verdict verdict = conclude(&learner, &findings);
     *killed = learner.process.broken && learner.process.ending == ENDED_KILLED;

@@ -61,7 +61,7 @@ const struct exercise exercise_clamp_torque = {
     .checks =
         CHECKS("a gentle torque is kept", "too much, spinning forward", "too much, spinning back"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

@@ -35,7 +35,7 @@ const struct exercise exercise_damper_torque = {
     .result = "# N m",
     .checks = CHECKS("on a fixed base", "on a turning base"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

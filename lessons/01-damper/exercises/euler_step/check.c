@@ -51,7 +51,7 @@ const struct exercise exercise_euler_step = {
     .result = "position #, velocity #",
     .checks = CHECKS("coasting", "accelerating", "with drag"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

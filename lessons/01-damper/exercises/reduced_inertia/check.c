@@ -35,7 +35,7 @@ const struct exercise exercise_reduced_inertia = {
     .result = "# kg m^2",
     .checks = CHECKS("two free bodies", "the second is fixed", "the first is fixed"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

@@ -46,7 +46,7 @@ const struct exercise exercise_bearing = {
     .checks = CHECKS("a target to the right", "a target to the left", "away from the origin",
                      "along an axis"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
     .rounding = ROUNDED_PI,

@@ -179,5 +179,5 @@ const struct exercise exercise_intercept = {
     .checks =
         CHECKS("still targets, with fins", "still targets, no fins", "moving targets, no fins"),
     .call = call,
-    .judge = judge,
+    .check = judge,
 };

@@ -36,7 +36,7 @@ const struct exercise exercise_pd_torque = {
     .result = "# N m",
     .checks = CHECKS("P: off target and still", "D: on target and spinning", "both together"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

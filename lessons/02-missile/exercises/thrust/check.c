@@ -38,7 +38,7 @@ const struct exercise exercise_thrust = {
     .result = "(#, #) N",
     .checks = CHECKS("the direction", "the size"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

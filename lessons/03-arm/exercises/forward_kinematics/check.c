@@ -26,12 +26,13 @@ static void solve(const double *in, struct answers *a)
     a->right = point(tip);
     formula_slip(a, point(formula_tip(l1, l2, shoulder, elbow)), "angles not added",
                  "The elbow's angle is measured from the upper arm, which has turned too.");
-    formula_slip(a, point(formula_tip(l1, l2, shoulder, shoulder - elbow)), "flipped sign on the elbow",
+    formula_slip(a, point(formula_tip(l1, l2, shoulder, shoulder - elbow)),
+                 "flipped sign on the elbow",
                  "Both angles are positive anticlockwise, so they add.");
     formula_slip(a, ANSWER(tip.y, tip.x), "sin and cos swapped",
                  "Angles start from +x, so x goes with the cosine.");
-    formula_slip(a, point(formula_tip(l1, l2, shoulder * DEGREE, both * DEGREE)), "degrees for radians",
-                 "The angles are in radians already, as cos and sin need.");
+    formula_slip(a, point(formula_tip(l1, l2, shoulder * DEGREE, both * DEGREE)),
+                 "degrees for radians", "The angles are in radians already, as cos and sin need.");
     formula_slip(a, point(formula_tip(0, l2, shoulder, both)), "upper arm left out",
                  "The forearm starts at the elbow, not at the origin.");
     formula_slip(a, point(formula_tip(l2, l1, shoulder, both)), "lengths swapped",
@@ -45,7 +46,7 @@ const struct exercise exercise_forward_kinematics = {
     .result = "(#, #) m",
     .checks = CHECKS("a straight arm", "only the elbow bent", "both joints turned"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

@@ -62,7 +62,7 @@ const struct exercise exercise_gravity_torque = {
     .result = "shoulder #, elbow #",
     .checks = CHECKS("a weightless forearm", "a straight arm", "a bent arm"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

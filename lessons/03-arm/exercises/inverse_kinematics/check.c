@@ -102,7 +102,7 @@ const struct exercise exercise_inverse_kinematics = {
     .checks =
         CHECKS("in reach, elbow up", "in reach, elbow down", "too far", "too near, or on the base"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
     .rounding = ROUNDED_PI,

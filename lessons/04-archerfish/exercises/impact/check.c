@@ -46,7 +46,7 @@ const struct exercise exercise_impact = {
     .result = "(#, #) m/s",
     .checks = CHECKS("equal masses", "unequal masses", "both moving"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

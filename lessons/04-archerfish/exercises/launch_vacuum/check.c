@@ -44,7 +44,7 @@ const struct exercise exercise_launch_vacuum = {
     .result = "(#, #) m/s",
     .checks = CHECKS("with no gravity", "on Earth", "on other planets"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

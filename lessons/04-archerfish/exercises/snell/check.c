@@ -48,7 +48,7 @@ const struct exercise exercise_snell = {
     .result = "# rad",
     .checks = CHECKS("into water", "from the other side", "into other liquids"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

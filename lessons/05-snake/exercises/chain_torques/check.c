@@ -111,7 +111,7 @@ const struct exercise exercise_chain_torques = {
     .show = show,
     .checks = CHECKS("one joint", "a chain at rest", "a moving chain"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

@@ -53,7 +53,7 @@ const struct exercise exercise_lateral_drag = {
     .result = "(#, #) N",
     .checks = CHECKS("a link along x", "a link at any angle"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

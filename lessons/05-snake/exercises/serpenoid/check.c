@@ -45,7 +45,7 @@ const struct exercise exercise_serpenoid = {
     .result = "# rad",
     .checks = CHECKS("the first joint", "along the body", "while steering"),
     .call = call,
-    .judge = formula_judge,
+    .check = formula_check,
     .pose = pose,
     .solve = solve,
 };

@@ -177,5 +177,5 @@ const struct exercise exercise_steer_to_goal = {
     .checks =
         CHECKS("a goal to the left", "a goal to the right", "a goal behind", "after whole turns"),
     .call = call,
-    .judge = judge,
+    .check = judge,
 };
