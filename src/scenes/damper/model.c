@@ -72,12 +72,11 @@ static void sense(struct sim *sim)
     damper->base_spin = damper->base->now.spin;
 }
 
-double damper_torque_limit(const double *params, const double *constants, double relative_spin)
+double damper_torque_limit(const double *p, const double *c, double relative_spin)
 {
-    bool recipe = params[DAMPER_CLAMP] == CLAMP_RECIPE;
-    double inertia =
-        recipe ? RECIPE_CLAMP_SLIP * constants[CENTRE_INERTIA] : constants[REDUCED_INERTIA];
-    return inertia * fabs(relative_spin) / constants[DT];
+    bool recipe = p[DAMPER_CLAMP] == CLAMP_RECIPE;
+    double inertia = recipe ? RECIPE_CLAMP_SLIP * c[CENTRE_INERTIA] : c[REDUCED_INERTIA];
+    return inertia * fabs(relative_spin) / c[DT];
 }
 
 static void control(struct sim *sim)

@@ -33,8 +33,9 @@ enum {
     DAMPER_MOMENTUM,
 };
 
-// N m: the recipe's limit if that clamp is chosen, and otherwise the exact one.
-double damper_torque_limit(const double *params, const double *constants, double relative_spin);
+// N m, for parameters `p` and constants `c`: the recipe's limit if that clamp is chosen, and
+// otherwise the exact one.
+double damper_torque_limit(const double *p, const double *c, double relative_spin);
 
 extern const struct scene_picture damper_picture;
 extern const struct scene_curves damper_curves;
