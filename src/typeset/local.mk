@@ -8,6 +8,8 @@ libmechtutor_a_SOURCES += \
 	src/typeset/tex/evaluate.c src/typeset/tex/evaluate.h \
 	src/typeset/tex/figure.c src/typeset/tex/figure.h \
 	src/typeset/tex/fold.c src/typeset/tex/fold.h \
+	src/typeset/tex/markup.c src/typeset/tex/markup.h \
+	src/typeset/tex/mathml.c \
 	src/typeset/tex/name.c src/typeset/tex/name.h \
 	src/typeset/tex/node.c src/typeset/tex/node.h \
 	src/typeset/tex/parse.c \

@@ -180,3 +180,13 @@ struct grid tex_box_to_grid(struct tex_box box)
     tex_box_free(&box);
     return grid;
 }
+
+void tex_box_print_row(struct tex_box row, struct buf *out)
+{
+    struct grid grid = tex_box_to_grid(row);
+    struct buf line = {0};
+    grid_print(grid, &line);
+    buf_add_bytes(out, line.data, line.length - 1);
+    buf_free(&line);
+    grid_free(&grid);
+}

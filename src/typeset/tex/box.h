@@ -48,5 +48,6 @@ struct tex_box tex_box_bracket(struct tex_box inside, char open, char close, boo
 struct tex_box tex_box_radical(struct tex_box inside, bool unicode);
 
 struct grid tex_box_to_grid(struct tex_box box);
+void tex_box_print_row(struct tex_box row, struct buf *out); // with no newline
 
 #endif

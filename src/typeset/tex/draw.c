@@ -87,6 +87,13 @@ static struct tex_box draw_sum(struct draw_style style, const struct tex_node *s
     return box;
 }
 
+bool draw_starts_with_number(const struct tex_node *node)
+{
+    while (node->kind == NODE_POWER || node->kind == NODE_DEGREES || node->kind == NODE_PRODUCT)
+        node = node->first;
+    return node->kind == NODE_NUMBER;
+}
+
 // With no sign between them, 2 and 3 would read as 23, and 2 and a half as a mixed number.
 static bool needs_sign(struct draw_style style, const struct tex_node *left,
                        const struct tex_node *right)

@@ -39,6 +39,7 @@ struct tex_box draw_inside(struct draw_style style, const struct tex_node *node,
 struct tex_box draw_atom(struct draw_style style, const struct tex_node *node);
 struct tex_box draw_value(struct draw_style style, const struct tex_node *node);
 bool draw_is_value(struct draw_style style, const struct tex_node *node);
+bool draw_starts_with_number(const struct tex_node *node);
 bool draw_is_half(struct draw_style style, const struct tex_node *fraction);
 bool draw_is_stacked(struct draw_style style, const struct tex_node *node);
 

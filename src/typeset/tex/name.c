@@ -1,6 +1,7 @@
 #include "typeset/tex/name.h"
 
 #include "base/text.h"
+#include "typeset/tex/markup.h"
 #include "typeset/tex/tex.h"
 
 #include <stdlib.h>
@@ -187,6 +188,42 @@ static void add_shown(struct name *name, const struct parts *parts, bool unicode
         buf_add(shown, "'");
 }
 
+static void add_token_mathml(struct buf *out, const struct token *token)
+{
+    struct buf text = {0};
+    add_shown_token(&text, token, true);
+    if (token->kind == WORD_TEXT || token->kind == WORD_DIGIT)
+        markup_add(out, token->kind == WORD_TEXT ? "mtext" : "mn", buf_text(&text));
+    else if (token->kind == WORD_LETTER)
+        markup_add(out, "mi", token->text);
+    else // capital Greek letters are upright
+        markup_add_word(out,
+                        token->text[0] && token->text[1] >= 'A' && token->text[1] <= 'Z'
+                            ? "mi mathvariant=\"normal\""
+                            : "mi",
+                        token->word);
+    buf_free(&text);
+}
+
+static void add_mathml(struct buf *out, const struct parts *parts)
+{
+    buf_add(out, parts->delta ? "<mrow><mi mathvariant=\"normal\">Δ</mi>" : "<mrow>");
+    buf_add(out, parts->subscript ? "<msub>" : "");
+    buf_add(out, parts->accent ? "<mover accent=\"true\">" : "");
+    add_token_mathml(out, parts->letter);
+    if (parts->accent) {
+        markup_add_word(out, "mo stretchy=\"false\"", parts->accent);
+        buf_add(out, "</mover>");
+    }
+    buf_add(out, parts->subscript ? "<mrow>" : "");
+    for (int i = 0; i < parts->subscript_length; i++)
+        add_token_mathml(out, &parts->subscript[i]);
+    buf_add(out, parts->subscript ? "</mrow></msub>" : "");
+    for (int i = 0; i < parts->primes; i++)
+        markup_add(out, "mtext", "′");
+    buf_add(out, "</mrow>");
+}
+
 bool name_read(const struct token **at, struct name *name, struct error *error)
 {
     struct parts parts = {0};
@@ -195,6 +232,7 @@ bool name_read(const struct token **at, struct name *name, struct error *error)
     add_key(&name->key, &parts);
     add_shown(name, &parts, false);
     add_shown(name, &parts, true);
+    add_mathml(&name->mathml, &parts);
     name->bare = !parts.accent && !parts.delta && !parts.subscript && !parts.primes &&
                  text_width(buf_text(&name->shown[true])) == 1;
     return true;
@@ -203,6 +241,7 @@ bool name_read(const struct token **at, struct name *name, struct error *error)
 void name_free(struct name *name)
 {
     buf_free(&name->key);
+    buf_free(&name->mathml);
     for (int i = 0; i < 2; i++) {
         buf_free(&name->shown[i]);
         buf_free(&name->below[i]);

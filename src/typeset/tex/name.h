@@ -9,6 +9,7 @@ struct name {
     struct buf key;      // the spelling that look-ups get
     struct buf shown[2]; // with its subscript, unless that is compound
     struct buf below[2]; // a compound subscript, such as n+1
+    struct buf mathml;   // one element
     bool bare;           // one letter and nothing more
 };
 

@@ -46,6 +46,11 @@ struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols
 void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool unicode);
 
+// The same as a <math> element of MathML Core, with all text escaped. With `display` it is a
+// block, and the working has a row of its own. Tables are aligned by `style` attributes.
+void tex_add_mathml(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
+                    bool display);
+
 // For "symbol = expression", that symbol; otherwise NULL.
 const char *tex_subject(const struct tex *tex);
 

@@ -134,10 +134,5 @@ void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_sym
         tex_box_add_text(&box, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
         tex_box_append(&box, working_draw_row(&working));
     }
-    struct grid row = tex_box_to_grid(box);
-    struct buf line = {0};
-    grid_print(row, &line);
-    buf_add_bytes(out, line.data, line.length - 1); // less the newline
-    buf_free(&line);
-    grid_free(&row);
+    tex_box_print_row(box, out);
 }
