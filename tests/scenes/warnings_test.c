@@ -33,6 +33,7 @@ static const struct {
     {"arm --set obstacle=crate --set shoulder0=-0.15 --set elbow0=-2", "arm --set shoulder0=-0.15 --set elbow0=-2", "starts inside"},
     {"arm --set obstacle=wall --set drive=teleport", "arm --set obstacle=wall --set drive=teleport --set target_x=1", "is inside the obstacle"},
     {"arm --set shove=10 --time 3", "arm --set shove=10 --time 3.1", "before the shove"},
+    {"arm --set l1=0.75", "arm --set l1=0.8", "part of the way"},
     {"arm --set l2=0.7", "arm --set l2=0.7 --set drive=teleport", "1.69 times"},
     {"missile --set target_x=0.1 --set target_y=0", "missile --set target_x=0.3 --set target_y=0", "hits without flying"},
     {"missile --time 1", "missile --time 4", "still closing"},

@@ -369,12 +369,20 @@ static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
 }
 
 // The determinant is a parabola in the cosine that opens downward, so the extremes decide.
-static bool motor_passed(const struct sim *sim)
+static bool ever_flipped(const struct sim *sim)
 {
     const struct arm *arm = sim->state;
     return sim->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT &&
            (flips_when_bent(sim, arm->elbow_cosines.low) ||
             flips_when_bent(sim, arm->elbow_cosines.high));
+}
+
+// An arm that only passes through such a pose, on its way to a stable one, still gets there.
+static bool motor_passed(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    return ever_flipped(sim) && (sim->fault || flips_when_bent(sim, cos(angles(arm).elbow)) ||
+                                 flips_when_bent(sim, cos(arm->goal.elbow)));
 }
 
 static const struct limit limits[] = {
@@ -398,6 +406,12 @@ static double goes_inside(const struct sim *sim)
     return warn_if(isnan(starts_inside(sim)) && arm->inside_time > 0, arm->inside_time);
 }
 
+static double briefly_unstable(const struct sim *sim)
+{
+    return warn_if(ever_flipped(sim) && !motor_passed(sim),
+                   motor_load(&sim->setup, sim->constants));
+}
+
 static double shove_unused(const struct sim *sim)
 {
     return warn_if(sim->params[ARM_SHOVE] != 0 && sim->steps <= shove_step(sim), ARM_SHOVE_TIME);
@@ -409,6 +423,9 @@ static const struct warning_rule rules[] = {
      "elbow0."},
     {WARNING_VOID, goes_inside,
      "At {} s the arm is inside the obstacle, where a real one could not go."},
+    {WARNING_DOUBTFUL, briefly_unstable,
+     "The run is unstable for part of the way, so its figures are rough: when straight, the arm is "
+     "at {} times the stability limit."},
     {WARNING_CUT_SHORT, shove_unused, "The run ends before the shove, which comes at {} s."},
 };
 
