@@ -35,7 +35,7 @@ struct pen pen_new(struct grid grid, struct ink ink, bool braille)
                         .ink = ink,
                         .braille = braille && ink.stroke != STROKE_RINGS,
                         .spacing = ink.stroke == STROKE_RINGS || braille ? 4 : 2,
-        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
+                        .glyphs = art_next_line(art_section("data/art/lines.txt", "line"))};
 }
 
 static struct slant slant_of(vec2 along)

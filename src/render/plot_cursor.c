@@ -2,7 +2,14 @@
 
 #include "render/raster.h"
 
+#include <string.h>
+
 // Off the top or the bottom, it stays at the edge and points the way.
+static bool is_in_a_label(const struct cell *cell)
+{
+    return cell->role == ROLE_STRONG && cell->glyph < 0x80 && !strchr("#|<>-", (int)cell->glyph);
+}
+
 void plot_cursor_move(struct plot_cursor *cursor, struct grid area, vec2 point)
 {
     const struct plot_axes *axes = &cursor->axes;
@@ -15,7 +22,8 @@ void plot_cursor_move(struct plot_cursor *cursor, struct grid area, vec2 point)
     cursor->x = raster_floor(at.x);
     cursor->y = (int)raster_clamp(row, 0, bottom);
     cell = grid_at(field, cursor->x, cursor->y);
-    cursor->shown = cell && isfinite(at.y) && plot_range_holds(axes->x, point.x);
+    cursor->shown =
+        cell && !is_in_a_label(cell) && isfinite(at.y) && plot_range_holds(axes->x, point.x);
     if (!cursor->shown)
         return;
     cursor->covered = *cell;

@@ -48,7 +48,8 @@ static vec2 first_peak_past_zero(const struct plot_series *curve)
 static vec2 last_peak(const struct plot_series *curve, double until)
 {
     for (int i = curve->count - 1; i > 0; i--)
-        if (plot_point(curve, i).x <= until && plots_is_peak(curve, i, copysign(1, plot_point(curve, i).y)))
+        if (plot_point(curve, i).x <= until &&
+            plots_is_peak(curve, i, copysign(1, plot_point(curve, i).y)))
             return plot_point(curve, i);
     return NOWHERE;
 }
@@ -57,7 +58,8 @@ static vec2 top_nearest(const struct plot_series *curve, double time)
 {
     vec2 top = NOWHERE;
     for (int i = 0; i < curve->count; i++)
-        if (plots_is_peak(curve, i, 1) && !(fabs(plot_point(curve, i).x - time) >= fabs(top.x - time)))
+        if (plots_is_peak(curve, i, 1) &&
+            !(fabs(plot_point(curve, i).x - time) >= fabs(top.x - time)))
             top = plot_point(curve, i);
     return top;
 }

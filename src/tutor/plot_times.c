@@ -13,7 +13,7 @@ enum {
 
 static const double GROWTH_SHOWN = 6; // times the first flip
 static const double CYCLES_SHOWN = 2;
-static const double STILL = 0.01;     // of a curve's whole height
+static const double STILL = 0.01; // of a curve's whole height
 
 static double rise(const struct plot_series *series, int i)
 {

@@ -67,8 +67,9 @@ START_TEST(every_setting_can_be_read_and_changed_at_40_by_12_and_is_remembered)
     stage_open(NULL, 0, options);
     stage_resize(40, 12);
     stage_type("S");
-    static const char *const rows[] = {" 8 [none]", " ascii [braille]", "auto  ascii [braille]",
-                                       " unicode [ascii]", " 30 [60]",  " off [on]"};
+    static const char *const rows[] = {
+        " 8 [none]",        " ascii [braille]", "auto  ascii [braille]",
+        " unicode [ascii]", " 30 [60]",         " off [on]"};
     for (int i = 0; i < COUNT(rows); i++)
         ASSERT_SHOWS(rows[i]);
     stage_close();
