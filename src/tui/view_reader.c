@@ -7,6 +7,7 @@
 #include "tui/list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { HELP_COLUMN = 39 };
 
@@ -54,21 +55,36 @@ static int middle_of(const struct page *page)
     return best;
 }
 
-// The help is in two columns where they fit.
+// One page that holds both columns, so that they scroll together. The left one is its labels.
+static struct page two_columns(const struct page *page)
+{
+    static const struct passage blank = {.text = "", .label = ""};
+    struct page both = {.news = NONE};
+    int middle = middle_of(page);
+    for (int i = 0, j = middle + 1; i < middle || j < page->count; i++, j++) {
+        const struct passage *left = i < middle ? &page->passages[i] : &blank,
+                             *right = j < page->count ? &page->passages[j] : &blank;
+        char *label =
+            buf_format("%s%-*s%s", left->label, HELP_COLUMN + 1 - (int)strlen(left->label),
+                       left->text, right->label);
+        struct passage *row = page_add(&both, label, "%s", right->text);
+        row->label_role = left->role;
+        row->role = right->role;
+        row->literal = row->follows = true;
+        free(label);
+    }
+    return both;
+}
+
 static void draw_page(struct app *app, struct grid body)
 {
-    struct page page = page_of(app), left = page, right = page;
-    if (!app->source && body.width > 2 * HELP_COLUMN) {
-        left.count = middle_of(&page);
-        right.passages += left.count + 1;
-        right.count -= left.count + 1;
-        left.count += left.count < right.count; // the blank line, so that both scroll as far
-        struct scroller beside = app->reader;
-        scroller_draw(&beside, grid_view(body, HELP_COLUMN + 1, 0, body.width, body.height), &right,
-                      NULL, app->unicode);
-        body.width = HELP_COLUMN + 1;
+    struct page page = page_of(app);
+    if (!app->source && body.width > 2 * HELP_COLUMN + 1) {
+        struct page both = two_columns(&page);
+        page_free(&page);
+        page = both;
     }
-    scroller_draw(&app->reader, body, &left, NULL, app->unicode);
+    scroller_draw(&app->reader, body, &page, NULL, app->unicode);
     page_free(&page);
 }
 
