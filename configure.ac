@@ -66,6 +66,15 @@ AS_IF([test $found = yes], [AC_MSG_RESULT([$CURSES_LIBS])],
        AC_MSG_ERROR([ncurses with wide characters is missing. Install libncurses-dev (Debian,
 Ubuntu) or ncurses-devel (Fedora), or set CURSES_CFLAGS and CURSES_LIBS.])])
 
+# md4c reads Markdown, and its HTML half has the table of entities.
+AC_SEARCH_LIBS([md_parse], [md4c], [], [md4c=no])
+AC_SEARCH_LIBS([md_html], [md4c-html], [], [md4c=no])
+AC_CHECK_HEADER([md4c-html.h], [], [md4c=no])
+AS_IF([test "$md4c" = no],
+      [AC_MSG_ERROR([md4c is missing. Install libmd4c-dev and libmd4c-html0-dev (Debian, Ubuntu) or
+md4c-devel (Fedora), or set CPPFLAGS and LDFLAGS.])])
+AC_SEARCH_LIBS([iconv_open], [iconv])
+
 AC_MSG_CHECKING([for libcheck 0.13 or later])
 FIND_LIBRARY([CHECK], [check],
     [-lcheck "-lcheck_pic -lsubunit -pthread -lrt" "-lcheck -lsubunit -pthread -lrt" \

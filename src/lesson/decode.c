@@ -2,87 +2,67 @@
 
 #include "base/text.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-enum encoding { UTF_8, UTF_16_LITTLE, UTF_16_BIG, WINDOWS_1252 };
 enum { DROPPED = 0, TAB_STOP = 4 };
 
-// Reads a character of several bytes. Steps past nothing and returns 0 if there is none.
-static uint32_t next_multibyte(const char **at)
-{
-    const char *after = *at;
-    uint32_t code = text_next(&after);
-    if (after - *at < 2)
-        return 0;
-    *at = after;
-    return code;
-}
-
 // Windows-1252 is sometimes valid UTF-8 by chance, and UTF-8 can have a stray byte: take a vote.
-static enum encoding guess_narrow(const char *at, const char *end)
+static const char *guess_narrow(const char *at, const char *end)
 {
     long votes = 0;
     while (at < end) {
-        if (next_multibyte(&at))
-            votes++;
-        else if ((unsigned char)*at++ >= 0x80)
-            votes--;
+        const char *start = at;
+        text_next(&at);
+        at += at == start; // a zero byte
+        votes += at - start > 1 ? 1 : -((unsigned char)*start >= 0x80);
     }
-    return votes >= 0 ? UTF_8 : WINDOWS_1252;
+    return votes >= 0 ? "UTF-8" : "WINDOWS-1252";
 }
 
 // In any language a lesson has ASCII marks and keys, and in UTF-16 each of those has a zero byte.
-static enum encoding guess(const char *bytes, size_t length)
+static const char *guess(const char *bytes, size_t length)
 {
     if (text_starts_with(bytes, "\xFF\xFE"))
-        return UTF_16_LITTLE;
+        return "UTF-16LE";
     if (text_starts_with(bytes, "\xFE\xFF"))
-        return UTF_16_BIG;
+        return "UTF-16BE";
     size_t little = 0, big = 0;
     for (size_t i = 0; i + 1 < length; i += 2) {
         little += bytes[i] && !bytes[i + 1];
         big += !bytes[i] && bytes[i + 1];
     }
     if (little + big > 2 + length / 50)
-        return little > big ? UTF_16_LITTLE : UTF_16_BIG;
+        return little > big ? "UTF-16LE" : "UTF-16BE";
     return guess_narrow(bytes, bytes + length);
 }
 
-static uint32_t from_windows(unsigned char byte)
+// Adds the bytes as UTF-8. A stray byte in UTF-8 is read as Windows-1252, and whatever else is not
+// valid as '?'. False if the system cannot convert from the encoding.
+static bool convert(struct buf *out, const char *bytes, size_t length, const char *encoding)
 {
-    static const uint16_t from_80[] = {
-        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021, 0x2C6,  0x2030, 0x160,
-        0x2039, 0x152,  0x8D,   0x17D,  0x8F,   0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-        0x2013, 0x2014, 0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
-    return byte >= 0x80 && byte < 0xA0 ? from_80[byte - 0x80] : byte;
-}
-
-static uint32_t unit_at(const char *at, bool big)
-{
-    return (uint32_t)(unsigned char)at[!big] << 8 | (unsigned char)at[big];
-}
-
-static uint32_t next_wide(const char **at, const char *end, bool big)
-{
-    if (end - *at < 2)
-        return (unsigned char)*(*at)++ == '\n' ? '\n' : DROPPED;
-    uint32_t high = unit_at(*at, big);
-    *at += 2;
-    if (high >> 11 != 0xD800 >> 11)
-        return high;
-    if (high >= 0xDC00 || end - *at < 2 || unit_at(*at, big) >> 10 != 0xDC00 >> 10)
-        return TEXT_INVALID;
-    uint32_t low = unit_at(*at, big);
-    *at += 2;
-    return 0x10000 + ((high & 0x3FF) << 10 | (low & 0x3FF));
-}
-
-static uint32_t next_code(const char **at, const char *end, enum encoding encoding)
-{
-    if (encoding == UTF_16_LITTLE || encoding == UTF_16_BIG)
-        return next_wide(at, end, encoding == UTF_16_BIG);
-    uint32_t code = encoding == UTF_8 ? next_multibyte(at) : 0;
-    return code ? code : from_windows((unsigned char)*(*at)++);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return false;
+    size_t unit = text_starts_with(encoding, "UTF-16") ? 2 : 1;
+    bool ok = true;
+    for (char *from = (char *)(uintptr_t)bytes; ok && length >= unit;) {
+        char chunk[4096], *to = chunk;
+        size_t room = sizeof chunk;
+        bool stuck = iconv(converter, &from, &length, &to, &room) == (size_t)-1 && errno != E2BIG;
+        buf_add_bytes(out, chunk, sizeof chunk - room);
+        if (!stuck)
+            continue;
+        if (strcmp(encoding, "UTF-8") == 0)
+            ok = convert(out, from, 1, "WINDOWS-1252");
+        else if (length >= unit)
+            buf_add(out, "?");
+        from += unit;
+        length -= length < unit ? length : unit;
+    }
+    iconv_close(converter);
+    return ok;
 }
 
 static uint32_t plain(uint32_t code)
@@ -141,18 +121,12 @@ static void trim_spaces(struct buf *text)
         text->data[--text->length] = '\0';
 }
 
-char *decode_text(const char *bytes, size_t length)
+static char *clean(const char *at, const char *end)
 {
-    enum encoding encoding = guess(bytes, length);
-    const char *at = bytes + (text_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0);
     struct buf text = {0};
     size_t column = 0;
-    for (uint32_t last = 0; at < bytes + length;) {
-        if (encoding == UTF_8 || encoding == WINDOWS_1252)
-            skip_colours(&at, bytes + length);
-        if (at == bytes + length)
-            break;
-        uint32_t read = next_code(&at, bytes + length, encoding), code = plain(read);
+    for (uint32_t last = 0; skip_colours(&at, end), at < end;) {
+        uint32_t read = *at ? text_next(&at) : (uint32_t)*at++, code = plain(read);
         bool same_break = last == '\r' && read == '\n';
         last = read;
         if (code == DROPPED || same_break)
@@ -166,4 +140,16 @@ char *decode_text(const char *bytes, size_t length)
     }
     trim_spaces(&text);
     return buf_take(&text);
+}
+
+char *decode_text(const char *bytes, size_t length)
+{
+    const char *encoding = guess(bytes, length);
+    size_t mark = text_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0;
+    struct buf text = {0};
+    char *cleaned = convert(&text, bytes + mark, length - mark, encoding)
+                        ? clean(buf_text(&text), buf_text(&text) + text.length)
+                        : NULL;
+    buf_free(&text);
+    return cleaned;
 }

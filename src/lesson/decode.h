@@ -6,6 +6,7 @@
 
 // Reads UTF-8, UTF-16 or Windows-1252; a NUL must follow the bytes. The result is UTF-8 with plain
 // spaces, quotes and minus signs, and no control character but '\n'. The caller frees it.
+// NULL if the system's iconv lacks the encoding.
 char *decode_text(const char *bytes, size_t length);
 
 #endif

@@ -70,11 +70,7 @@ static void free_challenge(struct challenge *challenge)
 
 static void free_lists(struct step *step)
 {
-    for (int i = 0; i < step->block_count; i++) {
-        free(step->blocks[i].text);
-        if (step->blocks[i].equation)
-            tex_free(step->blocks[i].equation);
-    }
+    markdown_free(&step->text);
     for (int i = 0; i < step->symbol_count; i++) {
         free(step->symbols[i].tex);
         free(step->symbols[i].meaning);
@@ -86,7 +82,7 @@ static void free_lists(struct step *step)
         free(step->claims[i].params);
         formula_free(step->claims[i].formula);
     }
-    free(step->blocks);
+    free(step->equations);
     free(step->symbols);
     free(step->claims);
     free(step->graphs);
@@ -115,7 +111,7 @@ void lesson_free(struct lesson *lesson)
     free(lesson->name);
     free(lesson->title);
     free(lesson->path);
-    free(lesson->summary);
+    markdown_free(&lesson->summary);
     free(lesson);
 }
 

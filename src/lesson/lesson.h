@@ -3,10 +3,10 @@
 #define LESSON_LESSON_H
 
 #include "sim/curves.h"
-#include "typeset/tex/tex.h"
+#include "typeset/markdown.h"
 
-// All text is valid UTF-8 without control characters, except newlines in BLOCK_CODE.
-// Prose keeps its inline marks: **bold**, `key` and $TeX$.
+// All text is valid UTF-8 without control characters, except newlines in code blocks. The strings
+// of a prediction or a challenge keep their marks, for markdown_read_spans. Titles have none.
 
 enum {
     LESSON_TEXT_WIDTH = 37, // cells for an equation, on a screen of 80 by 24
@@ -14,15 +14,6 @@ enum {
     LESSON_MAX_STEPS = 1000,
     STEP_MAX_EQUATIONS = 30,
     STEP_MAX_TEX = 3000, // bytes in all of a step's equations
-};
-
-enum block_kind { BLOCK_PARAGRAPH, BLOCK_ITEM, BLOCK_EQUATION, BLOCK_CODE };
-
-struct block {
-    enum block_kind kind;
-    char *text;
-    struct tex *equation; // for BLOCK_EQUATION
-    int line;
 };
 
 struct setting {
@@ -81,8 +72,9 @@ struct step {
     char *name; // stable: progress is saved under it
     char *title;
     int line;
-    struct block *blocks;
-    int block_count;
+    struct markdown text;              // a document
+    const struct markdown **equations; // those in it, in order
+    int equation_count;
 
     struct setup setup;
     int vary[SCENE_MAX_VALUES], vary_count;       // parameters on offer: at least one
@@ -113,7 +105,7 @@ struct step {
 
 struct lesson {
     char *name, *title, *path;
-    char *summary; // for the menu; may be empty
+    struct markdown summary; // a paragraph, for the menu; may be empty
     struct step *steps;
     int step_count; // at least one
 };

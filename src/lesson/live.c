@@ -101,7 +101,7 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
     return formula != NULL;
 }
 
-enum live_relation live_relation(const struct block *equation)
+enum live_relation live_relation(const struct markdown *equation)
 {
     if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") ||
         strstr(equation->text, "\u2190"))
@@ -158,8 +158,8 @@ static bool look_up(void *context, const char *symbol, struct tex_value *found)
 struct tex_symbols live_symbols(struct live *live)
 {
     live->definition_count = 0;
-    for (int i = 0; i < live->step->block_count; i++) {
-        const struct tex *equation = live->step->blocks[i].equation;
+    for (int i = 0; i < live->step->equation_count; i++) {
+        const struct tex *equation = live->step->equations[i]->equation;
         if (equation && tex_subject(equation))
             live->definitions[live->definition_count++] =
                 (struct live_definition){.equation = equation};

@@ -39,6 +39,6 @@ const char *live_meaning(const struct step *step, const char *symbol);
 
 enum live_relation { LIVE_EQUALS, LIVE_ROUGHLY, LIVE_BECOMES }; // =, \approx and \leftarrow
 
-enum live_relation live_relation(const struct block *equation);
+enum live_relation live_relation(const struct markdown *equation);
 
 #endif

@@ -11,97 +11,6 @@
 const char *const outline_block_names[] = {"lesson",    "simulation", "predict",
                                            "challenge", "figures",    NULL};
 
-struct outline_reader {
-    char *line; // the present one; NULL at the end
-    char *rest;
-    int number;
-    int comment; // the line on which an open comment began, or 0
-    struct outline outline;
-    struct problems *problems;
-};
-
-static void drop_comments(struct outline_reader *reader)
-{
-    char *to = reader->line;
-    for (const char *from = to; *from;) {
-        if (!reader->comment && *from == '<' && text_starts_with(from, "<!--")) {
-            reader->comment = reader->number;
-            from += 2;
-        } else if (reader->comment && text_starts_with(from, "-->")) {
-            reader->comment = 0;
-            from += 3;
-        } else if (reader->comment) {
-            from++;
-        } else {
-            *to++ = *from++;
-        }
-    }
-    while (to > reader->line && to[-1] == ' ')
-        to--;
-    *to = '\0';
-}
-
-static void advance(struct outline_reader *reader, bool verbatim)
-{
-    reader->line = strsep(&reader->rest, "\n");
-    reader->number++;
-    if (reader->line && !verbatim)
-        drop_comments(reader);
-}
-
-static char *unindented(char *line)
-{
-    return line + strspn(line, " ");
-}
-
-static size_t fence_length(const char *line)
-{
-    size_t length = strspn(line, *line == '~' ? "~" : "`");
-    return length >= 3 ? length : 0;
-}
-
-static size_t bullet_length(const char *line)
-{
-    static const char *const bullets[] = {"- ", "* ", "\u2022 ", "\u2013 "};
-    for (int i = 0; i < COUNT(bullets); i++)
-        if (text_starts_with(line, bullets[i]))
-            return strlen(bullets[i]);
-    return 0;
-}
-
-size_t outline_number_length(const char *line)
-{
-    size_t digits = strspn(line, "0123456789");
-    bool marked = text_starts_with(line + digits, ". ") || text_starts_with(line + digits, ") ");
-    return digits > 0 && digits <= 2 && marked ? digits + 2 : 0;
-}
-
-// As in CommonMark, only a 1 starts a list in mid-paragraph: a wrapped sentence may end in a
-// number.
-static bool starts_item(const char *line, bool in_list)
-{
-    size_t number = outline_number_length(line);
-    return bullet_length(line) || (number && (in_list || (number == 3 && *line == '1')));
-}
-
-// "#3 is next" is prose, but "##Title" was meant as a heading.
-static size_t heading_level(const char *line)
-{
-    size_t level = strspn(line, "#");
-    return level > 1 || !line[level] || !strchr("0123456789", line[level]) ? level : 0;
-}
-
-static bool is_table_row(const char *line)
-{
-    return line && line[strspn(line, " ")] == '|' && text_ends_with(line, "|");
-}
-
-static bool continues_text(const char *line)
-{
-    return *line && !heading_level(line) && !fence_length(line) && !text_starts_with(line, "$$") &&
-           !is_table_row(line);
-}
-
 void outline_add_words(struct buf *text, const char *line)
 {
     while (*(line += strspn(line, " "))) {
@@ -112,78 +21,72 @@ void outline_add_words(struct buf *text, const char *line)
     }
 }
 
-static void add(struct outline_reader *reader, enum piece_kind kind, int line, struct buf *text)
+static char *next_line(char *line)
 {
-    *MEM_APPEND(reader->outline.pieces, reader->outline.count) =
-        (struct piece){kind, line, buf_take(text)};
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
 }
 
-static void read_heading(struct outline_reader *reader, const char *line)
+static size_t fence_length(const char *line)
 {
-    size_t level = heading_level(line);
-    struct buf words = {0}, text = {0};
-    outline_add_words(&words, line + level);
-    buf_addf(&text, level > 2 ? "**%s**" : "%s", buf_text(&words));
-    if (words.length == 0)
-        problems_add(reader->problems, reader->number, "this heading has no words");
-    enum piece_kind kind = level == 1 ? PIECE_TITLE : PIECE_STEP;
-    add(reader, level > 2 ? PIECE_PARAGRAPH : kind, reader->number, &text);
-    buf_free(&words);
-    advance(reader, false);
+    size_t length = strspn(line, *line == '~' ? "~" : "`");
+    return length >= 3 ? length : 0;
 }
 
-static void read_prose(struct outline_reader *reader, const char *line)
+// Keeps the newlines, and so the line numbers.
+static void blank_out(char *from, const char *to)
 {
-    int first = reader->number;
-    bool item = starts_item(line, true);
-    struct buf text = {0};
-    if (text_starts_with(line, "'''") || text_starts_with(line, "\u00B4\u00B4\u00B4"))
-        problems_add(reader->problems, first,
-                     "a block opens with three backticks, ```, not quotes");
-    line += bullet_length(line);
-    do {
-        outline_add_words(&text, line);
-        advance(reader, false);
-        line = reader->line ? unindented(reader->line) : "";
-    } while (continues_text(line) && !starts_item(line, item));
-    add(reader, item ? PIECE_ITEM : PIECE_PARAGRAPH, first, &text);
+    for (; from < to; from++)
+        *from = *from == '\n' ? '\n' : ' ';
 }
 
-static void read_table(struct outline_reader *reader)
+// Site generators and notebooks put `key: value` lines between two of "---" at the top.
+static void drop_front_matter(char *text)
 {
-    int first = reader->number;
-    struct buf text = {0};
-    for (; is_table_row(reader->line); advance(reader, false))
-        buf_addf(&text, "%s%s", text.length ? "\n" : "", unindented(reader->line));
-    add(reader, PIECE_CODE, first, &text);
+    const char *end = text_starts_with(text, "---\n") ? strstr(text, "\n---\n") : NULL;
+    if (end && text[4 + strcspn(text + 4, ": \n")] == ':')
+        blank_out(text, end + 4);
 }
 
-static void read_equation(struct outline_reader *reader, char *line)
+static bool opens_named_block(const char *fence)
 {
-    int first = reader->number;
-    struct buf text = {0};
-    char *close;
-    for (line += 2; !(close = strstr(line, "$$")); line = unindented(reader->line)) {
-        outline_add_words(&text, line);
-        advance(reader, false);
-        if (!reader->line || heading_level(reader->line) || fence_length(reader->line)) {
-            problems_add(reader->problems, first, "this equation has no closing $$");
-            buf_free(&text);
-            return;
+    const char *name = fence + fence_length(fence);
+    name += strspn(name, " ");
+    size_t length = strcspn(name, " \n");
+    for (const char *const *known = outline_block_names; *known && name > fence; known++)
+        if (strlen(*known) == length && strncasecmp(name, *known, length) == 0)
+            return true;
+    return false;
+}
+
+// The first format ran a named block however far it was indented, where CommonMark would only
+// display it, and let a comment follow its fences.
+static void straighten_named_blocks(char *text)
+{
+    bool inside = false;
+    for (char *line = text; *line; line = next_line(line)) {
+        size_t indent = strspn(line, " "), length = strcspn(line, "\n");
+        bool opens = fence_length(line + indent) && opens_named_block(line + indent);
+        if (!opens && !(inside && fence_length(line + indent)))
+            continue;
+        inside = opens;
+        char *comment = memchr(line, '<', length);
+        if (comment && text_starts_with(comment, "<!--") && line[length - 1] == '>')
+            blank_out(comment, line + length);
+        if (indent >= 4) {
+            memmove(line, line + indent, length - indent);
+            blank_out(line + length - indent, line + length);
         }
     }
-    *close = '\0';
-    outline_add_words(&text, line);
-    add(reader, PIECE_EQUATION, first, &text);
-    reader->line = close + 2;
 }
 
 // A slip in a block's name would otherwise turn it, unnoticed, into code to display.
-static enum piece_kind fence_kind(struct outline_reader *reader, const char *name)
+static enum piece_kind fence_kind(const struct markdown *code, struct problems *problems)
 {
+    const char *name = code->info;
     struct nearest nearest = {.typed = name};
-    enum piece_kind meant = PIECE_CODE;
-    for (enum piece_kind kind = 0; kind < PIECE_CODE; kind++) {
+    enum piece_kind meant = PIECE_TEXT;
+    for (enum piece_kind kind = 0; kind < PIECE_TEXT; kind++) {
         const char *valid = outline_block_names[kind];
         if (strcasecmp(name, valid) == 0)
             return kind;
@@ -191,14 +94,14 @@ static enum piece_kind fence_kind(struct outline_reader *reader, const char *nam
         if (nearest.best == valid && (nearest.distance <= 4 || strncasecmp(name, valid, 6) == 0))
             meant = kind;
     }
-    if (meant != PIECE_CODE)
-        problems_add(reader->problems, reader->number, "unknown block '%.40s'; the nearest is '%s'",
-                     name, outline_block_names[meant]);
+    if (meant != PIECE_TEXT)
+        problems_add(problems, code->line, "unknown block '%.40s'; the nearest is '%s'", name,
+                     outline_block_names[meant]);
     return meant;
 }
 
-// The kind of block whose keys a piece of code seems to hold; or PIECE_CODE.
-static enum piece_kind kind_by_keys(const char *text)
+// Of code that seems to have been meant as something else.
+static void warn_of_code(const struct markdown *code, struct problems *problems)
 {
     static const struct {
         const char *key;
@@ -207,68 +110,112 @@ static enum piece_kind kind_by_keys(const char *text)
                    {"set:", PIECE_SIMULATION},
                    {"question:", PIECE_PREDICT},
                    {"task:", PIECE_CHALLENGE}};
+    const char *text = code->text + strspn(code->text, " \n");
     for (int i = 0; i < COUNT(telling); i++)
-        if (strncasecmp(text + strspn(text, " \n"), telling[i].key, strlen(telling[i].key)) == 0)
-            return telling[i].kind;
-    return PIECE_CODE;
+        if (strncasecmp(text, telling[i].key, strlen(telling[i].key)) == 0)
+            problems_warn(problems, code->line,
+                          "this block is only displayed; to run it, open it with ```%s",
+                          outline_block_names[telling[i].kind]);
+    if (!code->info && (text_starts_with(text, "##") || strstr(text, "\n##") || strstr(text, "$$")))
+        problems_warn(problems, code->line,
+                      "this is indented by four spaces, so it is shown as code; unindent a heading "
+                      "or an equation, or put code between ``` lines");
 }
 
-static void read_fence(struct outline_reader *reader, char *opening)
+static void report(void *context, int line, const char *message)
 {
-    int first = reader->number;
-    size_t length = fence_length(opening);
-    enum piece_kind kind = fence_kind(reader, unindented(opening + length));
-    bool code = kind == PIECE_CODE, closed = false;
-    struct buf text = {0};
-    for (advance(reader, code); reader->line; advance(reader, code)) {
-        const char *line = unindented(reader->line);
-        closed = *line == *opening && fence_length(line) >= length && !line[fence_length(line)];
-        if (closed || (!code && (fence_length(line) || heading_level(line) == 2)))
-            break;
-        buf_add(&text, reader->number > first + 1 ? "\n" : "");
-        buf_add(&text, reader->line);
+    struct problems *problems = context;
+    for (int i = 0; i < problems->count; i++)
+        if (problems->list[i].line == line && strcmp(problems->list[i].text, message) == 0)
+            return;
+    problems_add(problems, line, "%s", message);
+}
+
+// A block of keys has comments, but neither steps nor fences: its own closing fence is missing.
+static void clean_keys(struct markdown *code, struct problems *problems)
+{
+    for (char *at = code->text; (at = strstr(at, "<!--")); at++) {
+        if (at > code->text && at[-1] == '`')
+            continue;
+        const char *close = strstr(at + 2, "-->");
+        if (!close)
+            problems_add(problems, code->line, "a comment in this block has no closing -->");
+        blank_out(at, close ? close + 3 : at + strlen(at));
     }
-    enum piece_kind seeming = code ? kind_by_keys(buf_text(&text)) : PIECE_CODE;
-    if (seeming != PIECE_CODE)
-        problems_warn(reader->problems, first,
-                      "this block is only displayed; to run it, open it with ```%s",
-                      outline_block_names[seeming]);
-    add(reader, kind, first, &text);
-    if (closed)
-        advance(reader, false);
+    for (char *line = code->text; *line; line = next_line(line)) {
+        const char *start = line + strspn(line, " ");
+        if (fence_length(start) || strspn(start, "#") == 2) {
+            report(problems, code->line, "this block has no closing ```");
+            *line = '\0';
+        }
+    }
+}
+
+static enum piece_kind kind_of(struct markdown *block, struct problems *problems)
+{
+    const char *words = block->count && block->children->text ? block->children->text : "";
+    if (block->kind == MARKDOWN_PARAGRAPH && block->children->kind == MARKDOWN_TEXT &&
+        (text_starts_with(words, "'''") || text_starts_with(words, "\u00B4\u00B4\u00B4")))
+        problems_add(problems, block->line, "a block opens with three backticks, ```, not quotes");
+    if (block->kind == MARKDOWN_HEADING && block->count == 0)
+        problems_add(problems, block->line, "this heading has no words");
+    if (block->kind == MARKDOWN_HEADING && block->level <= 2)
+        return block->level == 1 ? PIECE_TITLE : PIECE_STEP;
+    if (block->kind != MARKDOWN_CODE_BLOCK)
+        return PIECE_TEXT;
+    enum piece_kind kind = block->info ? fence_kind(block, problems) : PIECE_TEXT;
+    if (kind == PIECE_TEXT)
+        warn_of_code(block, problems);
     else
-        problems_add(reader->problems, first, "this block has no closing ```");
+        clean_keys(block, problems);
+    return kind;
+}
+
+static void add(struct outline *outline, enum piece_kind kind, struct markdown *block)
+{
+    *MEM_APPEND(outline->pieces, outline->count) =
+        (struct piece){kind, block->line, block->text, *block};
+    *block = (struct markdown){0};
+}
+
+// A block of keys that is indented under an item is still the step's.
+static void take_nested(struct outline *outline, struct markdown *parent, struct problems *problems)
+{
+    int kept = 0;
+    for (int i = 0; i < parent->count; i++) {
+        struct markdown *child = &parent->children[i];
+        enum piece_kind kind =
+            child->kind == MARKDOWN_CODE_BLOCK ? kind_of(child, problems) : PIECE_TEXT;
+        if (child->kind == MARKDOWN_HEADING && child->level == 2 && parent->kind == MARKDOWN_ITEM)
+            problems_warn(problems, child->line,
+                          "this heading is inside an item, so it starts no step; unindent it");
+        take_nested(outline, child, problems);
+        if (kind == PIECE_TEXT)
+            parent->children[kept++] = *child;
+        else
+            add(outline, kind, child);
+    }
+    parent->count = kept;
 }
 
 struct outline outline_read(char *text, struct problems *problems)
 {
-    struct outline_reader reader = {.problems = problems};
-    reader.rest = text;
-    advance(&reader, false);
-    while (reader.line) {
-        char *line = unindented(reader.line);
-        if (!*line)
-            advance(&reader, false);
-        else if (heading_level(line))
-            read_heading(&reader, line);
-        else if (fence_length(line))
-            read_fence(&reader, line);
-        else if (text_starts_with(line, "$$"))
-            read_equation(&reader, line);
-        else if (is_table_row(line))
-            read_table(&reader);
-        else
-            read_prose(&reader, line);
+    drop_front_matter(text);
+    straighten_named_blocks(text);
+    struct markdown document = markdown_read(text, (struct markdown_faults){report, problems});
+    struct outline outline = {0};
+    for (int i = 0; i < document.count; i++) {
+        take_nested(&outline, &document.children[i], problems);
+        add(&outline, kind_of(&document.children[i], problems), &document.children[i]);
     }
-    if (reader.comment)
-        problems_add(problems, reader.comment, "this comment has no closing -->");
-    return reader.outline;
+    markdown_free(&document);
+    return outline;
 }
 
 void outline_free(struct outline *outline)
 {
     for (int i = 0; i < outline->count; i++)
-        free(outline->pieces[i].text);
+        markdown_free(&outline->pieces[i].block);
     free(outline->pieces);
     *outline = (struct outline){0};
 }

@@ -1,8 +1,9 @@
-// The Markdown of a lesson, cut into headings, paragraphs, equations and fenced blocks.
+// The Markdown of a lesson, sorted into its title, steps, blocks of keys and text.
 #ifndef LESSON_OUTLINE_H
 #define LESSON_OUTLINE_H
 
 #include "lesson/problems.h"
+#include "typeset/markdown.h"
 
 // The fenced blocks of `key: value` lines come first.
 enum piece_kind {
@@ -11,20 +12,18 @@ enum piece_kind {
     PIECE_PREDICT,
     PIECE_CHALLENGE,
     PIECE_FIGURES,
-    PIECE_CODE,
+    PIECE_TEXT, // any block that the learner reads
     PIECE_TITLE,
     PIECE_STEP,
-    PIECE_PARAGRAPH,
-    PIECE_ITEM,
-    PIECE_EQUATION,
 };
 
-extern const char *const outline_block_names[]; // of the kinds before PIECE_CODE; NULL-ended
+extern const char *const outline_block_names[]; // of the kinds before PIECE_TEXT; NULL-ended
 
 struct piece {
     enum piece_kind kind;
     int line;
-    char *text; // without its marks. Only fenced blocks keep their newlines
+    const char *text; // the block's
+    struct markdown block;
 };
 
 struct outline {
@@ -35,8 +34,6 @@ struct outline {
 // Takes text from decode_text, and writes over it.
 struct outline outline_read(char *text, struct problems *problems);
 void outline_free(struct outline *outline);
-
-size_t outline_number_length(const char *line); // of the "2. " that an item keeps; or 0
 
 // Adds a line to running text, with single spaces between the words.
 void outline_add_words(struct buf *text, const char *line);

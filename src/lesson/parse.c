@@ -5,6 +5,7 @@
 #include "lesson/decode.h"
 #include "lesson/names.h"
 #include "scenes/catalog.h"
+#include "typeset/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,22 +66,42 @@ static void read_lesson_block(struct lesson_parser *parser, const struct piece *
     fields_free(&fields);
 }
 
-static void read_opening(struct lesson_parser *parser, const struct piece *pieces, int count)
+static char *title_of(const struct piece *heading)
+{
+    struct buf title = {0};
+    prose_add_linear(&title, (struct prose){.spans = &heading->block}, true);
+    for (char *at = title.data; at && (at = strchr(at, '\n'));)
+        *at = ' ';
+    return buf_take(&title);
+}
+
+// False for what cannot be part of one paragraph.
+static bool add_to_summary(struct markdown *summary, struct markdown *block)
+{
+    bool words = block->kind == MARKDOWN_PARAGRAPH || block->kind == MARKDOWN_HEADING;
+    bool added = words || block->kind == MARKDOWN_QUOTE || block->kind == MARKDOWN_RULE;
+    if (words && summary->count)
+        markdown_adopt(summary, &(struct markdown){.kind = MARKDOWN_TEXT, .text = mem_string(" ")});
+    for (int i = 0; added && i < block->count; i++)
+        if (words)
+            markdown_adopt(summary, &block->children[i]);
+        else
+            added = add_to_summary(summary, &block->children[i]);
+    return added;
+}
+
+static void read_opening(struct lesson_parser *parser, struct piece *pieces, int count)
 {
     struct lesson *lesson = parser->lesson;
-    struct buf summary = {0};
-    for (const struct piece *piece = pieces; piece < pieces + count; piece++) {
+    for (struct piece *piece = pieces; piece < pieces + count; piece++) {
         if (piece->kind == PIECE_TITLE && !lesson->title)
-            lesson->title = mem_string(piece->text);
-        else if (piece->kind == PIECE_PARAGRAPH)
-            outline_add_words(&summary, piece->text);
+            lesson->title = title_of(piece);
         else if (piece->kind == PIECE_LESSON)
             read_lesson_block(parser, piece);
-        else
+        else if (piece->kind != PIECE_TEXT || !add_to_summary(&lesson->summary, &piece->block))
             problems_add(parser->problems, piece->line,
                          "this belongs in a step: put a '## Heading' above it");
     }
-    lesson->summary = buf_take(&summary);
 }
 
 static const struct step *namesake(const struct lesson *lesson, const struct step *step)
@@ -91,10 +112,12 @@ static const struct step *namesake(const struct lesson *lesson, const struct ste
     return NULL;
 }
 
-static void name_step(struct lesson_parser *parser, struct step *step, const struct fields *fields)
+// The name comes from the heading as written, marks and all, as it did when progress was saved.
+static void name_step(struct lesson_parser *parser, struct step *step, const char *heading,
+                      const struct fields *fields)
 {
     char *given = read_name(fields);
-    step->name = given ? given : names_slug(step->title);
+    step->name = given ? given : names_slug(heading);
     const struct step *other = namesake(parser->lesson, step);
     if (!given && (other || names_is_number(step->name))) {
         char *slug = step->name;
@@ -112,47 +135,37 @@ static void name_step(struct lesson_parser *parser, struct step *step, const str
                      "the step on line %d is already named '%s'", other->line, step->name);
 }
 
-static void add_block(struct step *step, enum block_kind kind, const struct piece *piece)
+// `bytes` counts the TeX so far. False once a limit is passed.
+static bool parse_equations(struct step *step, struct markdown *block, size_t *bytes,
+                            struct problems *problems)
 {
-    *MEM_APPEND(step->blocks, step->block_count) =
-        (struct block){.kind = kind, .text = mem_string(piece->text), .line = piece->line};
-}
-
-static void parse_equations(struct step *step, struct problems *problems)
-{
-    size_t bytes = 0;
-    int count = 0;
-    for (int i = 0; i < step->block_count; i++) {
-        struct block *block = &step->blocks[i];
-        if (block->kind != BLOCK_EQUATION)
-            continue;
-        struct error error;
-        bytes += strnlen(block->text, TEX_MAX_LENGTH);
-        if (++count > STEP_MAX_EQUATIONS || bytes > STEP_MAX_TEX) {
-            problems_add(problems, block->line,
-                         "a step has a limit of %d equations, and %d characters in them all",
-                         STEP_MAX_EQUATIONS, STEP_MAX_TEX);
-            return;
-        }
-        if (!(block->equation = tex_parse(block->text, &error)))
-            problems_add(problems, block->line, "%s", error.text);
-    }
+    for (int i = 0; i < block->count; i++)
+        if (!parse_equations(step, &block->children[i], bytes, problems))
+            return false;
+    if (block->kind != MARKDOWN_EQUATION)
+        return true;
+    *bytes += strnlen(block->text, TEX_MAX_LENGTH);
+    if (step->equation_count == STEP_MAX_EQUATIONS || *bytes > STEP_MAX_TEX)
+        return problems_add(problems, block->line,
+                            "a step has a limit of %d equations, and %d characters in them all",
+                            STEP_MAX_EQUATIONS, STEP_MAX_TEX);
+    *MEM_APPEND(step->equations, step->equation_count) = block;
+    struct error error;
+    if (!(block->equation = tex_parse(block->text, &error)))
+        problems_add(problems, block->line, "%s", error.text);
+    return true;
 }
 
 // Text goes into the step, and each fenced block of keys into its place in `fenced`.
-static void sort_piece(struct step *step, const struct piece *piece, const struct piece **fenced,
+static void sort_piece(struct step *step, struct piece *piece, const struct piece **fenced,
                        struct problems *problems)
 {
-    static const enum block_kind kinds[] = {[PIECE_CODE] = BLOCK_CODE,
-                                            [PIECE_PARAGRAPH] = BLOCK_PARAGRAPH,
-                                            [PIECE_ITEM] = BLOCK_ITEM,
-                                            [PIECE_EQUATION] = BLOCK_EQUATION};
     if (piece->kind == PIECE_TITLE)
         problems_add(problems, piece->line, "only the title has one '#'; a step starts with '##'");
     else if (piece->kind == PIECE_LESSON)
         problems_add(problems, piece->line, "a lesson block belongs above the first step");
-    else if (piece->kind >= PIECE_CODE)
-        add_block(step, kinds[piece->kind], piece);
+    else if (piece->kind == PIECE_TEXT)
+        markdown_adopt(&step->text, &piece->block);
     else if (fenced[piece->kind])
         problems_add(problems, piece->line, "this step already has a %s block, on line %d",
                      outline_block_names[piece->kind], fenced[piece->kind]->line);
@@ -170,7 +183,7 @@ static void parse_part(struct step *step, enum step_part part, const struct piec
     step->broken |= problems->errors > errors ? (unsigned)part : 0;
 }
 
-static void read_fenced(struct lesson_parser *parser, struct step *step,
+static void read_fenced(struct lesson_parser *parser, struct step *step, const char *heading,
                         const struct piece **fenced)
 {
     struct problems *problems = parser->problems;
@@ -178,7 +191,7 @@ static void read_fenced(struct lesson_parser *parser, struct step *step,
     read_scene(parser, &fields);
     // A line that could not be read may have been a setting.
     step->broken = fields.lost || !parser->scene ? PART_SETUP : 0;
-    name_step(parser, step, &fields);
+    name_step(parser, step, heading, &fields);
     if (parser->scene) {
         step->setup = setup_default(parser->scene);
         parse_simulation(step, &fields);
@@ -196,16 +209,16 @@ static void read_fenced(struct lesson_parser *parser, struct step *step,
     fields_free(&fields);
 }
 
-static void read_step(struct lesson_parser *parser, const struct piece *pieces, int count)
+static void read_step(struct lesson_parser *parser, struct piece *pieces, int count)
 {
     struct step *step = MEM_APPEND(parser->lesson->steps, parser->lesson->step_count);
-    step->title = mem_string(pieces->text);
+    step->title = title_of(pieces);
     step->line = pieces->line;
-    const struct piece *fenced[PIECE_CODE] = {0};
+    const struct piece *fenced[PIECE_TEXT] = {0};
     for (int i = 1; i < count; i++)
         sort_piece(step, &pieces[i], fenced, parser->problems);
-    parse_equations(step, parser->problems);
-    read_fenced(parser, step, fenced);
+    parse_equations(step, &step->text, &(size_t){0}, parser->problems);
+    read_fenced(parser, step, pieces->text, fenced);
     if (fenced[PIECE_PREDICT] && fenced[PIECE_CHALLENGE])
         problems_add(parser->problems, fenced[PIECE_CHALLENGE]->line,
                      "a step has a prediction or a challenge, not both; start a new step");
@@ -242,14 +255,19 @@ struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
                             struct problems *problems)
 {
     struct lesson *lesson = mem_alloc(1, sizeof *lesson);
+    lesson->summary.kind = MARKDOWN_PARAGRAPH;
     lesson->path = mem_string(path);
     lesson->name = names_of_lesson(path);
     struct lesson_parser parser = {lesson, scene_from_path(path, lesson->name), false, problems};
     char *text = decode_text(bytes, length);
+    if (!text) {
+        problems_add(problems, 1,
+                     "this system cannot convert the file's encoding; save it as UTF-8");
+        text = mem_string("");
+    }
     struct outline outline = outline_read(text, problems);
     read_outline(&parser, &outline);
     lesson->title = lesson->title ? lesson->title : mem_string(lesson->name);
-    lesson->summary = lesson->summary ? lesson->summary : mem_string("");
     outline_free(&outline);
     free(text);
     return lesson;

@@ -23,7 +23,7 @@ static struct live moment(const struct lint *lint, int index, int count)
                          .changed = -1};
 }
 
-static void check_fit(struct lint *lint, const struct block *block)
+static void check_fit(struct lint *lint, const struct markdown *block)
 {
     for (int i = 0; i < 2 * MOMENTS_TYPESET; i++) {
         struct live live = moment(lint, i / 2, MOMENTS_TYPESET);
@@ -67,7 +67,7 @@ static struct disagreement compare(const struct lint *lint, const struct tex *eq
     return worst;
 }
 
-static void check_agreement(struct lint *lint, const struct block *block)
+static void check_agreement(struct lint *lint, const struct markdown *block)
 {
     const char *subject = tex_subject(block->equation);
     const char *meaning = subject ? live_meaning(lint->step, subject) : NULL;
@@ -99,7 +99,7 @@ static const char *find_bare_word(const char *tex, size_t *length)
 }
 
 // "sin" and "kp" are valid TeX, as products of letters, so the slip would only cost the numbers.
-static void check_bare_words(struct lint *lint, const struct block *block)
+static void check_bare_words(struct lint *lint, const struct markdown *block)
 {
     struct live live = moment(lint, 0, 2);
     struct tex_symbols symbols = live_symbols(&live);
@@ -130,8 +130,8 @@ static void check_units(struct lint *lint)
 void lint_equations(struct lint *lint)
 {
     check_units(lint);
-    for (int i = 0; i < lint->step->block_count; i++) {
-        const struct block *block = &lint->step->blocks[i];
+    for (int i = 0; i < lint->step->equation_count; i++) {
+        const struct markdown *block = lint->step->equations[i];
         if (block->equation) {
             check_fit(lint, block);
             check_agreement(lint, block);

@@ -150,8 +150,7 @@ static bool is_known(const struct known *known, struct figure figure)
 static void check_excerpt(struct lint *lint, const struct excerpt *excerpt,
                           const struct known *known)
 {
-    char *words = lint_without_tex(excerpt->text);
-    const char *at = words;
+    const char *words = excerpt->text, *at = words;
     for (char *text; (text = lint_next_figure(words, &at)); free(text)) {
         struct figure figure;
         struct error error;
@@ -163,7 +162,6 @@ static void check_excerpt(struct lint *lint, const struct excerpt *excerpt,
                          "'given: %.40s' if it is not a result",
                          text, text, text);
     }
-    free(words);
 }
 
 void lint_unproved(struct lint *lint)

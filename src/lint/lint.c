@@ -68,16 +68,19 @@ static bool affordable(const struct lesson *lesson, struct problems *problems)
     return true;
 }
 
+static bool has_prose(const struct markdown *block)
+{
+    bool found = block->kind == MARKDOWN_PARAGRAPH || block->kind == MARKDOWN_HEADING;
+    for (int i = 0; i < block->count && !found; i++)
+        found = has_prose(&block->children[i]);
+    return found;
+}
+
 static void check_whole(const struct step *step, struct problems *problems)
 {
-    bool prose = false, equation = false;
-    for (int i = 0; i < step->block_count; i++) {
-        prose |= step->blocks[i].kind == BLOCK_PARAGRAPH || step->blocks[i].kind == BLOCK_ITEM;
-        equation |= step->blocks[i].kind == BLOCK_EQUATION;
-    }
-    if (!prose)
+    if (!has_prose(&step->text))
         problems_add(problems, step->line, "this step has no prose");
-    if (!equation)
+    if (step->equation_count == 0)
         problems_add(problems, step->line, "this step has no equation between $$ marks");
     if (!step->vary_named && !step->broken)
         problems_add(problems, step->line, "this step names no parameter: add a 'vary:' line");
@@ -110,12 +113,13 @@ void lint_lesson(const struct lesson *lesson, bool strict, struct problems *prob
     bool run = affordable(lesson, problems);
     for (int i = 0; i < lesson->step_count; i++) {
         struct lint lint = {.step = &lesson->steps[i], .problems = problems};
-        lint_gather_excerpts(&lint);
         lint_text(&lint);
         if (strict)
             check_whole(lint.step, problems);
         if (run && !(lint.step->broken & PART_SETUP))
             run_step(&lint, strict);
+        for (int j = 0; j < lint.excerpt_count; j++)
+            free(lint.excerpts[j].text);
         free(lint.excerpts);
     }
 }

@@ -12,9 +12,9 @@ struct run {
 };
 
 struct excerpt {
-    const char *text;
+    char *text; // without marks
     int line;
-    bool prose; // not an equation or code
+    bool prose; // not TeX or a block of code
 };
 
 // One step being checked.
@@ -32,18 +32,13 @@ struct trial lint_trial(struct lint *lint, const struct setup *setup); // valid 
 struct setup lint_solution(const struct step *step); // of its challenge
 struct setup lint_claimed(const struct step *step, const struct claim *claim);
 
-// These two need no run.
-void lint_gather_excerpts(struct lint *lint);
-void lint_text(struct lint *lint);
+void lint_text(struct lint *lint); // gathers the excerpts, and needs no run
 
 void lint_equations(struct lint *lint);
 void lint_prediction(struct lint *lint);
 void lint_challenge(struct lint *lint);
 void lint_claims(struct lint *lint);
 void lint_unproved(struct lint *lint);
-
-// A copy of prose with its inline TeX blanked out. The caller frees it.
-char *lint_without_tex(const char *prose);
 
 // The figure at or after `*from` in `text`, which `*from` then passes; or NULL. The caller frees
 // it.

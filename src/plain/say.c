@@ -106,10 +106,10 @@ void plain_say_equations(struct plain *plain)
 {
     const struct tutor *tutor = &plain->tutor;
     struct page page = {0};
-    for (int i = 0; i < tutor->step->block_count; i++)
-        if (tutor->step->blocks[i].equation) {
-            struct passage *passage = page_add(&page, NULL, "%s", tutor->step->blocks[i].text);
-            passage->equation = tutor->step->blocks[i].equation;
+    for (int i = 0; i < tutor->step->equation_count; i++)
+        if (tutor->step->equations[i]->equation) {
+            struct passage *passage = page_add(&page, NULL, "%s", tutor->step->equations[i]->text);
+            passage->equation = tutor->step->equations[i]->equation;
             passage->follows = true;
         }
     double time = plain_moment(plain);

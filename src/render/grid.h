@@ -24,6 +24,7 @@ enum role {
     ROLE_LENGTH,   // a named length
     ROLE_GUIDE,    // construction lines
     ROLE_SCENERY,  // water, ground and walls
+    ROLE_EMPHASIS, // underlined: more terminals have that than italics
     ROLE_COUNT
 };
 

@@ -34,6 +34,7 @@ struct painter {
 // What each role has besides its colour, by how many colours are in use.
 static const attr_t attributes[ROLE_COUNT][COLOURS_NONE + 1] = {
     [ROLE_STRONG] = {A_BOLD, A_BOLD, A_BOLD},
+    [ROLE_EMPHASIS] = {A_UNDERLINE, A_UNDERLINE, A_UNDERLINE},
     [ROLE_BAR] = {A_REVERSE, A_REVERSE, A_REVERSE},
     [ROLE_KEY] = {[COLOURS_NONE] = A_BOLD},
     [ROLE_FRAME] = {A_DIM, A_DIM, A_DIM},

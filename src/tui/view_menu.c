@@ -69,7 +69,7 @@ static void draw_preview(const struct app *app, struct grid area)
 {
     const struct lesson *lesson = app->course.lessons[app->lesson];
     struct grid summary =
-        prose_typeset((struct prose){.text = lesson->summary}, area.width - 2, app->unicode);
+        prose_typeset((struct prose){.spans = &lesson->summary}, area.width - 2, app->unicode);
     grid_copy(area, 1, 0, summary);
     struct grid rest = grid_view(area, 1, summary.height, area.width - 2, area.height);
     grid_free(&summary);

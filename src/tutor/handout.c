@@ -51,7 +51,8 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     tutor_work(tutor, INFINITY);
     char *title = buf_format("%s, step %d of %d: %s", tutor->lesson->title, tutor->index + 1,
                              tutor->lesson->step_count, tutor->step->title);
-    add_grid(out, prose_typeset((struct prose){.text = title, .label = "## "}, WIDTH, unicode));
+    add_grid(out, prose_typeset((struct prose){.text = title, .label = "## ", .literal = true},
+                                WIDTH, unicode));
     free(title);
 
     double time = handout_moment(tutor, NAN);

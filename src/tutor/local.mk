@@ -8,7 +8,7 @@ libmechtutor_a_SOURCES += \
 	src/tutor/narration.c src/tutor/narration.h \
 	src/tutor/options.h \
 	src/tutor/page.c src/tutor/page.h \
-	src/tutor/page_step.c \
+	src/tutor/page_step.c src/tutor/page_text.c \
 	src/tutor/player.c src/tutor/player.h \
 	src/tutor/settings.c src/tutor/settings.h \
 	src/tutor/plot_marks.c src/tutor/plot_times.c src/tutor/plots.c src/tutor/plots.h \

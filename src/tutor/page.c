@@ -2,6 +2,7 @@
 #include "tutor/page.h"
 
 #include "base/mem.h"
+#include "typeset/table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,6 +38,8 @@ void page_free(struct page *page)
     for (int i = 0; i < page->count; i++) {
         free(page->passages[i].text);
         free(page->passages[i].label);
+        free(page->passages[i].first_margin);
+        free(page->passages[i].margin);
     }
     free(page->passages);
     tex_free(page->limit);
@@ -46,7 +49,8 @@ void page_free(struct page *page)
 static struct prose prose_of(const struct passage *passage, const struct live *live)
 {
     return (struct prose){passage->text,       passage->label,   passage->role,
-                          passage->label_role, passage->literal, live ? live->roles : NULL};
+                          passage->label_role, passage->literal, live ? live->roles : NULL,
+                          passage->block};
 }
 
 static struct live live_for(const struct passage *passage, const struct live *live)
@@ -58,14 +62,69 @@ static struct live live_for(const struct passage *passage, const struct live *li
     return own;
 }
 
-static struct grid typeset(const struct passage *passage, const struct live *live,
-                           struct tex_style style)
+static bool is_a(const struct passage *passage, enum markdown_kind kind)
 {
+    return passage->block && passage->block->kind == kind;
+}
+
+static struct grid typeset_bare(const struct passage *passage, const struct live *live,
+                                struct tex_style style)
+{
+    if (is_a(passage, MARKDOWN_TABLE))
+        return table_typeset(passage->block, live ? live->roles : NULL, style);
+    if (is_a(passage, MARKDOWN_RULE)) {
+        struct grid rule = grid_new(style.width, 1);
+        grid_fill(rule, style.unicode ? U'─' : '-', ROLE_FRAME);
+        return rule;
+    }
     if (!passage->equation)
         return prose_typeset(prose_of(passage, live), style.width, style.unicode);
     struct live own = live_for(passage, live);
     struct tex_symbols symbols = live_symbols(&own);
     return tex_typeset(passage->equation, &symbols, style);
+}
+
+// A margin has half the width at most, and loses its start if it is longer.
+static int margin_width(const char *margin, struct tex_style style)
+{
+    int width = (int)strlen(margin);
+    return width < style.width / 2 ? width : style.width / 2;
+}
+
+static void draw_margin(struct grid grid, int y, const char *margin, struct tex_style style)
+{
+    const char *shown = margin + strlen(margin) - margin_width(margin, style);
+    for (int x = 0; shown[x]; x++)
+        if (shown[x] == '>')
+            grid_put(grid, x, y, style.unicode ? U'│' : '>', ROLE_FRAME);
+        else
+            grid_put(grid, x, y, (uint32_t)shown[x], ROLE_PLAIN);
+}
+
+static struct grid typeset(const struct passage *passage, const struct live *live,
+                           struct tex_style style)
+{
+    if (!passage->margin)
+        return typeset_bare(passage, live, style);
+    struct tex_style narrower = style;
+    narrower.width -= margin_width(passage->margin, style);
+    struct grid bare = typeset_bare(passage, live, narrower);
+    struct grid grid = grid_new(style.width, bare.height);
+    grid_copy(grid, style.width - narrower.width, 0, bare);
+    grid_free(&bare);
+    for (int y = 0; y < grid.height; y++)
+        draw_margin(grid, y, y ? passage->margin : passage->first_margin, style);
+    return grid;
+}
+
+// A quote's bar runs on through the gap between its passages.
+static void draw_gap(struct grid grid, int y, const struct passage *below, struct tex_style style)
+{
+    const char *above = below[-1].margin;
+    if (above && below->margin && strncmp(above, below->margin, strlen(above)) == 0)
+        draw_margin(grid, y, above, style);
+    else if (above && below->margin && strncmp(above, below->margin, strlen(below->margin)) == 0)
+        draw_margin(grid, y, below->margin, style);
 }
 
 struct grid page_typeset(const struct page *page, const struct live *live, struct tex_style style,
@@ -80,7 +139,8 @@ struct grid page_typeset(const struct page *page, const struct live *live, struc
     struct grid grid = grid_new(style.width, height);
     *news = NONE;
     for (int i = 0, y = 0; i < page->count; i++) {
-        y += i > 0 && !page->passages[i].follows;
+        if (i > 0 && !page->passages[i].follows)
+            draw_gap(grid, y++, &page->passages[i], style);
         if (i == page->news)
             *news = y;
         grid_copy(grid, 0, y, parts[i]);
@@ -98,7 +158,10 @@ void page_add_linear(struct buf *out, const struct page *page, int first, const 
         const struct passage *passage = &page->passages[i];
         if (i > first && !passage->follows)
             buf_add(out, "\n");
-        if (passage->equation) {
+        buf_add(out, passage->margin ? passage->first_margin : "");
+        if (is_a(passage, MARKDOWN_TABLE)) {
+            table_add_linear(out, passage->block, unicode);
+        } else if (passage->equation) {
             struct live own = live_for(passage, live);
             struct tex_symbols symbols = live_symbols(&own);
             buf_add(out, "  ");

@@ -10,9 +10,12 @@ struct passage {
     enum role role, label_role;
     const char *spoken_label; // in place of the label, in a linear page; or NULL
     bool literal;
-    const struct tex *equation; // in place of text
-    bool scene_symbols;         // the equation is the scene's, so the step's meanings do not apply
-    bool follows;               // belongs with the passage before, with no gap between
+    const struct tex *equation;   // in place of text
+    const struct markdown *block; // of the lesson, in place of text; or NULL
+    char *first_margin,
+        *margin;        // the marks of items and quotes, for the first row and the rest; or NULL
+    bool scene_symbols; // the equation is the scene's, so the step's meanings do not apply
+    bool follows;       // belongs with the passage before, with no gap between
 };
 
 struct page {
@@ -30,7 +33,8 @@ void page_free(struct page *page);
 // For making other pages. The result is valid until the next one is added.
 struct passage *page_add(struct page *page, const char *label, const char *format, ...)
     PRINTF_LIKE(3);
-void page_add_lines(struct page *page, const char *text); // each as it stands
+void page_add_lines(struct page *page, const char *text);                   // each as it stands
+void page_add_markdown(struct page *page, const struct markdown *document); // which outlives it
 
 // The caller frees the grid. `news` gets the row where the news starts, or NONE. With no
 // equations in the page, `live` may be NULL.

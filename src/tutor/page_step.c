@@ -1,6 +1,5 @@
 // The page of a step.
 #include "lesson/goals.h"
-#include "lesson/outline.h"
 #include "sim/warnings.h"
 #include "tutor/page.h"
 #include "tutor/words.h"
@@ -11,25 +10,6 @@ static void mark_news(struct page *page)
 {
     if (page->news == NONE)
         page->news = page->count;
-}
-
-static void add_blocks(struct page *page, const struct step *step)
-{
-    for (int i = 0; i < step->block_count; i++) {
-        const struct block *block = &step->blocks[i];
-        if (block->kind == BLOCK_CODE) {
-            page_add_lines(page, block->text);
-            continue;
-        }
-        int number = block->kind == BLOCK_ITEM ? (int)outline_number_length(block->text) : 0;
-        char label[8] = "- ";
-        if (number > 0)
-            snprintf(label, sizeof label, "%.*s", number, block->text);
-        struct passage *passage =
-            page_add(page, block->kind == BLOCK_ITEM ? label : NULL, "%s", block->text + number);
-        passage->equation = block->equation;
-        passage->follows = block->kind == BLOCK_ITEM && i > 0 && block[-1].kind != BLOCK_EQUATION;
-    }
 }
 
 static void add_choice(struct page *page, const char *label, enum role role, const char *text)
@@ -198,7 +178,7 @@ static void add_warnings(struct page *page, const struct tutor *tutor)
 struct page page_of_step(const struct tutor *tutor)
 {
     struct page page = {.news = NONE};
-    add_blocks(&page, tutor->step);
+    page_add_markdown(&page, &tutor->step->text);
     page.own_text = page.count;
     if (tutor->step->prediction)
         add_prediction(&page, tutor);

@@ -1,4 +1,7 @@
 libmechtutor_a_SOURCES += \
+	src/typeset/markdown.c src/typeset/markdown.h \
+	src/typeset/markdown_lift.c src/typeset/markdown_lift.h \
+	src/typeset/table.c src/typeset/table.h \
 	src/typeset/prose.c src/typeset/prose.h \
 	src/typeset/symbol_roles.c src/typeset/symbol_roles.h \
 	src/typeset/tex/answer.c src/typeset/tex/answer.h \

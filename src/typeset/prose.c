@@ -38,61 +38,71 @@ static void add(struct letters *letters, const char *text, enum role role, bool 
     buf_free(&folded);
 }
 
-static void add_span(struct letters *letters, const char *start, const char *end, enum role role)
+static void add_maths(struct letters *letters, const char *source, enum role role)
 {
-    char *inside = mem_substring(start + 1, (size_t)(end - start - 1));
     struct error error;
-    struct tex *tex = *start == '$' ? tex_parse(inside, &error) : NULL;
+    struct tex *tex = tex_parse(source, &error);
     struct buf linear = {0};
     if (tex)
         tex_add_linear(&linear, tex, NULL, letters->unicode);
     if (tex && letters->roles) {
-        char *symbol = tex_symbol(inside);
+        char *symbol = tex_symbol(source);
         role = symbol_roles_find(letters->roles, symbol, role);
         free(symbol);
     }
-    add(letters, tex ? buf_text(&linear) : inside, *start == '$' ? role : ROLE_KEY, true);
+    add(letters, tex ? buf_text(&linear) : source, role, true);
     buf_free(&linear);
     tex_free(tex);
-    free(inside);
 }
 
-const char *prose_span_end(const char *text)
+// A terminal cannot follow a link, so its address is given, unless its words are that already.
+static void add_address(struct letters *letters, const struct markdown *link, enum role role)
 {
-    const char *end = *text && strchr("`$", *text) ? strchr(text + 1, *text) : NULL;
-    bool price = end && *end == '$' && strchr(" -", end[-1]) && end[1] >= '0' && end[1] <= '9';
-    return price ? NULL : end;
+    const char *address = link->text + (text_starts_with(link->text, "mailto:") ? 7 : 0);
+    const char *words = link->count == 1 ? link->children->text : NULL;
+    if (!*address || *address == '#' || (words && strcmp(words, address) == 0))
+        return;
+    add(letters, " (", role, false);
+    add(letters, address, ROLE_KEY, false);
+    add(letters, ")", role, false);
 }
 
-static void add_marked(struct letters *letters, const char *text, enum role role)
+static void add_span(struct letters *letters, const struct markdown *span, enum role role)
 {
-    bool bold = false;
-    while (*text) {
-        const char *end = prose_span_end(text);
-        if (end) {
-            add_span(letters, text, end, bold ? ROLE_STRONG : role);
-            text = end + 1;
-        } else if (text_starts_with(text, "**")) {
-            bold = !bold;
-            text += 2;
-        } else {
-            text += text[0] == '\\' && text[1] && strchr("`$*", text[1]);
-            size_t length = 1 + strcspn(text + 1, "`$*\\");
-            char *run = mem_substring(text, length);
-            add(letters, run, bold ? ROLE_STRONG : role, false);
-            free(run);
-            text += length;
-        }
-    }
+    if (span->kind == MARKDOWN_TEXT)
+        add(letters, span->text, role, false);
+    else if (span->kind == MARKDOWN_CODE)
+        add(letters, span->text, ROLE_KEY, true);
+    else if (span->kind == MARKDOWN_MATHS)
+        add_maths(letters, span->text, role);
+    else if (span->kind == MARKDOWN_BREAK)
+        *MEM_APPEND(letters->all, letters->count) = (struct letter){'\n', role, false};
+    else if (span->kind == MARKDOWN_IMAGE)
+        add(letters, span->count ? "[Image: " : "[Image", role, false);
+    else if (span->kind == MARKDOWN_STRONG)
+        role = ROLE_STRONG;
+    else if (span->kind == MARKDOWN_EMPHASIS && role == ROLE_PLAIN)
+        role = ROLE_EMPHASIS;
+    for (int i = 0; i < span->count; i++)
+        add_span(letters, &span->children[i], role);
+    if (span->kind == MARKDOWN_IMAGE)
+        add(letters, "]", role, false);
+    else if (span->kind == MARKDOWN_LINK)
+        add_address(letters, span, role);
 }
 
 static struct letters spell(struct prose prose, bool unicode)
 {
     struct letters letters = {.unicode = unicode, .roles = prose.roles};
-    if (prose.literal)
+    if (prose.spans) {
+        add_span(&letters, prose.spans, prose.role);
+    } else if (prose.literal) {
         add(&letters, prose.text, prose.role, false);
-    else
-        add_marked(&letters, prose.text, prose.role);
+    } else {
+        struct markdown spans = markdown_read_spans(prose.text);
+        add_span(&letters, &spans, prose.role);
+        markdown_free(&spans);
+    }
     return letters;
 }
 
@@ -118,6 +128,8 @@ static int line_end(const struct letters *letters, int start, int width)
 {
     int used = 0, best = start;
     for (int i = start; i < letters->count; i++) {
+        if (letters->all[i].code == '\n')
+            return i + 1;
         if (i > start && may_break_before(letters, &letters->all[i]))
             best = i;
         used += text_char_width(letters->all[i].code);
@@ -132,7 +144,7 @@ static void draw_line(struct grid grid, int x, int y, const struct letter *from,
 {
     struct buf run = {0};
     for (const struct letter *letter = from; letter < to; letter++) {
-        buf_add_char(&run, letter->code);
+        buf_add_char(&run, letter->code == '\n' ? ' ' : letter->code);
         if (letter + 1 == to || letter[1].role != letter->role) {
             x = grid_text(grid, x, y, run.data, letter->role);
             buf_clear(&run);

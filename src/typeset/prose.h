@@ -1,8 +1,8 @@
-// A paragraph with inline marks (**bold**, `key`, $TeX$), wrapped by display width.
+// A paragraph of Markdown's spans, wrapped by display width.
 #ifndef TYPESET_PROSE_H
 #define TYPESET_PROSE_H
 
-#include "typeset/symbol_roles.h"
+#include "typeset/markdown.h"
 
 #include <stdbool.h>
 
@@ -12,14 +12,13 @@ struct prose {
     enum role role, label_role;
     bool literal;                     // the text has no marks, and its indentation is kept
     const struct symbol_roles *roles; // or NULL
+    const struct markdown *spans;     // a block that is already read, in place of `text`; or NULL
 };
 
 // The caller frees the grid. Without `unicode` every cell is 7-bit.
 struct grid prose_typeset(struct prose prose, int width, bool unicode);
 
-void prose_add_linear(struct buf *out, struct prose prose, bool unicode); // one line, no marks
-
-// The mark that closes the `key` or $TeX$ opening here; or NULL, as for "$5 or $6".
-const char *prose_span_end(const char *text);
+// With no marks, and on one line unless the text has breaks.
+void prose_add_linear(struct buf *out, struct prose prose, bool unicode);
 
 #endif

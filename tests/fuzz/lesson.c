@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "lesson/parse.h"
 #include "lint/lint.h"
+#include "tutor/page.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -20,6 +21,34 @@ static void check_text(const char *text, bool newlines)
     }
 }
 
+// What markdown.h promises.
+static void check_tree(const struct markdown *node, int depth)
+{
+    assert(depth <= MARKDOWN_MAX_DEPTH);
+    assert((node->kind == MARKDOWN_EQUATION) == (node->equation != NULL));
+    if (node->text)
+        check_text(node->text, node->kind == MARKDOWN_CODE_BLOCK);
+    for (int i = 0; i < node->count; i++)
+        check_tree(&node->children[i], depth + 1);
+}
+
+static void check_page(const struct step *step)
+{
+    if (step->equation_count > 0)
+        return; // they need a run, and lint typesets them
+    struct page page = {0};
+    struct buf lines = {0};
+    int news;
+    page_add_markdown(&page, &step->text);
+    struct grid grid =
+        page_typeset(&page, NULL, (struct tex_style){true, LESSON_TEXT_WIDTH}, &news);
+    page_add_linear(&lines, &page, 0, NULL, false);
+    check_text(buf_text(&lines), true);
+    grid_free(&grid);
+    buf_free(&lines);
+    page_free(&page);
+}
+
 // What lesson.h promises of a lesson that loads.
 static void check_step(const struct step *step)
 {
@@ -29,10 +58,8 @@ static void check_step(const struct step *step)
     assert(!step->prediction || (!step->challenge && step->prediction->choice_count >= 2));
     check_text(step->name, false);
     check_text(step->title, false);
-    for (int i = 0; i < step->block_count; i++) {
-        check_text(step->blocks[i].text, step->blocks[i].kind == BLOCK_CODE);
-        assert((step->blocks[i].kind == BLOCK_EQUATION) == (step->blocks[i].equation != NULL));
-    }
+    check_tree(&step->text, 1);
+    check_page(step);
     for (int i = 0; step->challenge && i < step->challenge->goal_count; i++)
         check_text(step->challenge->goals[i].label, false);
 }

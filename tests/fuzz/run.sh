@@ -38,7 +38,8 @@ limit=-max_total_time=$seconds
 [ "$seconds" != 0 ] || limit=-runs=0
 failed=0
 for target in $targets; do
-    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/all.a -lm -o "fuzz/$target"
+    "${compile[@]}" -fsanitize=fuzzer "$top/tests/fuzz/$target.c" fuzz/objects/all.a \
+        -lmd4c-html -lmd4c -lm -o "fuzz/$target"
     echo "Fuzzing the $target parser for $seconds s; the log is fuzz/$target.log"
     if "fuzz/$target" "$limit" -max_len=2000 -timeout=20 -dict=fuzz/words \
         -artifact_prefix="fuzz/$target-" "fuzz/$target-corpus" 2>"fuzz/$target.log"; then

@@ -27,23 +27,27 @@ START_TEST(markdown_becomes_blocks)
                                           "$$ a =\n b $$\n"
                                           "```c\n## kept <!-- too -->\n\n  x;\n```");
     ck_assert_str_eq(lesson->title, "The title");
-    ck_assert_str_eq(lesson->summary, "A short summary.");
+    ck_assert_str_eq(lesson->summary.children->text, "A short summary.");
     ck_assert_int_eq(lesson->step_count, 1);
     ck_assert_str_eq(lesson->steps->name, "whats-a-damper");
     static const struct {
-        enum block_kind kind;
+        enum markdown_kind kind;
         int line;
-        const char *text;
-    } blocks[] = {
-        {BLOCK_PARAGRAPH, 7, "One"},         {BLOCK_PARAGRAPH, 10, "Two lines."},
-        {BLOCK_ITEM, 12, "an item goes on"}, {BLOCK_ITEM, 14, "another"},
-        {BLOCK_EQUATION, 15, "a = b"},       {BLOCK_CODE, 17, "## kept <!-- too -->\n\n  x;"}};
-    ck_assert_int_eq(lesson->steps->block_count, COUNT(blocks));
+    } blocks[] = {{MARKDOWN_PARAGRAPH, 7},
+                  {MARKDOWN_PARAGRAPH, 10},
+                  {MARKDOWN_LIST, 12},
+                  {MARKDOWN_EQUATION, 15},
+                  {MARKDOWN_CODE_BLOCK, 17}};
+    const struct markdown *text = &lesson->steps->text;
+    ck_assert_int_eq(text->count, COUNT(blocks));
     for (int i = 0; i < COUNT(blocks); i++) {
-        ck_assert_int_eq(lesson->steps->blocks[i].kind, blocks[i].kind);
-        ck_assert_int_eq(lesson->steps->blocks[i].line, blocks[i].line);
-        ck_assert_str_eq(lesson->steps->blocks[i].text, blocks[i].text);
+        ck_assert_int_eq(text->children[i].kind, blocks[i].kind);
+        ck_assert_int_eq(text->children[i].line, blocks[i].line);
     }
+    ck_assert_str_eq(text->children[0].children->text, "One");
+    ck_assert_str_eq(text->children[1].children->text, "Two lines.");
+    ck_assert_str_eq(text->children[3].text, "a = b");
+    ck_assert_str_eq(text->children[4].text, "## kept <!-- too -->\n\n  x;\n");
     lesson_free(lesson);
 }
 END_TEST

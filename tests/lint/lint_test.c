@@ -67,10 +67,10 @@ static const char *const unsound[][2] = {
     {"```question\ntask: T\n```", "to run it, open it with ```challenge"},
     {"## B\n" SIMULATION("plot: time_constant"), "'time_constant' is a metric, not a signal"},
     {"## B\n" SIMULATION("time: 2\nmoment: 3"), "moment must be from 0 to the run's time, 2 s"},
-    {"See \\(x\\).", "put TeX between $ or $$ marks"},
+    {"See\n\\(\\omgea\\).", "9: in $\\omgea$:"},
     {"$$ y = \\log 2 $$", "write \\ln"},
     {"See $\\omgea$.", "8: in $\\omgea$:"},
-    {"See $$ a $$.", "8: an equation between $$ marks starts its own line"},
+    {"| a |\n|---|\n| $\\omgea$ |", "10: in $\\omgea$:"},
 };
 
 START_TEST(false_lessons_fail)

@@ -44,15 +44,24 @@ static bool is_plotted(const char *symbol)
     return found;
 }
 
+static void add_symbols(struct symbol_roles *symbols, const struct markdown *node)
+{
+    struct buf marked = {0};
+    if (node->kind == MARKDOWN_MATHS)
+        buf_addf(&marked, "$%s$", node->text);
+    symbol_roles_add(symbols, buf_text(&marked), ROLE_BODY);
+    buf_free(&marked);
+    for (int i = 0; i < node->count; i++)
+        add_symbols(symbols, &node->children[i]);
+}
+
 // The picture is the one that shows once any prediction is answered.
 static void check_step(struct symbol_roles *named, struct buf *missing)
 {
     const struct step *step = stage.tutor.step;
     unsigned overlays = step->overlays | (step->prediction ? step->prediction->overlays : 0);
     struct symbol_roles drawn = picture_symbols(&stage.tutor.now.frames, overlays), here = {0};
-    for (int i = 0; i < step->block_count; i++)
-        if (!step->blocks[i].equation)
-            symbol_roles_add(&here, step->blocks[i].text, ROLE_BODY);
+    add_symbols(&here, &step->text);
     for (int i = 0; i < here.count; i++) {
         const char *symbol = here.list[i].symbol;
         if (!is_drawable(symbol) || symbol_roles_find(named, symbol, ROLE_COUNT) != ROLE_COUNT)
