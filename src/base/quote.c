@@ -56,6 +56,17 @@ void quote_json_number(FILE *out, double value)
         fputs("null", out);
 }
 
+void quote_add_markup(struct buf *out, const char *text)
+{
+    for (uint32_t c = text_next(&text); c; c = text_next(&text)) {
+        bool barred = (text_is_control(c) && c != '\n' && c != '\t') || c == 0xFFFE || c == 0xFFFF;
+        if (c == '&' || c == '<' || c == '>' || c == '"')
+            buf_add(out, c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : "&quot;");
+        else
+            buf_add_char(out, barred ? '?' : c);
+    }
+}
+
 char *quote_shell_word(const char *text)
 {
     static const char harmless[] =

@@ -5,16 +5,22 @@
 #include <assert.h>
 #include <string.h>
 
-const char *art_section(const char *path, const char *name)
+const char *art_find(const char *path, const char *name)
 {
     size_t length = strlen(name);
-    for (const char *at = embedded_text(path);;) {
-        at = strstr(at, "\n== ");
-        assert(at);
+    for (const char *at = strstr(embedded_text(path), "\n== "); at; at = strstr(at, "\n== ")) {
         at += strlen("\n== ");
         if (strncmp(at, name, length) == 0 && (at[length] == ' ' || at[length] == '\n'))
             return at + length;
     }
+    return NULL;
+}
+
+const char *art_section(const char *path, const char *name)
+{
+    const char *section = art_find(path, name);
+    assert(section);
+    return section;
 }
 
 const char *art_next_line(const char *line)

@@ -6,6 +6,8 @@
 // next line that starts with "==". Returns what follows NAME, which must be in the file.
 const char *art_section(const char *path, const char *name);
 
+const char *art_find(const char *path, const char *name); // the same; NULL if it is not there
+
 const char *art_next_line(const char *line);
 
 #endif

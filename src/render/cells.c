@@ -130,7 +130,7 @@ static void draw_shape(struct placed_shape at, struct solid *solid)
     }
 }
 
-void cells_draw(struct grid grid, const struct drawing *drawing, bool braille)
+void cells_draw_shapes(struct grid grid, const struct drawing *drawing, bool braille)
 {
     vec2 *cells = mem_alloc((size_t)drawing->point_count + 1, sizeof *cells);
     struct solid solid = {0};
@@ -147,5 +147,11 @@ void cells_draw(struct grid grid, const struct drawing *drawing, bool braille)
     }
     solid_free(&solid);
     free(cells);
-    labels_draw(grid, drawing);
+}
+
+void cells_draw(struct grid grid, const struct drawing *drawing, bool braille)
+{
+    int count = 0;
+    cells_draw_shapes(grid, drawing, braille);
+    free(labels_place(grid, drawing, &count));
 }

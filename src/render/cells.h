@@ -6,5 +6,6 @@
 
 // Clears the grid, which is the drawing's size, and draws on it. Text stays text among Braille.
 void cells_draw(struct grid grid, const struct drawing *drawing, bool braille);
+void cells_draw_shapes(struct grid grid, const struct drawing *drawing, bool braille); // no labels
 
 #endif

@@ -4,12 +4,6 @@
 #include "base/text.h"
 #include "render/raster.h"
 
-#include <stdlib.h>
-
-struct label_place {
-    int x, y, width;
-};
-
 // Ghosts and scenery are cheap to hide; the things that a label may be about are not.
 static double cost_of_hiding(const struct cell *cell)
 {
@@ -56,7 +50,7 @@ static struct label_place place_at(struct grid grid, vec2 cell, int width, int s
     double x = floor(cell.x) + 1 - width / 2.0 + (across < 0 ? -shift : shift);
     return (struct label_place){(int)raster_clamp(x, 0, grid.width - width),
                                 (int)raster_clamp(cell.y - steps[step].up, 0, grid.height - 1),
-                                width};
+                                width, NULL};
 }
 
 static double cost_of_step(int step, vec2 side)
@@ -94,18 +88,19 @@ static bool find_place(struct grid grid, const struct drawing *drawing, const st
     return isfinite(least);
 }
 
-void labels_draw(struct grid grid, const struct drawing *drawing)
+struct label_place *labels_place(struct grid grid, const struct drawing *drawing, int *count)
 {
     struct label_place *taken = mem_alloc((size_t)drawing->shape_count + 1, sizeof *taken);
-    int count = 0;
+    *count = 0;
     if (drawing->corner > 0)
-        taken[count++] = (struct label_place){grid.width - drawing->corner, 1, drawing->corner};
+        taken[(*count)++] =
+            (struct label_place){grid.width - drawing->corner, 1, drawing->corner, NULL};
     for (int i = 0; i < drawing->shape_count; i++) {
         const struct shape *label = &drawing->shapes[i];
-        if (label->kind == SHAPE_LABEL && find_place(grid, drawing, label, taken, count)) {
-            grid_text(grid, taken[count].x, taken[count].y, label->text, label->ink.role);
-            count++;
+        if (label->kind == SHAPE_LABEL && find_place(grid, drawing, label, taken, *count)) {
+            grid_text(grid, taken[*count].x, taken[*count].y, label->text, label->ink.role);
+            taken[(*count)++].label = label;
         }
     }
-    free(taken);
+    return taken;
 }

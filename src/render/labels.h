@@ -4,6 +4,12 @@
 
 #include "render/drawing.h"
 
-void labels_draw(struct grid grid, const struct drawing *drawing);
+struct label_place {
+    int x, y, width;           // cells
+    const struct shape *label; // NULL for the drawing's corner
+};
+
+// Writes them into the grid, and returns where they went. The caller frees the list.
+struct label_place *labels_place(struct grid grid, const struct drawing *drawing, int *count);
 
 #endif

@@ -3,6 +3,7 @@ libmechtutor_a_SOURCES += \
 	src/render/camera.c src/render/camera.h \
 	src/render/cells.c src/render/cells.h \
 	src/render/drawing.c src/render/drawing.h \
+	src/render/drawing_svg.c src/render/drawing_svg.h \
 	src/render/grid.c src/render/grid.h \
 	src/render/ink.h \
 	src/render/labels.c src/render/labels.h \
@@ -15,8 +16,13 @@ libmechtutor_a_SOURCES += \
 	src/render/plot_curves.c src/render/plot_curves.h \
 	src/render/plot_labels.c src/render/plot_labels.h \
 	src/render/plot_range.c src/render/plot_range.h \
+	src/render/plot_svg.c src/render/plot_svg.h \
+	src/render/plot_svg_field.h src/render/plot_svg_marks.c \
+	src/render/plot_ticks.c src/render/plot_ticks.h \
 	src/render/raster.h \
 	src/render/solid.c src/render/solid.h \
-	src/render/sprite.c src/render/sprite.h
+	src/render/sprite.c src/render/sprite.h \
+	src/render/svg.c src/render/svg.h \
+	src/render/svg_art.c src/render/svg_art.h
 
-embedded_files += data/art/lines.txt data/art/solids.txt
+embedded_files += data/art/lines.txt data/art/marks.txt data/art/solids.txt

@@ -1,4 +1,4 @@
-// Curves on axes with round ticks. A plot is plain data; plot_cells.h draws one.
+// Curves on axes with round ticks. A plot is plain data; plot_cells.h or plot_svg.h draws one.
 #ifndef RENDER_PLOT_H
 #define RENDER_PLOT_H
 
@@ -43,6 +43,7 @@ struct plot {
     char title[PLOT_TEXT];
     char note[PLOT_TEXT];       // stands with the legend; or ""
     char x_unit[PLOT_TEXT];     // printed at the end of the x axis
+    char x_label[PLOT_TEXT], y_label[PLOT_TEXT]; // each with its unit, where there is room for both
     const char *const *x_names; // NULL-ended, for 0, 1, 2 and so on; or NULL for numbers
     bool log_x;
     double x_from, x_to; // equal to fit the data
@@ -64,6 +65,7 @@ static inline vec2 plot_point(const struct plot_series *series, int i)
     return (vec2){series->x[(size_t)i * series->stride], series->y[(size_t)i * series->stride]};
 }
 
+bool plot_has_fault(const struct plot *plot, enum plot_fault fault);
 void plot_free(struct plot *plot);
 
 #endif

@@ -2,32 +2,16 @@
 
 #include "base/number.h"
 #include "base/text.h"
+#include "render/plot_ticks.h"
 #include "render/raster.h"
 
 #include <string.h>
 
 enum { LEAST_ROWS = 2, LEAST_COLUMNS = 4, MOST_ROWS_A_TICK = 5, LEAST_TICK_COLUMNS = 6 };
-enum { TICK_DIGITS = 6 };
 
 // A curve may pass the middle of the top and bottom rows by this much of a row.
 #define OVERHANG_TOP 0.4
 #define OVERHANG_BOTTOM 0.4
-
-// 1, 2, 5, 10, 20 and so on, both ways from index 0.
-static double round_number(int index)
-{
-    static const double leading[] = {1, 2, 5};
-    int decade = raster_floor(index / 3.0);
-    return leading[index - 3 * decade] * pow(10, decade);
-}
-
-static int round_index_from(double least)
-{
-    int index = 3 * raster_floor(log10(least));
-    while (round_number(index) < least * (1 - 1e-9))
-        index++;
-    return index;
-}
 
 static bool fit_y(struct y_ticks *ticks, struct span span, int rows)
 {
@@ -47,9 +31,9 @@ static struct y_ticks choose_y(struct span span, int rows)
     struct y_ticks best = {0};
     double least = INFINITY;
     for (int apart = rows > 8 ? 2 : 1; apart <= MOST_ROWS_A_TICK && apart < rows; apart++) {
-        int index = round_index_from((span.high - span.low) / rows * apart);
+        int index = plot_round_index((span.high - span.low) / rows * apart);
         for (int i = 0; i < 4; i++) {
-            struct y_ticks ticks = {.step = round_number(index + i), .rows_a_tick = apart};
+            struct y_ticks ticks = {.step = plot_round_number(index + i), .rows_a_tick = apart};
             double cost = ticks.step / apart * (apart == 1 ? 1.1 : 1);
             if (cost < least && fit_y(&ticks, span, rows)) {
                 least = cost;
@@ -60,7 +44,7 @@ static struct y_ticks choose_y(struct span span, int rows)
     if (isfinite(least))
         return best;
     // Two rows cannot have zero on one of them and reach both sides of it.
-    double step = round_number(round_index_from(span.high - span.low));
+    double step = plot_round_number(plot_round_index(span.high - span.low));
     return (struct y_ticks){step, round(span.low / step), 1};
 }
 
@@ -153,34 +137,6 @@ static void draw_x_label(struct x_labels *labels, double value, const char *labe
         labels->free_from = grid_text(labels->line, start, 0, label, ROLE_PLAIN) + 1;
 }
 
-static void draw_x_tick(struct x_labels *labels, double value)
-{
-    draw_x_label(labels, value, number_rounded(value, TICK_DIGITS).text);
-}
-
-static void draw_linear_ticks(struct x_labels *labels, struct span span)
-{
-    int columns = labels->axes->columns;
-    double apart = LEAST_TICK_COLUMNS + columns / 30.0;
-    double step =
-        round_number(round_index_from((span.high - span.low) * fmin(apart / columns, 0.5)));
-    double first = ceil(span.low / step - 1e-6);
-    for (int i = 0; i < columns && first + i <= span.high / step + 1e-2; i++)
-        draw_x_tick(labels, (first + i) * step);
-}
-
-static void draw_log_ticks(struct x_labels *labels, struct span span)
-{
-    double decade = labels->axes->scale.x; // columns
-    int index = round_index_from(span.low), stride = 1;
-    if (decade < 3 * LEAST_TICK_COLUMNS - 2) {
-        index = 3 * raster_floor((index + 2) / 3.0);
-        stride = 3 * (int)ceil(LEAST_TICK_COLUMNS / decade);
-    }
-    for (; round_number(index) <= span.high * (1 + 1e-9); index += stride)
-        draw_x_tick(labels, round_number(index));
-}
-
 void plot_axes_draw(struct grid area, const struct plot *plot, const struct plot_axes *axes,
                     bool unicode)
 {
@@ -192,11 +148,12 @@ void plot_axes_draw(struct grid area, const struct plot *plot, const struct plot
         labels.free_to -= text_width(plot->x_unit) + 1;
         grid_textf(line, labels.free_to, 0, ROLE_PLAIN, " %s", plot->x_unit);
     }
+    for (int i = 0; plot->x_names && plot->x_names[i]; i++)
+        draw_x_label(&labels, i, plot->x_names[i]);
     if (plot->x_names)
-        for (int i = 0; plot->x_names[i]; i++)
-            draw_x_label(&labels, i, plot->x_names[i]);
-    else if (axes->log_x && axes->x.high >= 8 * axes->x.low)
-        draw_log_ticks(&labels, axes->x);
-    else
-        draw_linear_ticks(&labels, axes->x);
+        return;
+    struct plot_ticks ticks =
+        plot_ticks_along(axes->x, axes->log_x, axes->columns, LEAST_TICK_COLUMNS);
+    for (int i = 0; i < ticks.count; i++)
+        draw_x_label(&labels, ticks.at[i], number_rounded(ticks.at[i], TICK_DIGITS).text);
 }

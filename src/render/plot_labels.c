@@ -172,14 +172,6 @@ static void draw_mark(struct plot_field field, const struct plot_mark *mark, boo
     grid_free(&field.cells);
 }
 
-static bool has_fault(const struct plot *plot, enum plot_fault fault)
-{
-    for (int i = 0; plot->faults && i < plot->series[PLOT_NOW].count; i++)
-        if (plot->faults[i] == fault)
-            return true;
-    return false;
-}
-
 // A lone curve needs no legend.
 static struct phrases legend_of(struct plot_field field)
 {
@@ -190,8 +182,8 @@ static struct phrases legend_of(struct plot_field field)
             add_phrase(&legend, plot_curves_key(field, stroke), plot->series[stroke].name,
                        plot_curves_role(stroke));
     legend.count = legend.count > 1 ? legend.count : 0;
-    add_phrase(&legend, "//", has_fault(plot, PLOT_BLOWN_UP) ? "blows up" : "", ROLE_BAD);
-    add_phrase(&legend, "\\\\", has_fault(plot, PLOT_DOUBTFUL) ? "warning" : "", ROLE_BAD);
+    add_phrase(&legend, "//", plot_has_fault(plot, PLOT_BLOWN_UP) ? "blows up" : "", ROLE_BAD);
+    add_phrase(&legend, "\\\\", plot_has_fault(plot, PLOT_DOUBTFUL) ? "warning" : "", ROLE_BAD);
     add_phrase(&legend, "", plot->note, ROLE_GUIDE);
     return legend;
 }

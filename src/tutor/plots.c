@@ -18,21 +18,28 @@ static void add_name(struct buf *out, const struct quantity *quantity, const str
     buf_add(out, &name.text[shared ? word : 0]);
 }
 
+static void set_label(char *label, const struct quantity *quantity, bool unicode)
+{
+    struct buf unit = {0};
+    tex_add_unit(&unit, quantity->unit, unicode);
+    snprintf(label, PLOT_TEXT, "%s%s%s%s", words_name(quantity).text, unit.length ? " (" : "",
+             buf_text(&unit), unit.length ? ")" : "");
+    buf_free(&unit);
+}
+
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode)
 {
+    static const struct quantity time = {.name = "time", .unit = "s"};
     struct buf title = {0}, unit = {0};
-    add_name(&title, y, NULL);
-    if (*y->unit) {
-        buf_add(&title, " (");
-        tex_add_unit(&title, y->unit, unicode);
-        buf_add(&title, ")");
-    }
+    set_label(plot->y_label, y, unicode);
+    set_label(plot->x_label, x ? x : &time, unicode);
+    buf_add(&title, plot->y_label);
     if (x) {
         buf_add(&title, " vs ");
         add_name(&title, x, y);
     }
-    tex_add_unit(&unit, x ? x->unit : "s", unicode);
+    tex_add_unit(&unit, x ? x->unit : time.unit, unicode);
     snprintf(plot->title, sizeof plot->title, "%s", buf_text(&title));
     snprintf(plot->x_unit, sizeof plot->x_unit, "%s", buf_text(&unit));
     buf_free(&title);
