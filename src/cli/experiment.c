@@ -39,11 +39,13 @@ static bool apply_each(const struct args *args, const char *name, struct setup *
 bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
                      struct error *error)
 {
-    static const char *const formats[] = {"text", "json", "csv", NULL};
+    static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
     const struct scene *scene = scene_find(args->operands[0], error);
     int chosen = scene ? args_choice(args, "format", formats, error) : -1;
     if (chosen < 0)
         return false;
+    if (args_has(args, "plot") && chosen != FORMAT_SVG)
+        return error_set(error, "--plot needs --format svg");
     *format = (enum format)chosen;
     *setup = setup_default(scene);
     // Wherever it stands, a preset comes first, so that it never undoes a --set.
@@ -51,6 +53,31 @@ bool experiment_read(const struct args *args, struct setup *setup, enum format *
            apply_each(args, "set", setup, setup_set, error) &&
            apply_each(args, "time", setup, setup_time, error) &&
            apply_each(args, "push", setup, read_push, error) && setup_check(setup, error);
+}
+
+char **experiment_plot_words(const struct args *args)
+{
+    char **words = NULL;
+    int count = 0;
+    for (const struct given_option *option = args->options;
+         option < args->options + args->option_count; option++)
+        for (const char *at = option->value; strcmp(option->name, "plot") == 0 && *at;) {
+            size_t length = strcspn(at, " ,");
+            if (length > 0)
+                *MEM_APPEND(words, count) = mem_substring(at, length);
+            at += length > 0 ? length : 1;
+        }
+    *MEM_APPEND(words, count) = NULL;
+    return words;
+}
+
+void experiment_print_chart(struct chart *chart)
+{
+    struct buf svg = {0};
+    chart_add_svg(&svg, chart);
+    fputs(svg.data, stdout);
+    buf_free(&svg);
+    chart_free(chart);
 }
 
 const char *experiment_status(const struct outcome *outcome)

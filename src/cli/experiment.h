@@ -4,6 +4,7 @@
 
 #include "cli/args.h"
 #include "sim/outcome.h"
+#include "tutor/chart.h"
 
 // clang-format off
 #define EXPERIMENT_OPTIONS \
@@ -11,14 +12,18 @@
     {"set", "NAME=VALUE", "set a parameter; may be repeated"}, \
     {"time", "S", "simulate this many seconds"}, \
     {"push", "S:WAY", "at S seconds push left, right, up, down or shove"}, \
-    {"format", "FORMAT", "text, json or csv"}
+    {"format", "FORMAT", "text, json, csv or svg"}
 // clang-format on
 
-enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV };
+enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG };
 
 // The scene is the first operand.
 bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
                      struct error *error);
+
+// The words of every --plot, split at spaces and commas. Free them with file_list_free.
+char **experiment_plot_words(const struct args *args);
+void experiment_print_chart(struct chart *chart); // and frees it
 
 const char *experiment_status(const struct outcome *outcome);
 // The same for a person, to whom a run with warnings is never a plain "ok".

@@ -1,9 +1,12 @@
+#include "base/file.h"
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
+#include "sim/graph.h"
 #include "sim/param.h"
 #include "sim/trace.h"
 #include "sim/warnings.h"
+#include "tutor/plots.h"
 
 #include <stdlib.h>
 
@@ -72,6 +75,44 @@ static void print_text(const struct setup *setup, const struct outcome *outcome)
         print_row(&scene->signals[i], number_rounded(outcome->final[i], 6).text, NAN);
 }
 
+static bool read_graphs(const struct args *args, struct step *step, struct error *error)
+{
+    char **words = experiment_plot_words(args);
+    bool ok = true;
+    for (char **word = words; ok && *word; word++)
+        ok = step->graph_count < CHART_MAX_PLOTS
+                 ? graph_read(step->setup.scene, &word, &step->graphs[step->graph_count++], error)
+                 : error_set(error, "a figure holds %d plots at most", CHART_MAX_PLOTS);
+    file_list_free(words);
+    if (step->graph_count == 0)
+        step->graph_count = plots_usual(step, step->graphs, 1);
+    return ok;
+}
+
+static int print_svg(const struct args *args, const struct setup *setup)
+{
+    struct graph graphs[CHART_MAX_PLOTS];
+    struct step step = {.setup = *setup, .graphs = graphs};
+    struct error error;
+    if (!read_graphs(args, &step, &error))
+        return command_misused("%s", error.text);
+    struct recording recording = {0};
+    struct chart chart = {0};
+    recording_start(&recording, setup);
+    recording_finish(&recording);
+    chart_of_runs(&chart, (struct comparison){&step, &recording, NULL, NULL}, graphs,
+                  step.graph_count);
+    // A time that was asked for is shown whole, even if the action is over sooner.
+    for (int i = 0; args_has(args, "time") && i < chart.count; i++) {
+        chart.plots[i].x_to = 0;
+        chart.plots[i].note[0] = '\0';
+    }
+    experiment_print_chart(&chart);
+    print_trouble(stderr, setup, &recording.outcome);
+    recording_free(&recording);
+    return EXIT_SUCCESS;
+}
+
 static int run(const struct args *args)
 {
     struct setup setup;
@@ -79,6 +120,8 @@ static int run(const struct args *args)
     struct error error;
     if (!experiment_read(args, &setup, &format, &error))
         return command_misused("%s", error.text);
+    if (format == FORMAT_SVG)
+        return print_svg(args, &setup);
     struct outcome outcome =
         format == FORMAT_CSV ? trace_write(stdout, &setup) : outcome_run(&setup);
     if (format == FORMAT_JSON)
@@ -99,6 +142,9 @@ const struct command command_run = {
     .about = "'mechtutor scenes SCENE' lists its parameters. CSV has a row for every step.\n"
              "A run that diverges or has warnings is a result, and exits 0.",
     .example = "mechtutor run missile --preset recipe --set thrust=1 --format json",
-    .options = (const struct option_def[]){EXPERIMENT_OPTIONS, {0}},
+    .options = (const struct option_def[]){EXPERIMENT_OPTIONS,
+                                           {"plot", "SIGNALS",
+                                            "for svg: such as angle,spin or 'y against x'"},
+                                           {0}},
     .run = run,
 };

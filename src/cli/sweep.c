@@ -1,4 +1,5 @@
 #include "sim/sweep.h"
+#include "base/file.h"
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
@@ -127,6 +128,42 @@ static void print_text(const struct sweep *sweep)
     print_warnings(stdout, sweep);
 }
 
+// Those that --plot names. If it names none, the sweep chooses.
+struct plotted_metrics {
+    int list[CHART_MAX_PLOTS], count;
+};
+
+static bool read_metrics(const struct args *args, const struct scene *scene,
+                         struct plotted_metrics *metrics, struct error *error)
+{
+    char **words = experiment_plot_words(args);
+    bool ok = true;
+    for (char **word = words; ok && *word; word++)
+        ok = metrics->count < CHART_MAX_PLOTS
+                 ? (metrics->list[metrics->count++] =
+                        scene_index(scene, KIND_METRIC, *word, error)) >= 0
+                 : error_set(error, "a figure holds %d plots at most", CHART_MAX_PLOTS);
+    file_list_free(words);
+    return ok;
+}
+
+static void print_svg(const struct sweep *sweep, struct sweep_def def,
+                      struct plotted_metrics metrics)
+{
+    struct chart chart = {0};
+    double margin = swept(sweep)->choices ? 0.5 : 0;
+    if (metrics.count == 0)
+        metrics.list[metrics.count++] = sweep_telling_metric(sweep);
+    chart_of_sweep(&chart, &(struct sweeps){.now = *sweep}, metrics.list, metrics.count, NAN);
+    for (struct plot *plot = chart.plots; plot < chart.plots + chart.count; plot++) {
+        plot->x_from = fmin(def.range.low, def.range.high) - margin;
+        plot->x_to = fmax(def.range.low, def.range.high) + margin;
+        plot->log_x = def.logarithmic && !plot->x_names;
+    }
+    experiment_print_chart(&chart);
+    print_warnings(stderr, sweep);
+}
+
 static int run(const struct args *args)
 {
     static void (*const printers[])(const struct sweep *) = {print_text, print_json, print_csv};
@@ -134,12 +171,18 @@ static int run(const struct args *args)
     enum format format;
     struct sweep_def def;
     struct sweep sweep;
+    struct plotted_metrics metrics = {0};
     struct error error;
     if (!experiment_read(args, &setup, &format, &error) ||
-        !read_def(args, setup.scene, &def, &error) || !sweep_start(&sweep, &setup, def, &error))
+        !read_def(args, setup.scene, &def, &error) ||
+        !read_metrics(args, setup.scene, &metrics, &error) ||
+        !sweep_start(&sweep, &setup, def, &error))
         return command_misused("%s", error.text);
     work(&sweep);
-    printers[format](&sweep);
+    if (format == FORMAT_SVG)
+        print_svg(&sweep, def, metrics);
+    else
+        printers[format](&sweep);
     sweep_free(&sweep);
     return EXIT_SUCCESS;
 }
@@ -151,9 +194,11 @@ const struct command command_sweep = {
     .most = 4,
     .summary = "Print every metric against one parameter",
     .example = "mechtutor sweep snake phase 0 2 --points 21 --format csv",
-    .options = (const struct option_def[]){{"points", "N", "how many values, ends included (41)"},
-                                           {"log", NULL, "space the values by equal ratios"},
-                                           EXPERIMENT_OPTIONS,
-                                           {0}},
+    .options =
+        (const struct option_def[]){{"points", "N", "how many values, ends included (41)"},
+                                    {"log", NULL, "space the values by equal ratios"},
+                                    EXPERIMENT_OPTIONS,
+                                    {"plot", "METRICS", "for svg: such as overshoot,settling_time"},
+                                    {0}},
     .run = run,
 };

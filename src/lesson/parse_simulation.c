@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "lesson/parse.h"
+#include "sim/graph.h"
 #include "sim/picture.h"
 
 #include <stdlib.h>
@@ -161,45 +162,10 @@ static bool read_mark(struct step *step, char ***word, struct error *error)
                      scene->metrics[metric].name);
 }
 
-// If `link` and a name come next, moves on to that name and returns it.
-static const char *linked_name(char ***word, const char *link)
-{
-    char **words = *word;
-    if (!words[1] || !words[2] || strcasecmp(words[1], link) != 0)
-        return NULL;
-    *word += 2;
-    return words[2];
-}
-
-static bool read_second(const struct scene *scene, const char *name, struct graph *graph,
-                        struct error *error)
-{
-    graph->paired = true;
-    graph->second = scene_index(scene, KIND_SIGNAL, name, error);
-    if (graph->second < 0)
-        return false;
-    const struct quantity *first = &scene->signals[graph->signal];
-    const struct quantity *second = &scene->signals[graph->second];
-    return strcmp(first->unit, second->unit) == 0 ||
-           error_set(error, "%s and %s cannot share a plot: their units differ", first->name,
-                     second->name);
-}
-
-// SIGNAL [and SIGNAL] [against SIGNAL]
 static bool read_plot(struct step *step, char ***word, struct error *error)
 {
-    const struct scene *scene = step->setup.scene;
-    const char *first = **word, *second = linked_name(word, "and");
-    if (second && linked_name(word, "and"))
-        return error_set(error, "a plot takes two signals at most");
-    const char *against = linked_name(word, "against");
-    against = against ? against : linked_name(word, "vs");
-    struct graph graph = {.signal = scene_index(scene, KIND_SIGNAL, first, error),
-                          .against = AGAINST_TIME};
-    if (graph.signal < 0 || (second && !read_second(scene, second, &graph, error)))
-        return false;
-    if (against && strcasecmp(against, "time") != 0 &&
-        (graph.against = scene_index(scene, KIND_SIGNAL, against, error)) < 0)
+    struct graph graph;
+    if (!graph_read(step->setup.scene, word, &graph, error))
         return false;
     *MEM_APPEND(step->graphs, step->graph_count) = graph;
     return true;

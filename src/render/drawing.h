@@ -1,6 +1,6 @@
 // A picture as a list of shapes in metres (y up), with roles and labels. It holds no glyphs: a back
-// end, cells.h or drawing_svg.h, turns it into something to look at. Later shapes lie over earlier ones.
-// Any coordinate is safe: what is out of view or not finite is left out.
+// end, cells.h or drawing_svg.h, turns it into something to look at. Later shapes lie over earlier
+// ones. Any coordinate is safe: what is out of view or not finite is left out.
 #ifndef RENDER_DRAWING_H
 #define RENDER_DRAWING_H
 

@@ -111,7 +111,8 @@ static void draw_slants(const struct svg *svg, vec2 low, vec2 high, enum role ro
     svg_end(&window);
 }
 
-// A pattern one row high is a line, or for "=" a beam; "~" is the top of water, which lies under it.
+// A pattern one row high is a line, or for "=" a beam; "~" is the top of water, which lies under
+// it.
 static void draw_hatch(struct svg_shape at)
 {
     const struct svg *svg = at.panel;
@@ -123,8 +124,8 @@ static void draw_hatch(struct svg_shape at)
         strchr(pattern, ' '))
         return;
     if (*pattern == '/') {
-        draw_slants(svg, (vec2){low.x, low.y - SVG_ROW * 0.75}, (vec2){high.x, high.y + SVG_ROW * 0.75},
-                    ink.role);
+        draw_slants(svg, (vec2){low.x, low.y - SVG_ROW * 0.75},
+                    (vec2){high.x, high.y + SVG_ROW * 0.75}, ink.role);
     } else if (high.y > low.y) {
         svg_box(svg, low, high, svg_colour(svg, ink.role, 2 * TINT));
     } else {
@@ -158,11 +159,13 @@ static void draw_text(struct svg_shape at)
     const struct shape *shape = at.shape;
     int side = (shape->side.x > 0) - (shape->side.x < 0);
     vec2 point = at.points[0];
-    struct svg_art mark = {"data/art/marks.txt", shape->text, point, SVG_COLUMN, false, shape->ink.role};
+    struct svg_art mark = {"data/art/marks.txt", shape->text, point,
+                           SVG_COLUMN,           false,       shape->ink.role};
     mark.at.x += side * (text_width(shape->text) - 1) * SVG_COLUMN / 2.0;
     point.x -= side * SVG_COLUMN / 2.0;
     if (!svg_art_draw(at.panel, mark))
-        draw_words(at.panel, point, shape->text, (struct svg_font){.role = mark.role, .side = side});
+        draw_words(at.panel, point, shape->text,
+                   (struct svg_font){.role = mark.role, .side = side});
 }
 
 static void draw_scale_bar(struct svg_shape at)

@@ -41,8 +41,8 @@ enum plot_fault { PLOT_SOUND, PLOT_DOUBTFUL, PLOT_BLOWN_UP }; // of the run behi
 
 struct plot {
     char title[PLOT_TEXT];
-    char note[PLOT_TEXT];       // stands with the legend; or ""
-    char x_unit[PLOT_TEXT];     // printed at the end of the x axis
+    char note[PLOT_TEXT];                        // stands with the legend; or ""
+    char x_unit[PLOT_TEXT];                      // printed at the end of the x axis
     char x_label[PLOT_TEXT], y_label[PLOT_TEXT]; // each with its unit, where there is room for both
     const char *const *x_names; // NULL-ended, for 0, 1, 2 and so on; or NULL for numbers
     bool log_x;

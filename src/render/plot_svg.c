@@ -91,7 +91,8 @@ static void draw_series(const struct svg_field *field, enum plot_stroke stroke)
 static double x_of(const struct svg_field *field, int point)
 {
     const struct plot_series *series = &field->plot->series[PLOT_NOW];
-    return plot_svg_pixel(field, plot_point(series, (int)raster_clamp(point, 0, series->count - 1))).x;
+    return plot_svg_pixel(field, plot_point(series, (int)raster_clamp(point, 0, series->count - 1)))
+        .x;
 }
 
 // A run of faulty points is shaded as far as half way to its neighbours.
@@ -214,7 +215,8 @@ void plot_svg(const struct svg *svg, const struct plot *plot)
     static const enum plot_stroke upwards[] = {PLOT_BEFORE, PLOT_SECOND, PLOT_NOW, PLOT_THEORY};
     struct svg_field field = {*svg, plot, plot_range_x(plot), {0, 0}};
     field.y = plot_range_y(plot, field.x);
-    struct plot_ticks y = plot_ticks_along(field.y, false, svg->size.y - 3 * SVG_LINE, Y_LABEL_ROOM);
+    struct plot_ticks y =
+        plot_ticks_along(field.y, false, svg->size.y - 3 * SVG_LINE, Y_LABEL_ROOM);
     vec2 corner = {SVG_LINE + fmax(widest_label(&y), 1.5 * SVG_LINE) + 2 * GAP, 0};
     field.svg.size.x -= corner.x + 2 * GAP;
     corner.y = draw_legend(svg, &field) + GAP / 2.0;

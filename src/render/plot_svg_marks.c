@@ -50,8 +50,8 @@ static struct box find_place(const struct svg_field *field, vec2 size, vec2 near
     for (int y = 0; y + size.y <= field->svg.size.y; y += SEARCH_STEP)
         for (int x = 0; x + size.x <= field->svg.size.x; x += SEARCH_STEP) {
             struct box box = {{x, y}, {x + size.x, y + size.y}};
-            double cost = hypot(raster_clamp(near.x, x, box.high.x) - near.x,
-                                y + size.y / 2 - near.y);
+            double cost =
+                hypot(raster_clamp(near.x, x, box.high.x) - near.x, y + size.y / 2 - near.y);
             for (int i = 0; i < count; i++)
                 cost += overlap(box, taken[i]) ? COVERING_LABEL : 0;
             if (cost < least)
@@ -75,13 +75,14 @@ static struct box draw_shape(const struct svg_field *field, const struct plot_ma
     if (mark->kind == PLOT_MARK_PLACE || mark->kind == PLOT_MARK_BAND) {
         struct svg_stroke edge = {ROLE_STRONG, 0.5, "2 2"};
         for (int i = 0; mark->kind == PLOT_MARK_BAND && i < 2; i++)
-            svg_line(svg, (vec2){0, i ? to.y : from.y}, (vec2){svg->size.x, i ? to.y : from.y}, edge);
+            svg_line(svg, (vec2){0, i ? to.y : from.y}, (vec2){svg->size.x, i ? to.y : from.y},
+                     edge);
         svg_line(svg, (vec2){to.x, 0}, (vec2){to.x, svg->size.y}, line);
         return (struct box){{to.x - 1, 0}, {to.x + 1, 2 * SVG_LINE}};
     }
     if (mark->kind == PLOT_MARK_POINT) {
-        buf_addf(svg->out, "<path d=\"M%.1f %.1fm-4 0l4 4l4 -4l-4 -4z\" fill=\"%s\"/>\n", to.x, to.y,
-                 svg_colour(svg, line.role, 1).text);
+        buf_addf(svg->out, "<path d=\"M%.1f %.1fm-4 0l4 4l4 -4l-4 -4z\" fill=\"%s\"/>\n", to.x,
+                 to.y, svg_colour(svg, line.role, 1).text);
         from = to;
     } else {
         from = mark->kind == PLOT_MARK_WIDTH ? (vec2){from.x, to.y} : (vec2){to.x, from.y};

@@ -24,7 +24,8 @@ static struct plot_ticks linear_ticks(struct span span, double length, double la
     double step =
         plot_round_number(plot_round_index((span.high - span.low) * fmin(apart / length, 0.5)));
     double first = ceil(span.low / step - 1e-6);
-    for (; ticks.count < MOST_TICKS && first + ticks.count <= span.high / step + 1e-2; ticks.count++)
+    for (; ticks.count < MOST_TICKS && first + ticks.count <= span.high / step + 1e-2;
+         ticks.count++)
         ticks.at[ticks.count] = (first + ticks.count) * step;
     return ticks;
 }

@@ -8,17 +8,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double OVERRUN = 20;   // px past the edge, where a line is cut
-static const double FAR = 1e5;      // px
+static const double OVERRUN = 20;     // px past the edge, where a line is cut
+static const double FAR = 1e5;        // px
 static const double LEAST_MOVE = 0.3; // px; points closer together than this are thinned
 
 void svg_begin(const struct svg *svg, const char *description)
 {
-    buf_addf(svg->out,
-             "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%.0f\" height=\"%.0f\" "
-             "viewBox=\"0 0 %.0f %.0f\" font-family=\"Helvetica, Arial, sans-serif\" "
-             "font-size=\"%d\" stroke-linejoin=\"round\">\n<title>",
-             svg->size.x, svg->size.y, svg->size.x, svg->size.y, SVG_FONT);
+    buf_addf(
+        svg->out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"%.0f\" height=\"%.0f\" "
+        "viewBox=\"0 0 %.0f %.0f\" font-family=\"Helvetica, Arial, sans-serif\" "
+        "font-size=\"%d\" stroke-linejoin=\"round\">\n<title>",
+        svg->size.x, svg->size.y, svg->size.x, svg->size.y, SVG_FONT);
     quote_add_markup(svg->out, description);
     buf_add(svg->out, "</title>\n");
     svg_box(svg, (vec2){0, 0}, svg->size, svg_colour(svg, ROLE_PLAIN, 0));
@@ -132,7 +133,8 @@ void svg_line(const struct svg *svg, vec2 from, vec2 to, struct svg_stroke strok
 
 void svg_head(const struct svg *svg, vec2 tip, vec2 way, double length, enum role role)
 {
-    vec2 back = vec2_scale(way, -length / vec2_length(way)), side = vec2_scale(vec2_left(back), 0.4);
+    vec2 back = vec2_scale(way, -length / vec2_length(way)),
+         side = vec2_scale(vec2_left(back), 0.4);
     if (svg_is_near(svg, tip) && svg_is_near(svg, back))
         buf_addf(svg->out, "<path d=\"M%.1f %.1fl%.1f %.1fl%.1f %.1fz\" fill=\"%s\"/>\n", tip.x,
                  tip.y, back.x + side.x, back.y + side.y, -2 * side.x, -2 * side.y,
@@ -146,8 +148,8 @@ void svg_box(const struct svg *svg, vec2 corner, vec2 other, struct svg_colour f
                  fmin(fmax(corner.y, other.y), svg->size.y)};
     if (low.x < high.x && low.y < high.y)
         buf_addf(svg->out,
-                 "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\"/>\n", low.x,
-                 low.y, high.x - low.x, high.y - low.y, fill.text);
+                 "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" fill=\"%s\"/>\n",
+                 low.x, low.y, high.x - low.x, high.y - low.y, fill.text);
 }
 
 double svg_text_width(const char *text)
@@ -200,10 +202,11 @@ void svg_text(const struct svg *svg, vec2 at, const char *text, struct svg_font 
     if (!svg_is_near(svg, at) || !*text)
         return;
     if (font.backed)
-        buf_addf(svg->out,
-                 "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"3\" fill=\"#fff\" "
-                 "fill-opacity=\".8\"/>\n",
-                 at.x + (font.side - 1) * width / 2 - 1, at.y - 0.55 * size, width + 2, 1.1 * size);
+        buf_addf(
+            svg->out,
+            "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"3\" fill=\"#fff\" "
+            "fill-opacity=\".8\"/>\n",
+            at.x + (font.side - 1) * width / 2 - 1, at.y - 0.55 * size, width + 2, 1.1 * size);
     buf_addf(svg->out, "<text x=\"%.1f\" y=\"%.1f\" text-anchor=\"%s\" fill=\"%s\"", at.x,
              at.y + 0.35 * size, anchors[font.side + 1], svg_colour(svg, font.role, 1).text);
     if (font.size > 0)

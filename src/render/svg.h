@@ -42,7 +42,8 @@ bool svg_is_near(const struct svg *svg, vec2 point); // finite, and not so far o
 // Any point is safe, and one that is not finite breaks the line.
 void svg_path(const struct svg *svg, const vec2 *points, int count, struct svg_stroke stroke);
 void svg_line(const struct svg *svg, vec2 from, vec2 to, struct svg_stroke stroke);
-void svg_head(const struct svg *svg, vec2 tip, vec2 way, double length, enum role role); // an arrow's
+void svg_head(const struct svg *svg, vec2 tip, vec2 way, double length,
+              enum role role); // an arrow's
 void svg_box(const struct svg *svg, vec2 corner, vec2 other, struct svg_colour fill);
 
 struct svg_font {

@@ -46,8 +46,8 @@ bool svg_art_draw(const struct svg *svg, struct svg_art art)
         shape = find_shape(art.file, other, length);
         assert(shape);
     }
-    buf_addf(svg->out, "<g transform=\"translate(%.1f %.1f) scale(%.3g %.3g) rotate(%g)\">", art.at.x,
-             art.at.y, art.mirrored ? -scale : scale, scale, -degrees);
+    buf_addf(svg->out, "<g transform=\"translate(%.1f %.1f) scale(%.3g %.3g) rotate(%g)\">",
+             art.at.x, art.at.y, art.mirrored ? -scale : scale, scale, -degrees);
     for (const char *line = art_next_line(shape); !text_starts_with(line, "==");
          line = art_next_line(line))
         draw_part(svg, line, art.role, scale);

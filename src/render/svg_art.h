@@ -1,7 +1,7 @@
-// The true shapes of sprites and marks. In a file of art, the shape of NAME is the section NAME.svg.
-// Each of its lines is a word and an SVG path, in columns from the anchor, with y down. The word is
-// `line`, or says how the path is filled: `solid`, `tint` or `paper`.
-// A section headed "NAME.svg SCALE OTHER [DEGREES]" is OTHER's shape, scaled and turned to the left.
+// The true shapes of sprites and marks. In a file of art, the shape of NAME is the section
+// NAME.svg. Each of its lines is a word and an SVG path, in columns from the anchor, with y down.
+// The word is `line`, or says how the path is filled: `solid`, `tint` or `paper`. A section headed
+// "NAME.svg SCALE OTHER [DEGREES]" is OTHER's shape, scaled and turned to the left.
 #ifndef RENDER_SVG_ART_H
 #define RENDER_SVG_ART_H
 

@@ -2,6 +2,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/curves.h \
 	src/sim/diagram.c src/sim/diagram.h \
 	src/sim/frames.c src/sim/frames.h \
+	src/sim/graph.c src/sim/graph.h \
 	src/sim/narration.c src/sim/narration.h \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \

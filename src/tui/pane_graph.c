@@ -20,7 +20,7 @@ bool pane_graph_chosen(const struct app *app)
     return app->tutor.step->graph_count > 0 || app->graph > 0;
 }
 
-static struct graph chosen_graph(const struct app *app)
+struct graph pane_graph_shown(const struct app *app)
 {
     const struct step *step = app->tutor.step;
     struct graph graph = GRAPH_OF(0);
@@ -35,7 +35,7 @@ static struct graph chosen_graph(const struct app *app)
 
 int pane_spare_graphs(const struct app *app, struct graph *graphs)
 {
-    struct graph shown = chosen_graph(app);
+    struct graph shown = pane_graph_shown(app);
     return plots_spare(app->tutor.step, pane_graph_chosen(app) && !app->sweeping ? &shown : NULL,
                        graphs, LAYOUT_SPARE_GRAPHS);
 }
@@ -74,7 +74,7 @@ static void for_each_graph(struct app *app, const struct layout *layout,
 {
     struct graph graphs[LAYOUT_SPARE_GRAPHS];
     if (layout->graph.height > 0 && !app->sweeping)
-        visit(app, layout->graph, chosen_graph(app), &app->cursors[0]);
+        visit(app, layout->graph, pane_graph_shown(app), &app->cursors[0]);
     for (int i = 0, count = pane_spare_graphs(app, graphs); i < count; i++)
         if (layout->spare[i].height > 0)
             visit(app, layout->spare[i], graphs[i], &app->cursors[1 + i]);

@@ -11,6 +11,7 @@ int pane_controls(const struct app *app, struct grid area); // returns the chose
 
 int pane_graph_count(const struct step *step); // the step's own, then each signal against time
 bool pane_graph_chosen(const struct app *app); // by the step or the learner
+struct graph pane_graph_shown(const struct app *app); // that one, or else the first spare one
 int pane_spare_graphs(const struct app *app, struct graph *graphs); // up to LAYOUT_SPARE_GRAPHS
 
 #endif

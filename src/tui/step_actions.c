@@ -2,6 +2,7 @@
 #include "classroom/session/exercise_actions.h"
 #include "tui/panes.h"
 #include "tui/step.h"
+#include "tutor/export.h"
 
 #include <stdlib.h>
 
@@ -105,6 +106,16 @@ static void close_all(struct app *app, struct request request)
     exercise_view_close(&app->exercise);
 }
 
+static void save(struct app *app, struct request request)
+{
+    (void)request;
+    struct graph graph = pane_graph_shown(app);
+    struct export_view view = {.graph = &graph};
+    if (app->sweeping && app->sweeps.now.count > 0)
+        view = (struct export_view){.sweeps = &app->sweeps, .metric = app_swept_metric(app)};
+    export_run(&app->tutor, view);
+}
+
 static void show_code(struct app *app, struct request request)
 {
     (void)request;
@@ -140,6 +151,7 @@ static void (*const handlers[ACTION_COUNT])(struct app *app, struct request requ
     [ACTION_GRAPH] = next_graph,
     [ACTION_GRAPH_BACK] = next_graph,
     [ACTION_SWEEP] = sweep,
+    [ACTION_SAVE] = save,
     [ACTION_CODE] = show_code,
     [ACTION_PUSH_UP] = push,
     [ACTION_PUSH_LEFT] = push,

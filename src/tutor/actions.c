@@ -29,7 +29,7 @@ static void reset_step(struct tutor *tutor, int unused)
 static void save_run(struct tutor *tutor, int unused)
 {
     (void)unused;
-    export_run(tutor);
+    export_run(tutor, (struct export_view){0});
 }
 
 static void hint(struct tutor *tutor, int unused)

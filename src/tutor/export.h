@@ -2,11 +2,20 @@
 #ifndef TUTOR_EXPORT_H
 #define TUTOR_EXPORT_H
 
+#include "tutor/sweeps.h"
 #include "tutor/tutor.h"
 
-// Writes SCENE-N.csv, and the command that repeats it as SCENE-N.sh, in the present folder under
-// the first N that is free. The tutor's message says how it went. A run that the learner's function
-// drove is saved frame by frame, and its script says that it is not repeated.
-void export_run(struct tutor *tutor);
+// The plot that is in view. A zeroed one stands for the step's own plots.
+struct export_view {
+    const struct graph *graph;
+    struct sweeps *sweeps; // in place of a graph; its sweep is finished first
+    int metric;            // of the sweep
+};
+
+// Writes SCENE-N.csv, the command that repeats it as SCENE-N.sh, and the plot as SCENE-N.svg: all
+// or none, in the present folder, under the first N that is free. The tutor's message says how it
+// went. A run that the learner's function drove is saved frame by frame, and its script says that
+// it is not repeated.
+void export_run(struct tutor *tutor, struct export_view view);
 
 #endif

@@ -2,6 +2,7 @@ libmechtutor_a_SOURCES += \
 	src/tutor/actions.c src/tutor/actions.def src/tutor/actions.h \
 	src/tutor/actions_help.c \
 	src/tutor/change.c \
+	src/tutor/chart.c src/tutor/chart.h \
 	src/tutor/comparison.c src/tutor/comparison.h \
 	src/tutor/export.c src/tutor/export.h \
 	src/tutor/handout.c src/tutor/handout.h \

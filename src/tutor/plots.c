@@ -157,3 +157,9 @@ int plots_spare(const struct step *step, const struct graph *shown, struct graph
         offer(&list, (struct graph)GRAPH_OF(i));
     return list.count;
 }
+
+int plots_usual(const struct step *step, struct graph *graphs, int most)
+{
+    int wanted = step->graph_count > 0 ? step->graph_count : 1;
+    return plots_spare(step, NULL, graphs, wanted < most ? wanted : most);
+}

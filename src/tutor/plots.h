@@ -15,6 +15,9 @@ vec2 plots_cursor(struct comparison runs, struct graph graph, double time); // j
 // and the x axis of `shown`, which may be NULL. Returns how many.
 int plots_spare(const struct step *step, const struct graph *shown, struct graph *graphs, int most);
 
+// The step's own graphs, or the best of its scene's if it has none. Returns how many.
+int plots_usual(const struct step *step, struct graph *graphs, int most);
+
 // Between the files that make plots.
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode); // x is NULL for time

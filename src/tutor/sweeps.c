@@ -62,28 +62,26 @@ const struct sweep *sweeps_ghost(const struct sweeps *sweeps)
 
 void sweeps_add_difference(struct buf *out, const struct sweeps *sweeps)
 {
-    const struct setup *now = &sweeps->now.setup, *before = &sweeps_ghost(sweeps)->setup;
-    size_t start = out->length;
-    for (int i = 0; i < now->scene->param_count; i++)
-        if (i != sweeps->now.param && now->params[i] != before->params[i]) {
-            buf_add(out, out->length > start ? ", " : "");
-            words_add_setting(out, &now->scene->params[i], before->params[i]);
-        }
-    if (out->length == start)
-        buf_add(out, "other pushes");
+    words_add_difference(out, &sweeps_ghost(sweeps)->setup, &sweeps->now.setup, sweeps->now.param);
 }
 
-// What a plot holds of one sweep.
+// What a plot holds of one sweep. The arrays follow it in the same block.
 struct swept {
-    double x[SWEEP_POINTS], measured[SWEEP_POINTS], theory[SWEEP_POINTS];
-    enum plot_fault faults[SWEEP_POINTS];
+    double *x, *measured, *theory;
+    enum plot_fault *faults;
     int count, theory_count;
+    double values[];
 };
 
 static struct swept *gather(const struct sweep *sweep, int metric)
 {
-    struct swept *swept = mem_alloc(1, sizeof *swept);
-    swept->count = sweep->done < SWEEP_POINTS ? sweep->done : SWEEP_POINTS;
+    size_t count = (size_t)sweep->done;
+    struct swept *swept = mem_alloc(1, sizeof *swept + 4 * count * sizeof(double));
+    swept->x = swept->values;
+    swept->measured = swept->x + count;
+    swept->theory = swept->measured + count;
+    swept->faults = (void *)(swept->theory + count);
+    swept->count = sweep->done;
     for (int i = 0; i < swept->count; i++) {
         const struct outcome *outcome = &sweep->points[i].outcome;
         swept->x[i] = sweep->points[i].value;
@@ -134,11 +132,12 @@ struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, b
                                 "theory"},
         .faults = swept->faults,
         .marks = {{.kind = PLOT_MARK_PLACE, .to = {value, 0}}},
-        .mark_count = 1,
+        .mark_count = !isnan(value),
         .owned = {swept}};
     plots_set_words(&plot, measured, &param->is, unicode);
-    snprintf(plot.marks->name, sizeof plot.marks->name, "%s = %s", param->is.name,
-             param_text(param, value).text);
+    if (!isnan(value))
+        snprintf(plot.marks->name, sizeof plot.marks->name, "%s = %s", param->is.name,
+                 param_text(param, value).text);
     if (sweeps_ghost(sweeps))
         add_ghost(&plot, sweeps, metric);
     if (sweep->done < sweep->count)

@@ -24,7 +24,7 @@ void sweeps_free(struct sweeps *sweeps);
 const struct sweep *sweeps_ghost(const struct sweeps *sweeps);
 void sweeps_add_difference(struct buf *out, const struct sweeps *sweeps); // the ghost's "kd = 2"
 
-// With the parameter's present value marked. Free it with plot_free.
+// With the parameter's present value marked, unless that is NaN. Free it with plot_free.
 struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, bool unicode);
 
 #endif

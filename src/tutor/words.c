@@ -43,6 +43,19 @@ void words_add_setting(struct buf *out, const struct param *param, double value)
     add_unit(out, param->is.unit);
 }
 
+void words_add_difference(struct buf *out, const struct setup *setup, const struct setup *other,
+                          int except)
+{
+    size_t start = out->length;
+    for (int i = 0; i < setup->scene->param_count; i++)
+        if (i != except && setup->params[i] != other->params[i]) {
+            buf_add(out, out->length > start ? ", " : "");
+            words_add_setting(out, &setup->scene->params[i], setup->params[i]);
+        }
+    if (out->length == start)
+        buf_add(out, "other pushes");
+}
+
 void words_add_change(struct buf *out, const struct quantity *quantity, double before, double now)
 {
     buf_addf(out, "%s ", words_name(quantity).text);
