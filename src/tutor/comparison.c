@@ -28,7 +28,7 @@ static int wider(int width, const char *text)
     return text_width(text) > width ? text_width(text) : width;
 }
 
-static bool has_theory(struct comparison runs, int rows)
+bool comparison_has_theory(struct comparison runs, int rows)
 {
     for (int row = 0; row < rows; row++)
         if (isfinite(runs.now->outcome.theory[runs.step->measure[row]]))
@@ -70,7 +70,8 @@ void comparison_draw(struct grid area, struct comparison runs, bool unicode)
     int rows =
         runs.step->measure_count < area.height - 1 ? runs.step->measure_count : area.height - 1;
     const struct column columns[] = {
-        {"theory", has_theory(runs, rows) ? runs.now->outcome.theory : NULL, ROLE_TARGET},
+        {"theory", comparison_has_theory(runs, rows) ? runs.now->outcome.theory : NULL,
+         ROLE_TARGET},
         {"now", runs.now->outcome.metrics, ROLE_BODY},
         {runs.before_name, runs.before ? runs.before->outcome.metrics : NULL, ROLE_GHOST},
     };

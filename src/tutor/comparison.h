@@ -15,6 +15,8 @@ struct comparison {
 
 bool comparison_is_change(struct comparison runs); // `before` is the baseline, not a run to match
 
+bool comparison_has_theory(struct comparison runs, int rows); // in the first so many of the table
+
 // Headings in the first row, over whatever is there, then as many figures as fit.
 void comparison_draw(struct grid area, struct comparison runs, bool unicode);
 

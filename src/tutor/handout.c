@@ -1,6 +1,5 @@
 #include "tutor/handout.h"
 
-#include "sim/picture.h"
 #include "tutor/page.h"
 #include "tutor/words.h"
 
@@ -25,6 +24,16 @@ double handout_moment(struct tutor *tutor, double wanted)
     return frames_time(frames, frames_index_at(frames, time));
 }
 
+struct picture handout_picture(const struct tutor *tutor, double time, bool unicode)
+{
+    return (struct picture){.now = &tutor->now.frames,
+                            .before = tutor->before_name ? &tutor->before.frames : NULL,
+                            .before_name = tutor->before_name,
+                            .time = time,
+                            .unicode = unicode,
+                            .overlays = tutor_overlays(tutor)};
+}
+
 static void add_grid(struct buf *out, struct grid grid)
 {
     grid_print(grid, out);
@@ -35,13 +44,8 @@ static void add_grid(struct buf *out, struct grid grid)
 static void add_still(struct buf *out, const struct tutor *tutor, double time, bool unicode)
 {
     struct grid still = grid_new(WIDTH, STILL_HEIGHT);
-    picture_draw(still,
-                 &(struct picture){.now = &tutor->now.frames,
-                                   .before = tutor->before_name ? &tutor->before.frames : NULL,
-                                   .before_name = tutor->before_name,
-                                   .time = time,
-                                   .unicode = unicode,
-                                   .overlays = tutor_overlays(tutor)});
+    struct picture picture = handout_picture(tutor, time, unicode);
+    picture_draw(still, &picture);
     buf_addf(out, "At t = %s s:\n", number_short(time).text);
     add_grid(out, still);
 }

@@ -2,6 +2,7 @@
 #ifndef TUTOR_HANDOUT_H
 #define TUTOR_HANDOUT_H
 
+#include "sim/picture.h"
 #include "tutor/tutor.h"
 
 void handout_add(struct buf *out, struct tutor *tutor, bool unicode);
@@ -11,5 +12,7 @@ double handout_telling_moment(const struct frames *frames);
 
 // The step at `wanted` seconds; for NaN, at the lesson's moment or else a telling one.
 double handout_moment(struct tutor *tutor, double wanted);
+
+struct picture handout_picture(const struct tutor *tutor, double time, bool unicode);
 
 #endif

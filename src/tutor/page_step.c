@@ -42,13 +42,8 @@ static void add_result(struct page *page, const struct tutor *tutor)
 {
     const struct prediction *prediction = tutor->step->prediction;
     const char *reply = prediction->choices[tutor->verdict.answer].reply;
-    const struct quantity *watched =
-        scene_quantity(tutor->current.scene, prediction->watch_kind, prediction->watch);
     struct buf text = {0};
-    if (tutor->verdict.blew_up)
-        buf_add(&text, "the run blew up");
-    else
-        words_add_change(&text, watched, tutor->verdict.before, tutor->verdict.now);
+    tutor_add_result(&text, tutor);
     page_add(page, NULL, "%s%sResult: %s.", reply ? reply : "", reply ? " " : "", text.data);
     if (prediction->explanation)
         page_add(page, NULL, "%s", prediction->explanation);

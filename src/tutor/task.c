@@ -1,6 +1,7 @@
 // Predictions and challenges.
 #include "lesson/goals.h"
 #include "tutor/tutor.h"
+#include "tutor/words.h"
 
 #include <stdlib.h>
 
@@ -39,6 +40,17 @@ void tutor_answer(struct tutor *tutor, int choice)
     tutor->changed = NONE;
     tutor->moved = 0;
     tutor_set(tutor, prediction->change.param, prediction->change.value);
+}
+
+void tutor_add_result(struct buf *out, const struct tutor *tutor)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    const struct quantity *watched =
+        scene_quantity(tutor->current.scene, prediction->watch_kind, prediction->watch);
+    if (tutor->verdict.blew_up)
+        buf_add(out, "the run blew up");
+    else
+        words_add_change(out, watched, tutor->verdict.before, tutor->verdict.now);
 }
 
 unsigned tutor_overlays(const struct tutor *tutor)
