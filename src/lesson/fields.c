@@ -130,7 +130,8 @@ const struct field *fields_require(const struct fields *fields, const char *key)
 {
     const struct field *field = fields_find(fields, key);
     if (!field)
-        problems_add(fields->problems, fields->line, "this block needs a '%s:' line", key);
+        problems_add(fields->problems, fields->line, "this block needs %s '%s:' line",
+                     strchr("aeiou", *key) ? "an" : "a", key);
     return field;
 }
 

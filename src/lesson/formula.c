@@ -197,3 +197,11 @@ bool formula_has(const struct formula *formula, enum referent_kind kind)
             return true;
     return false;
 }
+
+const struct quantity *formula_quantity(const struct formula *formula, const struct scene *scene)
+{
+    const struct referent *name = formula->names;
+    bool named = formula->name_count == 1 && formula->expr->count == 1 &&
+                 (name->kind == REFERS_TO_QUANTITY || name->kind == REFERS_TO_THEORY);
+    return named ? scene_quantity(scene, name->table, name->index) : NULL;
+}

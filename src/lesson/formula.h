@@ -44,6 +44,9 @@ double formula_value(const struct formula *formula, struct trial before,
 bool formula_holds(const struct formula *formula, struct trial before, struct trial now);
 bool formula_has(const struct formula *formula, enum referent_kind kind);
 
+// The quantity, if the formula is just its name; otherwise NULL.
+const struct quantity *formula_quantity(const struct formula *formula, const struct scene *scene);
+
 double referent_value(const struct referent *referent, struct trial trial);
 
 #endif

@@ -17,18 +17,23 @@ double prediction_watched(const struct prediction *prediction, const struct outc
     return values[prediction->watch];
 }
 
-int prediction_right_choice(const struct prediction *prediction, struct trial before,
-                            struct trial now)
+int choices_right(const struct choice *choices, int count, struct trial before, struct trial now)
 {
     int right = -1;
-    for (int i = 0; i < prediction->choice_count; i++) {
-        if (!formula_holds(prediction->choices[i].when, before, now))
+    for (int i = 0; i < count; i++) {
+        if (!formula_holds(choices[i].when, before, now))
             continue;
         if (right >= 0)
             return -1;
         right = i;
     }
     return right;
+}
+
+int prediction_right_choice(const struct prediction *prediction, struct trial before,
+                            struct trial now)
+{
+    return choices_right(prediction->choices, prediction->choice_count, before, now);
 }
 
 bool goal_is_met(const struct challenge *challenge, int goal, struct trial now)

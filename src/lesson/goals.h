@@ -14,6 +14,7 @@ struct setup prediction_setup(const struct step *step); // the step's setup with
 double prediction_watched(const struct prediction *prediction, const struct outcome *outcome);
 
 // The one choice that came true, or -1 if none or several did.
+int choices_right(const struct choice *choices, int count, struct trial before, struct trial now);
 int prediction_right_choice(const struct prediction *prediction, struct trial before,
                             struct trial now);
 

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "lesson/names.h"
 #include "lesson/parse.h"
+#include "lesson/question.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -38,14 +39,19 @@ struct lesson *lesson_load(const char *path, struct error *error)
     return lesson;
 }
 
+void choices_free(struct choice *choices, int count)
+{
+    for (int i = 0; i < count; i++) {
+        free(choices[i].text);
+        free(choices[i].reply);
+        formula_free(choices[i].when);
+    }
+    free(choices);
+}
+
 static void free_prediction(struct prediction *prediction)
 {
-    for (int i = 0; i < prediction->choice_count; i++) {
-        free(prediction->choices[i].text);
-        free(prediction->choices[i].reply);
-        formula_free(prediction->choices[i].when);
-    }
-    free(prediction->choices);
+    choices_free(prediction->choices, prediction->choice_count);
     free(prediction->question);
     free(prediction->explanation);
     free(prediction);
@@ -75,6 +81,7 @@ static void free_lists(struct step *step)
         free(step->symbols[i].tex);
         free(step->symbols[i].meaning);
         free(step->symbols[i].unit);
+        free(step->symbols[i].about);
         formula_free(step->symbols[i].value);
     }
     for (int i = 0; i < step->claim_count; i++) {
@@ -88,8 +95,21 @@ static void free_lists(struct step *step)
     free(step->graphs);
 }
 
+static void free_review(struct step *step)
+{
+    for (int i = 0; i < step->question_count; i++)
+        question_free(&step->questions[i]);
+    for (int i = 0; i < step->gloss_count; i++) {
+        free(step->glosses[i].term);
+        free(step->glosses[i].meaning);
+    }
+    free(step->questions);
+    free(step->glosses);
+}
+
 static void free_step(struct step *step)
 {
+    free_review(step);
     free_lists(step);
     if (step->prediction)
         free_prediction(step->prediction);

@@ -67,6 +67,8 @@ struct challenge {
 
 struct symbol;
 struct claim;
+struct question;
+struct gloss;
 
 struct step {
     char *name; // stable: progress is saved under it
@@ -95,7 +97,12 @@ struct step {
     struct prediction *prediction; // a step has at most one of these two
     struct challenge *challenge;
 
-    struct symbol *symbols; // `where` and `unit` lines
+    struct question *questions; // for review
+    int question_count;
+
+    struct gloss *glosses; // lines of the `glossary` block
+    int gloss_count;
+    struct symbol *symbols; // `where`, `unit` and `means` lines
     struct claim *claims;   // lines of the `figures` block
     int symbol_count, claim_count;
 
@@ -113,6 +120,7 @@ struct lesson {
 // NULL on failure, with the first problem as "file:line: message".
 struct lesson *lesson_load(const char *path, struct error *error);
 void lesson_free(struct lesson *lesson);
+void choices_free(struct choice *choices, int count);
 
 // A step by name, or by number from 1; or -1 and an error.
 int lesson_find_step(const struct lesson *lesson, const char *name, struct error *error);

@@ -7,7 +7,7 @@
 // A signal this small is what is left of a motion, and its digits would only clutter an equation.
 static const double DIED_AWAY = 5e-5;
 
-static const struct symbol *line_for(const struct step *step, const char *symbol)
+const struct symbol *live_line(const struct step *step, const char *symbol)
 {
     for (int i = 0; i < step->symbol_count; i++)
         if (strcmp(step->symbols[i].tex, symbol) == 0)
@@ -20,7 +20,7 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
                                        struct referent *referent)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
-    static const struct quantity time = {"time", "t", "s", "", false};
+    static const struct quantity time = {"time", "t", "s", "time since the run began", false};
     for (int k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < scene_count(scene, order[k]); i++) {
             const struct quantity *quantity = scene_quantity(scene, order[k], i);
@@ -36,12 +36,21 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
 
 const char *live_meaning(const struct step *step, const char *symbol)
 {
-    const struct symbol *line = line_for(step, symbol);
+    const struct symbol *line = live_line(step, symbol);
     if (line && line->meaning)
         return line->value ? line->meaning : NULL;
     struct referent referent;
     const struct quantity *quantity = in_scene(step->setup.scene, symbol, &referent);
     return quantity ? quantity->name : NULL;
+}
+
+const struct quantity *live_quantity(const struct step *step, const char *symbol)
+{
+    const struct symbol *line = live_line(step, symbol);
+    struct referent referent;
+    if (line && line->meaning)
+        return line->value ? formula_quantity(line->value, step->setup.scene) : NULL;
+    return in_scene(step->setup.scene, symbol, &referent);
 }
 
 static const char *unit_of(const struct scene *scene, const struct referent *referent)
@@ -148,7 +157,7 @@ static bool from_equation(struct live *live, const char *symbol, struct tex_valu
 static bool look_up(void *context, const char *symbol, struct tex_value *found)
 {
     struct live *live = context;
-    const struct symbol *line = line_for(live->step, symbol);
+    const struct symbol *line = live_line(live->step, symbol);
     bool known = from_run(live, line, symbol, found) || from_equation(live, symbol, found);
     if (known && line && line->unit && (line->meaning || !live_meaning(live->step, symbol)))
         found->unit = line->unit;

@@ -37,6 +37,11 @@ struct tex_symbols live_symbols(struct live *live);
 // The name of what a symbol means, if that comes from the run and not from an equation; or NULL.
 const char *live_meaning(const struct step *step, const char *symbol);
 
+// The scene's quantity, or the time, that gives a symbol its value; or NULL.
+const struct quantity *live_quantity(const struct step *step, const char *symbol);
+
+const struct symbol *live_line(const struct step *step, const char *symbol); // or NULL
+
 enum live_relation { LIVE_EQUALS, LIVE_ROUGHLY, LIVE_BECOMES }; // =, \approx and \leftarrow
 
 enum live_relation live_relation(const struct markdown *equation);

@@ -1,21 +1,28 @@
 libmechtutor_a_SOURCES += \
 	src/lesson/course.c src/lesson/course.h \
 	src/lesson/decode.c src/lesson/decode.h \
+	src/lesson/excerpts.c src/lesson/excerpts.h \
 	src/lesson/fields.c src/lesson/fields.h \
 	src/lesson/figure.c src/lesson/figure.h \
 	src/lesson/formula.c src/lesson/formula.h \
+	src/lesson/glossary.c src/lesson/glossary.h \
 	src/lesson/goals.c src/lesson/goals.h \
 	src/lesson/lesson.c src/lesson/lesson.h \
 	src/lesson/live.c src/lesson/live.h \
+	src/lesson/meanings.c src/lesson/meanings.h \
 	src/lesson/names.c src/lesson/names.h \
 	src/lesson/outline.c src/lesson/outline.h \
 	src/lesson/parse.c src/lesson/parse.h \
 	src/lesson/parse_challenge.c \
 	src/lesson/parse_claims.c \
+	src/lesson/parse_glossary.c \
 	src/lesson/parse_prediction.c \
+	src/lesson/parse_question.c \
 	src/lesson/parse_simulation.c \
 	src/lesson/parse_symbols.c \
 	src/lesson/problems.c src/lesson/problems.h \
+	src/lesson/question.c src/lesson/question.h \
+	src/lesson/sentences.c src/lesson/sentences.h \
 	src/lesson/starter.c src/lesson/starter.h
 
 embedded_files += data/templates/lesson.md

@@ -8,8 +8,8 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const outline_block_names[] = {"lesson",    "simulation", "predict",
-                                           "challenge", "figures",    NULL};
+const char *const outline_block_names[] = {"lesson",  "simulation", "predict",  "challenge",
+                                           "figures", "question",   "glossary", NULL};
 
 void outline_add_words(struct buf *text, const char *line)
 {

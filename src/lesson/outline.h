@@ -12,6 +12,8 @@ enum piece_kind {
     PIECE_PREDICT,
     PIECE_CHALLENGE,
     PIECE_FIGURES,
+    PIECE_QUESTION,
+    PIECE_GLOSSARY,
     PIECE_TEXT, // any block that the learner reads
     PIECE_TITLE,
     PIECE_STEP,

@@ -166,7 +166,7 @@ static void sort_piece(struct step *step, struct piece *piece, const struct piec
         problems_add(problems, piece->line, "a lesson block belongs above the first step");
     else if (piece->kind == PIECE_TEXT)
         markdown_adopt(&step->text, &piece->block);
-    else if (fenced[piece->kind])
+    else if (fenced[piece->kind] && piece->kind != PIECE_QUESTION)
         problems_add(problems, piece->line, "this step already has a %s block, on line %d",
                      outline_block_names[piece->kind], fenced[piece->kind]->line);
     else
@@ -219,6 +219,11 @@ static void read_step(struct lesson_parser *parser, struct piece *pieces, int co
         sort_piece(step, &pieces[i], fenced, parser->problems);
     parse_equations(step, &step->text, &(size_t){0}, parser->problems);
     read_fenced(parser, step, pieces->text, fenced);
+    for (int i = 1; i < count && step->setup.scene; i++)
+        if (pieces[i].kind == PIECE_QUESTION)
+            parse_part(step, PART_QUESTION, &pieces[i], parse_question, parser->problems);
+    if (fenced[PIECE_GLOSSARY])
+        parse_glossary(step, fenced[PIECE_GLOSSARY], parser->problems);
     if (fenced[PIECE_PREDICT] && fenced[PIECE_CHALLENGE])
         problems_add(parser->problems, fenced[PIECE_CHALLENGE]->line,
                      "a step has a prediction or a challenge, not both; start a new step");

@@ -14,12 +14,19 @@ struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
 
 enum step_part { PART_SETUP = 1, PART_SYMBOLS = 2, PART_QUESTION = 4, PART_CLAIMS = 8 };
 
-// What the `where` and `unit` lines say of one TeX symbol.
+// What the `where`, `unit` and `means` lines say of one TeX symbol.
 struct symbol {
     char *tex;
     char *meaning;         // as written; NULL with no `where` line
     struct formula *value; // NULL also for `none`
     char *unit;            // or NULL
+    char *about;           // from a `means` line; or NULL
+    int line;
+};
+
+struct gloss {
+    char *term;
+    char *meaning; // NULL if the bold text is not a term
     int line;
 };
 
@@ -40,10 +47,17 @@ void parse_simulation(struct step *step, const struct fields *fields);
 void parse_symbols(struct step *step, const struct fields *fields);
 void parse_prediction(struct step *step, const struct piece *piece, struct problems *problems);
 void parse_challenge(struct step *step, const struct piece *piece, struct problems *problems);
+void parse_question(struct step *step, const struct piece *piece, struct problems *problems);
+void parse_glossary(struct step *step, const struct piece *piece, struct problems *problems);
 void parse_claims(struct step *step, const struct piece *piece, struct problems *problems);
 void parse_defaults(struct step *step);
 
 // Shared by those.
+struct choice *parse_choices(const struct fields *fields, const struct scope *scope,
+                             const char *block, int *count); // perhaps none
+int parse_expected(const struct fields *fields, const struct choice *choices, int count); // or -1
+bool parse_with(const struct step *step, const struct fields *fields, int line,
+                const char *settings, struct setup *setup); // which starts as the step's
 bool parse_change(const struct scene *scene, const struct fields *fields, const struct field *field,
                   struct change *change);
 void parse_each(struct step *step, const struct fields *fields, const struct field *field,

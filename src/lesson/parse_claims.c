@@ -32,22 +32,28 @@ static bool apply_word(const struct step *step, const char *word, struct setup *
 }
 
 // Presets go first, wherever they stand, so that they do not undo the other settings.
+bool parse_with(const struct step *step, const struct fields *fields, int line,
+                const char *settings, struct setup *setup)
+{
+    struct error error;
+    int errors = fields->problems->errors;
+    char **words = fields_split(fields, line, settings);
+    for (int presets = 1; presets >= 0; presets--)
+        for (char **word = words; *word; word++)
+            if ((after(*word, "preset=") != NULL) == presets &&
+                !apply_word(step, *word, setup, &error))
+                problems_add(fields->problems, line, "%s", error.text);
+    file_list_free(words);
+    if (!step->broken && !setup_check(setup, &error))
+        problems_add(fields->problems, line, "%s", error.text);
+    return fields->problems->errors == errors;
+}
+
 static bool read_with(const struct step *step, const struct fields *fields, const char *settings,
                       struct claim *claim)
 {
     struct setup setup = step->setup;
-    struct error error;
-    int errors = fields->problems->errors;
-    char **words = fields_split(fields, claim->line, settings);
-    for (int presets = 1; presets >= 0; presets--)
-        for (char **word = words; *word; word++)
-            if ((after(*word, "preset=") != NULL) == presets &&
-                !apply_word(step, *word, &setup, &error))
-                problems_add(fields->problems, claim->line, "%s", error.text);
-    file_list_free(words);
-    if (!step->broken && !setup_check(&setup, &error))
-        problems_add(fields->problems, claim->line, "%s", error.text);
-    if (fields->problems->errors > errors)
+    if (!parse_with(step, fields, claim->line, settings, &setup))
         return false;
     claim->params = memcpy(mem_alloc(1, sizeof setup.params), setup.params, sizeof setup.params);
     claim->duration = setup.duration;

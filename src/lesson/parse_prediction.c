@@ -93,36 +93,45 @@ static struct choice read_choice(const struct fields *fields, const struct field
     return choice;
 }
 
+struct choice *parse_choices(const struct fields *fields, const struct scope *scope,
+                             const char *block, int *count)
+{
+    struct choice *choices = NULL;
+    for (int i = 0; i < fields->count; i++) {
+        const struct field *field = &fields->list[i];
+        if (field_is(field, "choice"))
+            *MEM_APPEND(choices, *count) = read_choice(fields, field, scope);
+        else if (!choices && (field_is(field, "when") || field_is(field, "reply")))
+            problems_add(fields->problems, field->line, "'%s' must follow a 'choice:' line",
+                         field->key);
+    }
+    if (*count == 1 || *count > MAX_CHOICES)
+        problems_add(fields->problems, fields->line, "a %s has 2 to %d choices, not %d", block,
+                     MAX_CHOICES, *count);
+    return choices;
+}
+
+int parse_expected(const struct fields *fields, const struct choice *choices, int count)
+{
+    const struct field *field = fields_find(fields, "expect");
+    const char *texts[MAX_CHOICES + 1] = {0};
+    for (int i = 0; i < count && i < MAX_CHOICES; i++)
+        texts[i] = choices[i].text;
+    struct error error;
+    int expected = field ? nearest_find(texts, field->value, "choice", &error) : -1;
+    if (field && expected < 0)
+        fields_fail(fields, field, &error);
+    return expected;
+}
+
 static void read_choices(struct step *step, const struct fields *fields)
 {
     struct prediction *prediction = step->prediction;
     struct scope scope = {step->setup.scene, .two_runs = true, .prediction = prediction};
-    for (int i = 0; i < fields->count; i++) {
-        const struct field *field = &fields->list[i];
-        if (field_is(field, "choice"))
-            *MEM_APPEND(prediction->choices, prediction->choice_count) =
-                read_choice(fields, field, &scope);
-        else if (!prediction->choices && (field_is(field, "when") || field_is(field, "reply")))
-            problems_add(fields->problems, field->line, "'%s' must follow a 'choice:' line",
-                         field->key);
-    }
+    prediction->choices = parse_choices(fields, &scope, "prediction", &prediction->choice_count);
     if (prediction->choice_count == 0)
         add_usual_choices(prediction, fields, &scope);
-    else if (prediction->choice_count < 2 || prediction->choice_count > MAX_CHOICES)
-        problems_add(fields->problems, fields->line, "a prediction has 2 to %d choices, not %d",
-                     MAX_CHOICES, prediction->choice_count);
-}
-
-static void read_expected(struct prediction *prediction, const struct fields *fields)
-{
-    const struct field *field = fields_find(fields, "expect");
-    const char *texts[MAX_CHOICES + 1] = {0};
-    for (int i = 0; i < prediction->choice_count && i < MAX_CHOICES; i++)
-        texts[i] = prediction->choices[i].text;
-    struct error error;
-    prediction->expected = field ? nearest_find(texts, field->value, "choice", &error) : -1;
-    if (field && prediction->expected < 0)
-        fields_fail(fields, field, &error);
+    prediction->expected = parse_expected(fields, prediction->choices, prediction->choice_count);
 }
 
 static bool read_reveal(struct step *step, char ***word, struct error *error)
@@ -143,7 +152,6 @@ void parse_prediction(struct step *step, const struct piece *piece, struct probl
     read_change(step, &fields);
     read_watch(step, &fields);
     read_choices(step, &fields);
-    read_expected(step->prediction, &fields);
     const struct field *reveal = fields_find(&fields, "reveal");
     if (reveal)
         parse_each(step, &fields, reveal, read_reveal);

@@ -17,8 +17,8 @@ struct fields parse_simulation_fields(const struct piece *piece, struct problems
     static const char *const single[] = {"name",     "scene",   "preset", "time",
                                          "speed",    "moment",  "sweep",  "code",
                                          "exercise", "subject", "theory", NULL};
-    static const char *const repeating[] = {"set",   "vary", "plot", "measure", "show",
-                                            "where", "unit", "mark", NULL};
+    static const char *const repeating[] = {"set",   "vary", "plot",  "measure", "show",
+                                            "where", "unit", "means", "mark",    NULL};
     return fields_read(piece, &(struct block_keys){single, repeating}, problems);
 }
 

@@ -1,4 +1,4 @@
-// The `where` and `unit` lines, which say what the symbols of a step's equations mean.
+// The `where`, `unit` and `means` lines, which say what the symbols of a step's equations mean.
 #include "base/mem.h"
 #include "base/text.h"
 #include "lesson/parse.h"
@@ -30,7 +30,7 @@ static struct symbol *entry_for(struct step *step, const struct field *field, co
 
 static bool read_line(struct step *step, const struct fields *fields, const struct field *field)
 {
-    bool unit = field_is(field, "unit");
+    bool unit = field_is(field, "unit"), means = field_is(field, "means");
     const char *equals = strchr(field->value, '=');
     struct symbol *symbol = equals ? entry_for(step, field, equals) : NULL;
     if (!symbol)
@@ -38,12 +38,15 @@ static bool read_line(struct step *step, const struct fields *fields, const stru
                             "expected one TeX symbol, '=' and %s, as in '%s: \\tau = %s'",
                             unit ? "its unit" : "what it means", field->key,
                             unit ? "N m" : "torque");
-    char **text = unit ? &symbol->unit : &symbol->meaning;
+    char **text = unit ? &symbol->unit : means ? &symbol->about : &symbol->meaning;
     if (*text)
         return problems_add(fields->problems, field->line, "%.40s already has a '%s' line",
                             symbol->tex, field->key);
     *text = mem_string(equals + 1 + strspn(equals + 1, " "));
-    if (unit || strcasecmp(*text, "none") == 0)
+    if (means && !**text)
+        return problems_add(fields->problems, field->line, "say what %.40s means after the '='",
+                            symbol->tex);
+    if (unit || means || strcasecmp(*text, "none") == 0)
         return true;
     struct scope scope = {.scene = step->setup.scene};
     symbol->value = parse_formula(fields, field->line, *text, &scope);
@@ -54,7 +57,7 @@ void parse_symbols(struct step *step, const struct fields *fields)
 {
     for (int i = 0; i < fields->count; i++) {
         const struct field *field = &fields->list[i];
-        if ((field_is(field, "where") || field_is(field, "unit")) &&
+        if ((field_is(field, "where") || field_is(field, "unit") || field_is(field, "means")) &&
             !read_line(step, fields, field))
             step->broken |= PART_SYMBOLS;
     }

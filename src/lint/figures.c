@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "lesson/figure.h"
+#include "lesson/question.h"
 #include "lint/step.h"
 
 #include <math.h>
@@ -103,7 +104,26 @@ static void know_thresholds(struct known *known, const struct formula *formula)
     }
 }
 
-static struct known values_known(const struct lint *lint)
+static void know_question(struct known *known, struct lint *lint, const struct question *question)
+{
+    const struct scene *scene = question->setup.scene;
+    struct trial before = lint_trial(lint, &lint->step->setup),
+                 now = lint_trial(lint, &question->setup);
+    know_setup(known, question->setup);
+    for (int i = 0; i < scene->constant_count; i++)
+        know(known, now.outcome->constants[i], scene->constants[i].unit);
+    for (int i = 0; i < question->choice_count; i++)
+        know_thresholds(known, question->choices[i].when);
+    for (int i = 0; i < question->slip_count; i++)
+        know_thresholds(known, question->slips[i].value);
+    if (question->answer) {
+        know_thresholds(known, question->answer);
+        know(known, formula_value(question->answer, before, now), question->unit);
+    }
+}
+
+// What one question knows proves nothing in the rest of the step.
+static struct known values_known(struct lint *lint, const struct question *question)
 {
     const struct step *step = lint->step;
     const struct scene *scene = step->setup.scene;
@@ -121,6 +141,8 @@ static struct known values_known(const struct lint *lint)
         for (int i = 0; i < step->challenge->goal_count; i++)
             know_thresholds(&known, step->challenge->goals[i].condition);
     }
+    if (question)
+        know_question(&known, lint, question);
     return known;
 }
 
@@ -164,11 +186,18 @@ static void check_excerpt(struct lint *lint, const struct excerpt *excerpt,
     }
 }
 
-void lint_unproved(struct lint *lint)
+static void check_excerpts(struct lint *lint, const struct question *question)
 {
-    struct known known = values_known(lint);
+    struct known known = values_known(lint, question);
     for (int i = 0; i < lint->excerpt_count; i++)
-        if (lint->excerpts[i].prose)
+        if (lint->excerpts[i].prose && lint->excerpts[i].question == question)
             check_excerpt(lint, &lint->excerpts[i], &known);
     free(known.values);
+}
+
+void lint_unproved(struct lint *lint)
+{
+    check_excerpts(lint, NULL);
+    for (int i = 0; i < lint->step->question_count; i++)
+        check_excerpts(lint, &lint->step->questions[i]);
 }

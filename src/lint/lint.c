@@ -1,6 +1,7 @@
 #include "lint/lint.h"
 
 #include "base/mem.h"
+#include "lesson/question.h"
 #include "lint/step.h"
 
 #include <stdlib.h>
@@ -51,6 +52,8 @@ static double work_of(const struct step *step)
         work += steps_of(prediction_setup(step));
     if (step->challenge && !(step->broken & PART_QUESTION))
         work += steps_of(lint_solution(step));
+    for (int i = 0; i < step->question_count && !(step->broken & PART_QUESTION); i++)
+        work += steps_of(step->questions[i].setup);
     for (int i = 0; i < step->claim_count; i++)
         work += step->claims[i].params ? steps_of(lint_claimed(step, &step->claims[i])) : 0;
     return work;
@@ -100,6 +103,8 @@ static void run_step(struct lint *lint, bool strict)
         lint_prediction(lint);
     if (step->challenge && !(step->broken & PART_QUESTION))
         lint_challenge(lint);
+    for (int i = 0; i < step->question_count && !(step->broken & PART_QUESTION); i++)
+        lint_question(lint, &step->questions[i], strict);
     lint_claims(lint);
     if (strict && !(step->broken & (PART_QUESTION | PART_CLAIMS)))
         lint_unproved(lint);
@@ -122,4 +127,5 @@ void lint_lesson(const struct lesson *lesson, bool strict, struct problems *prob
             free(lint.excerpts[j].text);
         free(lint.excerpts);
     }
+    lint_meanings(lesson, problems);
 }

@@ -13,15 +13,23 @@ static struct number_text said(double value)
     return isnan(value) ? (struct number_text){"no value"} : number_rounded(value, 4);
 }
 
-static void add_true_choices(struct buf *out, const struct prediction *prediction,
-                             struct trial before, struct trial now)
+bool lint_choices(struct buf *fault, const char *block, const struct choice *choices, int count,
+                  int expected, struct trial before, struct trial now)
 {
-    int count = 0;
-    buf_add(out, "a prediction needs one true choice, but ");
-    for (int i = 0; i < prediction->choice_count; i++)
-        if (formula_holds(prediction->choices[i].when, before, now))
-            buf_addf(out, "%s'%.40s'", count++ ? " and " : "", prediction->choices[i].text);
-    buf_add(out, count ? " are" : "none is");
+    int right = choices_right(choices, count, before, now), found = 0;
+    if (right >= 0) {
+        if (expected < 0 || expected == right)
+            return true;
+        buf_addf(fault, "'%.40s' is expected, but '%.40s' is true", choices[expected].text,
+                 choices[right].text);
+        return false;
+    }
+    buf_addf(fault, "a %s needs one true choice, but ", block);
+    for (int i = 0; i < count; i++)
+        if (formula_holds(choices[i].when, before, now))
+            buf_addf(fault, "%s'%.40s'", found++ ? " and " : "", choices[i].text);
+    buf_add(fault, found ? " are true" : "none is true");
+    return false;
 }
 
 void lint_prediction(struct lint *lint)
@@ -36,16 +44,11 @@ void lint_prediction(struct lint *lint)
     }
     struct setup changed = prediction_setup(step);
     struct trial before = lint_trial(lint, &step->setup), now = lint_trial(lint, &changed);
-    int right = prediction_right_choice(prediction, before, now);
-    if (right >= 0 && (prediction->expected < 0 || prediction->expected == right))
-        return;
     struct buf fault = {0};
-    if (right >= 0)
-        buf_addf(&fault, "'%.40s' is expected, but '%.40s' is",
-                 prediction->choices[prediction->expected].text, prediction->choices[right].text);
-    else
-        add_true_choices(&fault, prediction, before, now);
-    problems_add(lint->problems, prediction->line, "%s true: %s goes from %s to %s%s", fault.data,
+    if (lint_choices(&fault, "prediction", prediction->choices, prediction->choice_count,
+                     prediction->expected, before, now))
+        return;
+    problems_add(lint->problems, prediction->line, "%s: %s goes from %s to %s%s", fault.data,
                  scene_quantity(scene, prediction->watch_kind, prediction->watch)->name,
                  said(prediction_watched(prediction, before.outcome)).text,
                  said(prediction_watched(prediction, now.outcome)).text,

@@ -14,7 +14,8 @@ struct run {
 struct excerpt {
     char *text; // without marks
     int line;
-    bool prose; // not TeX or a block of code
+    bool prose;                      // not TeX or a block of code
+    const struct question *question; // that it is part of; or NULL
 };
 
 // One step being checked.
@@ -33,12 +34,18 @@ struct setup lint_solution(const struct step *step); // of its challenge
 struct setup lint_claimed(const struct step *step, const struct claim *claim);
 
 void lint_text(struct lint *lint); // gathers the excerpts, and needs no run
+void lint_meanings(const struct lesson *lesson, struct problems *problems);
 
 void lint_equations(struct lint *lint);
 void lint_prediction(struct lint *lint);
 void lint_challenge(struct lint *lint);
+void lint_question(struct lint *lint, const struct question *question, bool strict);
 void lint_claims(struct lint *lint);
 void lint_unproved(struct lint *lint);
+
+// False, with the reason, unless exactly one choice is true, and it is any that was expected.
+bool lint_choices(struct buf *fault, const char *block, const struct choice *choices, int count,
+                  int expected, struct trial before, struct trial now);
 
 // The figure at or after `*from` in `text`, which `*from` then passes; or NULL. The caller frees
 // it.

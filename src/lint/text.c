@@ -1,5 +1,6 @@
 // Checks on what the learner reads, which need no run.
 #include "base/mem.h"
+#include "lesson/excerpts.h"
 #include "lesson/figure.h"
 #include "lint/step.h"
 
@@ -9,7 +10,7 @@
 static void add(struct lint *lint, const char *text, int line, bool prose)
 {
     *MEM_APPEND(lint->excerpts, lint->excerpt_count) =
-        (struct excerpt){mem_string(text), line, prose};
+        (struct excerpt){mem_string(text), line, prose, NULL};
 }
 
 static void check_maths(struct lint *lint, const char *source, int line)
@@ -43,50 +44,20 @@ static void gather(struct lint *lint, const struct markdown *node, int line, str
     }
 }
 
-static void gather_tree(struct lint *lint, const struct markdown *tree, int line)
+static void gather_tree(void *context, const struct markdown *tree, struct excerpt_source source)
 {
+    struct lint *lint = context;
     struct buf words = {0};
-    gather(lint, tree, line, &words);
+    int first = lint->excerpt_count;
+    gather(lint, tree, source.line, &words);
+    for (int i = first; i < lint->excerpt_count; i++)
+        lint->excerpts[i].question = source.question;
     buf_free(&words);
-}
-
-static void gather_marked(struct lint *lint, const char *text, int line)
-{
-    if (!text)
-        return;
-    struct markdown spans = markdown_read_spans(text);
-    gather_tree(lint, &spans, line);
-    markdown_free(&spans);
-}
-
-static void gather_prediction(struct lint *lint, const struct prediction *prediction)
-{
-    gather_marked(lint, prediction->question, prediction->line);
-    for (int i = 0; i < prediction->choice_count; i++) {
-        gather_marked(lint, prediction->choices[i].text, prediction->line);
-        gather_marked(lint, prediction->choices[i].reply, prediction->line);
-    }
-    gather_marked(lint, prediction->explanation, prediction->line);
-}
-
-static void gather_challenge(struct lint *lint, const struct challenge *challenge)
-{
-    gather_marked(lint, challenge->task, challenge->line);
-    for (int i = 0; i < challenge->goal_count; i++)
-        gather_marked(lint, challenge->goals[i].label, challenge->line);
-    for (int i = 0; i < challenge->hint_count; i++)
-        gather_marked(lint, challenge->hints[i], challenge->line);
-    gather_marked(lint, challenge->explanation, challenge->line);
 }
 
 void lint_text(struct lint *lint)
 {
-    const struct step *step = lint->step;
-    gather_tree(lint, &step->text, 0);
-    if (step->prediction)
-        gather_prediction(lint, step->prediction);
-    if (step->challenge)
-        gather_challenge(lint, step->challenge);
+    excerpts_each(lint->step, (struct excerpt_reader){gather_tree, lint});
 }
 
 char *lint_next_figure(const char *text, const char **from)

@@ -19,6 +19,7 @@ libmechtutor_a_SOURCES += \
 	src/typeset/tex/parse_atom.c \
 	src/typeset/tex/parser.h \
 	src/typeset/tex/tex.h \
+	src/typeset/tex/symbols.c \
 	src/typeset/tex/token.c src/typeset/tex/token.h \
 	src/typeset/tex/typeset.c \
 	src/typeset/tex/words.c src/typeset/tex/words.h \

@@ -64,7 +64,7 @@ static const char *const unsound[][2] = {
     {"$$ A_{averyveryverylongsubscriptthatcannotbebroken} = 1 $$", "has room for 37"},
     {"$$ y = d \\, sin\\theta $$", "'sin' reads as letters multiplied"},
     {"'''predict", "8: a block opens with three backticks"},
-    {"```question\ntask: T\n```", "to run it, open it with ```challenge"},
+    {"```exercise\ntask: T\n```", "to run it, open it with ```challenge"},
     {"## B\n" SIMULATION("plot: time_constant"), "'time_constant' is a metric, not a signal"},
     {"## B\n" SIMULATION("time: 2\nmoment: 3"), "moment must be from 0 to the run's time, 2 s"},
     {"See\n\\(\\omgea\\).", "9: in $\\omgea$:"},

@@ -51,6 +51,10 @@ void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_sym
 void tex_add_mathml(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool display);
 
+// Calls `each` for every use of a symbol, in the order written. \text is not counted as one.
+void tex_each_symbol(const struct tex *tex, void (*each)(void *context, const char *symbol),
+                     void *context);
+
 // For "symbol = expression", that symbol; otherwise NULL.
 const char *tex_subject(const struct tex *tex);
 
