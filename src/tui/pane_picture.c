@@ -26,7 +26,7 @@ static enum role add_pace(struct buf *out, const struct app *app, struct compari
 {
     double speed = player_speed(&app->player, runs);
     if (runs.now->outcome.diverged) {
-        buf_add(out, app->player.time >= player_end(runs) ? "blew up" : "about to blow up");
+        buf_add(out, app->player.time >= player_end(runs) ? "blew up" : "blows up");
         return ROLE_BAD;
     }
     if (app->player.paused)

@@ -70,7 +70,7 @@ static void draw_net_force(struct diagram *diagram, struct camera row)
 {
     enum { ZERO = 23 }; // the arrow's column
     double force = diagram->now->signals[SNAKE_PROPULSION];
-    double share = fmin(force / usual_peak(diagram, SNAKE_PROPULSION), 1);
+    double share = fmin(force / (1.5 * usual_peak(diagram, SNAKE_PROPULSION)), 1);
     char text[SHAPE_TEXT_SIZE];
     snprintf(text, sizeof text, "net, all links %s N",
              number_rounded(fabs(force) < 0.05 ? 0 : force, 2).text);
@@ -173,7 +173,8 @@ void snake_draw_bends(struct diagram *diagram)
     camera->scale = camera->scale > 1 ? floor(camera->scale) : camera->scale;
     camera->origin = (vec2){5.5, half + 1.5};
     double rise = half * CELL_ASPECT / camera->scale / most, end = joints - 0.5;
-    diagram_caption(diagram, 0, 0, "bend $\\theta_i$ asked of joint $i$", ROLE_TARGET);
+    diagram_caption(diagram, 0, 0, "bend $\\theta_i$ of joint $i$, each $\\phi$ ahead",
+                    ROLE_TARGET);
     for (int i = 0; i < diagram->run_count; i++) {
         const struct run_view *run = &diagram->runs[i];
         double top = rise * (fabs(run->params[SNAKE_AMPLITUDE]) + run->signals[SNAKE_STEERING]);
@@ -191,5 +192,4 @@ void snake_draw_bends(struct diagram *diagram)
             drawing_mark(drawing, (vec2){i, 0}, number_short(i).text, ROLE_PLAIN);
         drawing_mark(drawing, top, "O", ROLE_TARGET);
     }
-    diagram_caption(diagram, -1, -1, "each is $\\phi$ ahead of the last", ROLE_VELOCITY);
 }

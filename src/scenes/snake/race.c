@@ -179,8 +179,11 @@ static void draw_ruler(struct drawing *drawing, const struct race *race, struct 
     drawing_line(drawing, (vec2){race->start, 0}, (vec2){race->end, 0},
                  (struct ink){STROKE_SOLID, ROLE_FRAME});
     for (int i = raster_floor(race->start / apart + 0.99); i <= raster_floor(race->end / apart);
-         i++)
-        drawing_mark(drawing, (vec2){i * apart, 0}, number_short(i * apart).text, ROLE_PLAIN);
+         i++) {
+        char text[SHAPE_TEXT_SIZE]; // spaced, or a minus would pass for part of the line
+        snprintf(text, sizeof text, " %s ", number_short(i * apart).text);
+        drawing_mark(drawing, (vec2){i * apart, 0}, text, ROLE_PLAIN);
+    }
     drawing_caption(drawing, -1, 0, "m", ROLE_PLAIN);
 }
 
