@@ -37,6 +37,21 @@ static void report(const struct lesson *lesson, const struct problems *problems)
     fflush(stdout);
 }
 
+static void report_algebra(const char *path, const struct algebra *algebra, bool each)
+{
+    static const char *const names[STANDINGS] = {
+        "proved: ", "given: ", "not checkable: ", "false: "};
+    for (int i = 0; each && i < algebra->count; i++)
+        say(path, algebra->entries[i].line, names[algebra->entries[i].standing],
+            algebra->entries[i].text);
+    char *totals = buf_format("%d proved, %d given, %d not checkable, %d false",
+                              algebra->totals[STANDING_PROVED], algebra->totals[STANDING_GIVEN],
+                              algebra->totals[STANDING_UNCHECKED], algebra->totals[STANDING_FALSE]);
+    if (each || algebra->count > 0)
+        say(path, 0, "algebra: ", totals);
+    free(totals);
+}
+
 static void check_exercises(const struct lesson *lesson, struct problems *problems)
 {
     for (int i = 0; i < lesson->step_count; i++) {
@@ -47,11 +62,13 @@ static void check_exercises(const struct lesson *lesson, struct problems *proble
     }
 }
 
-static bool lint_file(const char *path, bool strict)
+static bool lint_file(const char *path, const struct args *args)
 {
     struct problems problems = {0};
     struct lesson *lesson = lesson_read(path, &problems);
-    lint_lesson(lesson, strict, &problems);
+    struct algebra algebra = lint_lesson(lesson, args_has(args, "strict"), &problems);
+    report_algebra(lesson->path, &algebra, args_has(args, "algebra"));
+    algebra_free(&algebra);
     check_exercises(lesson, &problems);
     report(lesson, &problems);
     bool ok = problems.errors == 0;
@@ -68,7 +85,7 @@ static int run(const struct args *args)
         if (!*paths)
             status = command_failed("%s holds no lesson.md or other .md file", args->operands[i]);
         for (char **path = paths; *path; path++)
-            if (!lint_file(*path, args_has(args, "strict")))
+            if (!lint_file(*path, args))
                 status = EXIT_FAILURE;
         file_list_free(paths);
     }
@@ -86,6 +103,8 @@ const struct command command_lint = {
     .example = "mechtutor lint --strict my-lesson.md",
     .options =
         (const struct option_def[]){
-            {"strict", NULL, "also ask for proof of every number, and for whole steps"}, {0}},
+            {"strict", NULL, "also ask for proof of every number, and for whole steps"},
+            {"algebra", NULL, "list each relation of a Why as proved, given or not checkable"},
+            {0}},
     .run = run,
 };

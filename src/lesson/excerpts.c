@@ -2,6 +2,7 @@
 
 #include "lesson/parse.h"
 #include "lesson/question.h"
+#include "lesson/why.h"
 
 static void offer(struct excerpt_reader reader, const char *text, struct excerpt_source source)
 {
@@ -54,9 +55,23 @@ static void offer_question(struct excerpt_reader reader, const struct question *
     offer(reader, question->explanation, source);
 }
 
+static void offer_why(struct excerpt_reader reader, const struct why *why)
+{
+    reader.read(reader.context, &why->text, at(EXCERPT_WHY, 0));
+    for (int i = 0; i < why->illustration_count; i++) {
+        const struct illustration *illustration = &why->illustrations[i];
+        offer(reader, illustration->caption, at(EXCERPT_WHY, illustration->block->line));
+        for (int k = 0; k < illustration->sketch_count; k++)
+            offer(reader, illustration->sketches[k].label,
+                  at(EXCERPT_WHY, illustration->sketches[k].line));
+    }
+}
+
 void excerpts_each(const struct step *step, struct excerpt_reader reader)
 {
     reader.read(reader.context, &step->text, at(EXCERPT_TEXT, 0));
+    if (step->why)
+        offer_why(reader, step->why);
     if (step->prediction)
         offer_prediction(reader, step->prediction);
     if (step->challenge)

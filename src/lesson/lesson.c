@@ -6,6 +6,7 @@
 #include "lesson/names.h"
 #include "lesson/parse.h"
 #include "lesson/question.h"
+#include "lesson/why.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -111,6 +112,9 @@ static void free_step(struct step *step)
 {
     free_review(step);
     free_lists(step);
+    if (step->why)
+        why_free(step->why);
+    free(step->why);
     if (step->prediction)
         free_prediction(step->prediction);
     if (step->challenge)

@@ -65,6 +65,7 @@ struct challenge {
     int line;
 };
 
+struct why;
 struct symbol;
 struct claim;
 struct question;
@@ -77,6 +78,7 @@ struct step {
     struct markdown text;              // a document
     const struct markdown **equations; // those in it, in order
     int equation_count;
+    struct why *why; // its longer explanation; or NULL
 
     struct setup setup;
     int vary[SCENE_MAX_VALUES], vary_count;       // parameters on offer: at least one

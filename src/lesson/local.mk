@@ -7,6 +7,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/formula.c src/lesson/formula.h \
 	src/lesson/glossary.c src/lesson/glossary.h \
 	src/lesson/goals.c src/lesson/goals.h \
+	src/lesson/illustration.c src/lesson/illustration.h \
 	src/lesson/lesson.c src/lesson/lesson.h \
 	src/lesson/live.c src/lesson/live.h \
 	src/lesson/meanings.c src/lesson/meanings.h \
@@ -23,7 +24,9 @@ libmechtutor_a_SOURCES += \
 	src/lesson/problems.c src/lesson/problems.h \
 	src/lesson/question.c src/lesson/question.h \
 	src/lesson/sentences.c src/lesson/sentences.h \
-	src/lesson/starter.c src/lesson/starter.h
+	src/lesson/sketch.c src/lesson/sketch.h src/lesson/parse_sketch.c \
+	src/lesson/starter.c src/lesson/starter.h \
+	src/lesson/why.c src/lesson/why.h src/lesson/parse_diagram.c
 
 embedded_files += data/templates/lesson.md
 EXTRA_DIST += docs/lessons.md

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "lesson/decode.h"
 #include "lesson/names.h"
+#include "lesson/why.h"
 #include "scenes/catalog.h"
 #include "typeset/prose.h"
 
@@ -164,8 +165,10 @@ static void sort_piece(struct step *step, struct piece *piece, const struct piec
         problems_add(problems, piece->line, "only the title has one '#'; a step starts with '##'");
     else if (piece->kind == PIECE_LESSON)
         problems_add(problems, piece->line, "a lesson block belongs above the first step");
+    else if (!step->why && why_starts(&piece->block))
+        step->why = mem_alloc(1, sizeof *step->why);
     else if (piece->kind == PIECE_TEXT)
-        markdown_adopt(&step->text, &piece->block);
+        markdown_adopt(step->why ? &step->why->text : &step->text, &piece->block);
     else if (fenced[piece->kind] && piece->kind != PIECE_QUESTION)
         problems_add(problems, piece->line, "this step already has a %s block, on line %d",
                      outline_block_names[piece->kind], fenced[piece->kind]->line);
@@ -224,6 +227,7 @@ static void read_step(struct lesson_parser *parser, struct piece *pieces, int co
             parse_part(step, PART_QUESTION, &pieces[i], parse_question, parser->problems);
     if (fenced[PIECE_GLOSSARY])
         parse_glossary(step, fenced[PIECE_GLOSSARY], parser->problems);
+    why_parse(step, parser->problems);
     if (fenced[PIECE_PREDICT] && fenced[PIECE_CHALLENGE])
         problems_add(parser->problems, fenced[PIECE_CHALLENGE]->line,
                      "a step has a prediction or a challenge, not both; start a new step");

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "lesson/question.h"
+#include "lesson/why.h"
 #include "lint/step.h"
 
 #include <stdlib.h>
@@ -56,6 +57,9 @@ static double work_of(const struct step *step)
         work += steps_of(step->questions[i].setup);
     for (int i = 0; i < step->claim_count; i++)
         work += step->claims[i].params ? steps_of(lint_claimed(step, &step->claims[i])) : 0;
+    for (int i = 0; step->why && i < step->why->illustration_count; i++)
+        work +=
+            step->why->illustrations[i].broken ? 0 : steps_of(step->why->illustrations[i].setup);
     return work;
 }
 
@@ -105,6 +109,8 @@ static void run_step(struct lint *lint, bool strict)
         lint_challenge(lint);
     for (int i = 0; i < step->question_count && !(step->broken & PART_QUESTION); i++)
         lint_question(lint, &step->questions[i], strict);
+    if (step->why)
+        lint_why(lint);
     lint_claims(lint);
     if (strict && !(step->broken & (PART_QUESTION | PART_CLAIMS)))
         lint_unproved(lint);
@@ -113,12 +119,14 @@ static void run_step(struct lint *lint, bool strict)
         lint->runs = run->next;
 }
 
-void lint_lesson(const struct lesson *lesson, bool strict, struct problems *problems)
+struct algebra lint_lesson(const struct lesson *lesson, bool strict, struct problems *problems)
 {
+    struct algebra algebra = {0};
     bool run = affordable(lesson, problems);
     for (int i = 0; i < lesson->step_count; i++) {
         struct lint lint = {.step = &lesson->steps[i], .problems = problems};
         lint_text(&lint);
+        algebra_check(lint.step, &algebra, problems);
         if (strict)
             check_whole(lint.step, problems);
         if (run && !(lint.step->broken & PART_SETUP))
@@ -128,4 +136,5 @@ void lint_lesson(const struct lesson *lesson, bool strict, struct problems *prob
         free(lint.excerpts);
     }
     lint_meanings(lesson, problems);
+    return algebra;
 }

@@ -40,6 +40,7 @@ void lint_equations(struct lint *lint);
 void lint_prediction(struct lint *lint);
 void lint_challenge(struct lint *lint);
 void lint_question(struct lint *lint, const struct question *question, bool strict);
+void lint_why(struct lint *lint); // of a step that has one
 void lint_claims(struct lint *lint);
 void lint_unproved(struct lint *lint);
 

@@ -5,6 +5,7 @@
 #include "classroom/session/exercise_actions.h"
 #include "plain/plain.h"
 #include "sim/param.h"
+#include "tutor/why.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -102,6 +103,15 @@ static void hint(struct plain *plain, struct request request)
     plain_say_page(plain, page, page.news == NONE ? page.count : page.news, 0);
 }
 
+static void why(struct plain *plain, struct request request)
+{
+    (void)request;
+    struct page page = {0};
+    if (why_exists(&plain->tutor))
+        page_add_why(&page, &plain->tutor, false);
+    plain_say_page(plain, page, 0, 0);
+}
+
 static void code(struct plain *plain, struct request request)
 {
     (void)request;
@@ -173,6 +183,7 @@ static void (*const handlers[ACTION_COUNT])(struct plain *plain, struct request 
     [ACTION_GRAPH] = plain_graph,
     [ACTION_GRAPH_BACK] = plain_graph,
     [ACTION_SWEEP] = plain_sweep,
+    [ACTION_WHY] = why,
     [ACTION_CODE] = code,
     [ACTION_ANSWER] = answer,
     [ACTION_HINT] = hint,

@@ -93,10 +93,10 @@ void plain_say_step(struct plain *plain)
     say_figures(plain);
     if (tutor->message.length > 0)
         plain_say(plain, "%s", tutor->message.data);
-    plain_say(plain, "Type %s%s=VALUE to change it, %s%sn for the next step, or ? for help.",
+    plain_say(plain, "Type %s%s=VALUE to change it, %s%s%sn for the next step, or ? for help.",
               step->prediction ? "a number to predict, " : "",
               tutor->current.scene->params[tutor_param(tutor)].is.name,
-              step->challenge ? "i for a hint, " : "",
+              step->challenge ? "i for a hint, " : "", step->why ? "why for the reasons, " : "",
               step->exercise && !action_forbidden(ACTION_EXERCISE, &plain->options)
                   ? "e for the exercise, "
                   : "");

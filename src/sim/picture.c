@@ -55,6 +55,8 @@ static void draw(struct diagram *diagram, const struct picture *picture, int wid
     diagram->drawing.sprites = scene->sprites;
     drawing_panel(&diagram->drawing, 0, 1, width, height - 1);
     scene->draw(diagram);
+    if (picture->add_shapes)
+        picture->add_shapes(diagram, picture->context);
     draw_header(diagram);
 }
 

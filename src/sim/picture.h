@@ -15,6 +15,8 @@ struct picture_handle {
     int x_param, y_param; // that place it
 };
 
+struct diagram;
+
 struct picture {
     const struct frames *now;
     const struct frames *before; // drawn as a ghost; or NULL
@@ -25,6 +27,10 @@ struct picture {
     bool unicode;                      // symbols may be Greek letters
     const struct picture_handle *held; // during a drag, to keep the camera still; or NULL
     int corner; // columns at the right of the second row that the caller will write over
+
+    // Draws over the scene, in the panel that it leaves in use; or NULL.
+    void (*add_shapes)(struct diagram *diagram, const void *context);
+    const void *context;
 };
 
 // The arrows and construction lines that a step can ask for by name, NULL-ended.

@@ -260,7 +260,8 @@ bool app_watch_files(struct app *app)
     if (!app->options.restricted &&
         credit_poll(&app->credit_stamp, app->progress, app->tutor.lesson))
         return true;
-    if (app->view != &view_step)
+    bool reading = app->view == &view_why;
+    if (app->view != &view_step && !reading)
         return false;
     if (app->exercise.session) {
         bool saved = exercise_session_saved(app->exercise.session);
@@ -272,6 +273,8 @@ bool app_watch_files(struct app *app)
         return false;
     if (app->played_run != app->tutor.runs)
         app_enter_step(app);
+    if (reading && app->tutor.step->why)
+        app->view = &view_why;
     app_follow_tutor(app);
     return true;
 }

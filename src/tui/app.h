@@ -34,7 +34,7 @@ struct view {
 };
 
 extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
-    view_reader, view_settings;
+    view_reader, view_settings, view_why;
 
 struct app {
     struct options options;
@@ -71,7 +71,7 @@ struct app {
     bool sweeping;
     struct sweeps sweeps;
     struct plot_cursor cursors[1 + LAYOUT_SPARE_GRAPHS]; // of the plots, as last drawn
-    struct scroller text;
+    struct scroller text, why;
     struct buf typed;
 
     // The settings.
@@ -114,6 +114,7 @@ void app_enter_step(struct app *app); // after the tutor has moved to another
 void app_show_menu(struct app *app);
 void app_finish_lesson(struct app *app); // the menu, with the next lesson chosen
 void app_show_source(struct app *app, const char *source);
+void app_show_why(struct app *app);
 void app_show_help(struct app *app);
 void app_show_settings(struct app *app);
 void app_follow_settings(struct app *app);                      // after one has changed

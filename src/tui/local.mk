@@ -23,6 +23,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/view_prompt.c \
 	src/tui/view_reader.c \
 	src/tui/view_settings.c \
-	src/tui/view_step.c
+	src/tui/view_step.c \
+	src/tui/view_why.c
 
 embedded_files += data/help.txt

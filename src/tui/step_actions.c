@@ -116,6 +116,12 @@ static void save(struct app *app, struct request request)
     export_run(&app->tutor, view);
 }
 
+static void show_why(struct app *app, struct request request)
+{
+    (void)request;
+    app_show_why(app);
+}
+
 static void show_code(struct app *app, struct request request)
 {
     (void)request;
@@ -152,6 +158,7 @@ static void (*const handlers[ACTION_COUNT])(struct app *app, struct request requ
     [ACTION_GRAPH_BACK] = next_graph,
     [ACTION_SWEEP] = sweep,
     [ACTION_SAVE] = save,
+    [ACTION_WHY] = show_why,
     [ACTION_CODE] = show_code,
     [ACTION_PUSH_UP] = push,
     [ACTION_PUSH_LEFT] = push,

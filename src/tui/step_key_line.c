@@ -32,6 +32,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {app->zoom != ZOOM_NONE, {ACTION_ZOOM}, .label = "next zoom"},
         {!exercise, {ACTION_LESS}, step->vary_count > 1 ? "choose/change" : NULL, "arrows"},
         {true, .actions = {ACTION_NEXT, ACTION_PREVIOUS}},
+        {step->why && !exercise, .actions = {ACTION_WHY}},
         {paused, {ACTION_PAUSE}, .label = "play"},
         {paused, .actions = {ACTION_TICK_BACK, ACTION_TICK}},
         {paused, .actions = {ACTION_SCRUB_BACK, ACTION_SCRUB}},

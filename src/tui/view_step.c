@@ -6,8 +6,11 @@
 #include "tui/chrome.h"
 #include "tui/panes.h"
 #include "tui/step.h"
+#include "tutor/why.h"
 
 #include <stdlib.h>
+
+enum { LARGE_WIDTH = 140, LARGE_HEIGHT = 40 }; // cells: a screen with room for the Why
 
 static enum graph_size graph_size(const struct app *app)
 {
@@ -46,12 +49,24 @@ static void draw_title(const struct app *app, struct grid screen)
     buf_free(&title);
 }
 
-static void draw_text(struct app *app, struct layout layout)
+// News scrolls the pane only if it would be out of sight without the Why too.
+static void add_why(struct app *app, struct page *page, const struct live *live, int rows)
+{
+    if (page->news != NONE && app->text.width > 0 &&
+        scroller_height(&app->text, page, live, app->unicode) <= rows)
+        page->news = NONE;
+    page_add(page, NULL, "Why")->role = ROLE_STRONG;
+    page_add_why(page, &app->tutor, app->braille);
+}
+
+static void draw_text(struct app *app, struct layout layout, bool large)
 {
     struct grid pane = layout.text_ruled ? chrome_rule(layout.text, app->unicode) : layout.text;
     struct page page =
         app->exercise.session ? exercise_view_page(&app->exercise) : page_of_step(&app->tutor);
     struct live live = tutor_live(&app->tutor, app->numbers_time);
+    if (large && !app->exercise.session && why_is_due(&app->tutor))
+        add_why(app, &page, &live, pane.height);
     scroller_draw(&app->text, pane, &page, &live, app->unicode);
     hotspot_mark(app->search, pane, (struct hotspot){.kind = HOTSPOT_TEXT});
     page_free(&page);
@@ -61,8 +76,9 @@ static void draw_text(struct app *app, struct layout layout)
 static struct layout lay_out_round_text(struct app *app, struct grid screen)
 {
     struct scroller before = app->text;
+    bool large = screen.width >= LARGE_WIDTH && screen.height >= LARGE_HEIGHT;
     struct layout layout = lay_out(app, screen);
-    draw_text(app, layout);
+    draw_text(app, layout, large);
     if (app->text.tallest == before.tallest)
         return layout;
     before.width = app->text.width;
@@ -71,7 +87,7 @@ static struct layout lay_out_round_text(struct app *app, struct grid screen)
     grid_fill(layout.text, ' ', ROLE_PLAIN);
     hotspot_mark(app->search, layout.text, (struct hotspot){0});
     layout = lay_out(app, screen);
-    draw_text(app, layout);
+    draw_text(app, layout, large);
     return layout;
 }
 

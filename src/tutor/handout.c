@@ -1,6 +1,7 @@
 #include "tutor/handout.h"
 
 #include "tutor/page.h"
+#include "tutor/why.h"
 #include "tutor/words.h"
 
 #include <stdlib.h>
@@ -50,6 +51,20 @@ static void add_still(struct buf *out, const struct tutor *tutor, double time, b
     add_grid(out, still);
 }
 
+// It comes last, so that a reader can stop short of it.
+static void add_why(struct buf *out, struct tutor *tutor, bool unicode)
+{
+    struct page page = {.news = NONE};
+    int news = NONE;
+    page_add(&page, "### ", "Why%s", why_is_due(tutor) ? "" : " (try the step's task first)");
+    page_add_why(&page, tutor, false);
+    struct grid grid = page_typeset(&page, NULL, (struct tex_style){unicode, WHY_WIDTH}, &news);
+    buf_add(out, "\n");
+    grid_print(grid, out);
+    grid_free(&grid);
+    page_free(&page);
+}
+
 void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
 {
     tutor_work(tutor, INFINITY);
@@ -73,4 +88,6 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
         buf_add(out, "\n");
     }
     comparison_add_words(out, tutor_comparison(tutor));
+    if (tutor->step->why)
+        add_why(out, tutor, unicode);
 }

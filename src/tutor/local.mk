@@ -17,4 +17,5 @@ libmechtutor_a_SOURCES += \
 	src/tutor/sweeps.c src/tutor/sweeps.h \
 	src/tutor/task.c \
 	src/tutor/tutor.c src/tutor/tutor.h \
+	src/tutor/why.c src/tutor/why.h \
 	src/tutor/words.c src/tutor/words.h

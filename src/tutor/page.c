@@ -2,6 +2,8 @@
 #include "tutor/page.h"
 
 #include "base/mem.h"
+#include "lesson/illustration.h"
+#include "render/cells.h"
 #include "typeset/table.h"
 
 #include <stdlib.h>
@@ -46,10 +48,15 @@ void page_free(struct page *page)
     *page = (struct page){.news = NONE};
 }
 
+static const struct symbol_roles *roles_of(const struct passage *passage, const struct live *live)
+{
+    return passage->roles ? passage->roles : live ? live->roles : NULL;
+}
+
 static struct prose prose_of(const struct passage *passage, const struct live *live)
 {
     return (struct prose){passage->text,       passage->label,   passage->role,
-                          passage->label_role, passage->literal, live ? live->roles : NULL,
+                          passage->label_role, passage->literal, roles_of(passage, live),
                           passage->block};
 }
 
@@ -67,18 +74,42 @@ static bool is_a(const struct passage *passage, enum markdown_kind kind)
     return passage->block && passage->block->kind == kind;
 }
 
+static struct grid typeset_still(const struct passage *passage, struct tex_style style)
+{
+    struct grid caption = prose_typeset(prose_of(passage, NULL), style.width, style.unicode);
+    struct drawing drawing =
+        still_drawing(passage->still, passage->roles, style.width, style.unicode);
+    struct grid grid = grid_new(style.width, drawing.height + caption.height);
+    cells_draw(grid_view(grid, 0, 0, style.width, drawing.height), &drawing, passage->braille);
+    grid_copy(grid, 0, drawing.height, caption);
+    drawing_free(&drawing);
+    grid_free(&caption);
+    return grid;
+}
+
+static bool know_nothing(void *context, const char *symbol, struct tex_value *found)
+{
+    (void)context, (void)symbol, (void)found;
+    return false;
+}
+
 static struct grid typeset_bare(const struct passage *passage, const struct live *live,
                                 struct tex_style style)
 {
     if (is_a(passage, MARKDOWN_TABLE))
-        return table_typeset(passage->block, live ? live->roles : NULL, style);
+        return table_typeset(passage->block, roles_of(passage, live), style);
     if (is_a(passage, MARKDOWN_RULE)) {
         struct grid rule = grid_new(style.width, 1);
         grid_fill(rule, style.unicode ? U'─' : '-', ROLE_FRAME);
         return rule;
     }
+    if (passage->still)
+        return typeset_still(passage, style);
     if (!passage->equation)
         return prose_typeset(prose_of(passage, live), style.width, style.unicode);
+    if (passage->as_written)
+        return tex_typeset(passage->equation,
+                           &(struct tex_symbols){know_nothing, .roles = passage->roles}, style);
     struct live own = live_for(passage, live);
     struct tex_symbols symbols = live_symbols(&own);
     return tex_typeset(passage->equation, &symbols, style);
@@ -161,6 +192,9 @@ void page_add_linear(struct buf *out, const struct page *page, int first, const 
         buf_add(out, passage->margin ? passage->first_margin : "");
         if (is_a(passage, MARKDOWN_TABLE)) {
             table_add_linear(out, passage->block, unicode);
+        } else if (passage->equation && passage->as_written) {
+            buf_add(out, "  ");
+            tex_add_linear(out, passage->equation, NULL, unicode);
         } else if (passage->equation) {
             struct live own = live_for(passage, live);
             struct tex_symbols symbols = live_symbols(&own);

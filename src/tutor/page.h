@@ -5,6 +5,8 @@
 #include "tutor/tutor.h"
 #include "typeset/prose.h"
 
+struct still;
+
 struct passage {
     char *text, *label; // as in struct prose
     enum role role, label_role;
@@ -16,6 +18,11 @@ struct passage {
         *margin;        // the marks of items and quotes, for the first row and the rest; or NULL
     bool scene_symbols; // the equation is the scene's, so the step's meanings do not apply
     bool follows;       // belongs with the passage before, with no gap between
+
+    bool as_written;                  // the equation gets no numbers
+    const struct symbol_roles *roles; // in place of those of the run; or NULL
+    const struct still *still;        // drawn above the text, which is its caption; or NULL
+    bool braille;
 };
 
 struct page {
@@ -35,6 +42,9 @@ struct passage *page_add(struct page *page, const char *label, const char *forma
     PRINTF_LIKE(3);
 void page_add_lines(struct page *page, const char *text);                   // each as it stands
 void page_add_markdown(struct page *page, const struct markdown *document); // which outlives it
+// The same, with each of the stills in place of its block.
+void page_add_illustrated(struct page *page, const struct markdown *document,
+                          const struct still *stills, int count);
 
 // The caller frees the grid. `news` gets the row where the news starts, or NONE. With no
 // equations in the page, `live` may be NULL.

@@ -1,5 +1,6 @@
 // A lesson's own text, as the passages of a page.
 #include "base/mem.h"
+#include "lesson/illustration.h"
 #include "tutor/page.h"
 
 #include <stdio.h>
@@ -7,12 +8,14 @@
 #include <string.h>
 
 // What stands to the left of a block, for the items and quotes that it is in.
-struct margins {
+struct indent {
     struct buf first, later; // of its first row, and of the others; they are equally long
     bool starts_item;
+    const struct still *stills; // that stand in for blocks
+    int still_count;
 };
 
-static void set_margins(struct page *page, struct passage *passage, struct margins *margins)
+static void set_margins(struct page *page, struct passage *passage, struct indent *margins)
 {
     if (margins->later.length) {
         passage->first_margin = mem_string(margins->first.data);
@@ -23,10 +26,15 @@ static void set_margins(struct page *page, struct passage *passage, struct margi
     margins->starts_item = false;
 }
 
-static void add_leaf(struct page *page, const struct markdown *block, struct margins *margins)
+static void add_leaf(struct page *page, const struct markdown *block, struct indent *margins)
 {
     int first = page->count;
-    if (block->kind == MARKDOWN_CODE_BLOCK) {
+    const struct still *still = NULL;
+    for (int i = 0; i < margins->still_count; i++)
+        still = margins->stills[i].illustration->block == block ? &margins->stills[i] : still;
+    if (still) {
+        page_add(page, NULL, "**Figure.** %s", still->illustration->caption)->still = still;
+    } else if (block->kind == MARKDOWN_CODE_BLOCK) {
         page_add_lines(page, block->text);
     } else {
         struct passage *passage = page_add(page, NULL, "%s", block->equation ? block->text : "");
@@ -38,10 +46,10 @@ static void add_leaf(struct page *page, const struct markdown *block, struct mar
         set_margins(page, &page->passages[i], margins);
 }
 
-static void add_block(struct page *page, const struct markdown *block, struct margins *margins);
+static void add_block(struct page *page, const struct markdown *block, struct indent *margins);
 
 static void add_inside(struct page *page, const struct markdown *block, const char *mark,
-                       struct margins *margins)
+                       struct indent *margins)
 {
     size_t outer = margins->later.length;
     buf_add(&margins->first, mark);
@@ -55,7 +63,7 @@ static void add_inside(struct page *page, const struct markdown *block, const ch
     margins->first.data[outer] = margins->later.data[outer] = '\0';
 }
 
-static void add_block(struct page *page, const struct markdown *block, struct margins *margins)
+static void add_block(struct page *page, const struct markdown *block, struct indent *margins)
 {
     if (block->kind == MARKDOWN_QUOTE)
         add_inside(page, block, "> ", margins);
@@ -71,7 +79,13 @@ static void add_block(struct page *page, const struct markdown *block, struct ma
 
 void page_add_markdown(struct page *page, const struct markdown *document)
 {
-    struct margins margins = {0};
+    page_add_illustrated(page, document, NULL, 0);
+}
+
+void page_add_illustrated(struct page *page, const struct markdown *document,
+                          const struct still *stills, int count)
+{
+    struct indent margins = {.stills = stills, .still_count = count};
     for (int i = 0; i < document->count; i++)
         add_block(page, &document->children[i], &margins);
     buf_free(&margins.first);

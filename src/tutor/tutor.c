@@ -2,6 +2,7 @@
 #include "tutor/tutor.h"
 
 #include "base/file.h"
+#include "tutor/why.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,6 +39,7 @@ static int step_named(const struct lesson *lesson, const char *name, int otherwi
 
 static void begin_step(struct tutor *tutor, int step)
 {
+    why_forget_stills(tutor);
     tutor->index = step;
     tutor->step = &tutor->lesson->steps[step];
     tutor->baseline = tutor->current = tutor->step->setup;
@@ -108,6 +110,7 @@ void tutor_open(struct tutor *tutor, struct progress *progress, struct lesson *l
 
 void tutor_close(struct tutor *tutor)
 {
+    why_forget_stills(tutor);
     if (tutor->lesson)
         lesson_free(tutor->lesson);
     recording_free(&tutor->now);

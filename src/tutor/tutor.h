@@ -16,6 +16,8 @@ struct prediction_result {
     bool blew_up;
 };
 
+struct why_stills;
+
 struct tutor {
     struct progress *progress; // or NULL to keep nothing
     struct lesson *lesson;     // owned
@@ -32,6 +34,7 @@ struct tutor {
     int chosen;                       // index into the step's `vary`
     struct recording now, before;
     struct symbol_roles roles; // of the symbols in the picture
+    struct why_stills *stills; // NULL until the Why is first shown
     const char *before_name;   // "before" or "mystery"; NULL when there is no second run
 
     // While an exercise is open its runs are shown in place of those; otherwise this is zeroed.

@@ -188,7 +188,10 @@ static void add_part(struct tree_builder *builder, const struct lifted_part *par
     if (kind != MARKDOWN_EQUATION)
         open_paragraph(builder);
     flush(builder);
-    add_node(builder, kind, kind == MARKDOWN_BREAK ? NULL : mem_string(part->tex));
+    struct markdown *node =
+        add_node(builder, kind, kind == MARKDOWN_BREAK ? NULL : mem_string(part->tex));
+    if (kind == MARKDOWN_EQUATION)
+        node->info = lifted_comments(part->written);
 }
 
 static bool starts_line(const struct tree_builder *builder)
@@ -301,6 +304,8 @@ static void close_code(struct tree_builder *builder, struct markdown *code)
         char *lines = code->text;
         code->kind = MARKDOWN_EQUATION;
         code->text = lifted_tex(lines, lines + strlen(lines), 0);
+        free(code->info);
+        code->info = lifted_comments(lines);
         free(lines);
     }
 }

@@ -45,7 +45,8 @@ struct markdown {
     int start;                 // the first number of a numbered list
     char delimiter;            // '.' or ')' after those numbers; 0 in a list with bullets
     enum markdown_align align; // of a cell
-    char *info;                // what follows a code block's opening fence; NULL if it is indented
+    char *info;                // what follows a code block's opening fence; NULL if it is indented.
+                               // For an equation, the comments that end its lines; or NULL
     struct tex *equation;      // owned. Left NULL here; a lesson fills it in for its equations
 };
 

@@ -112,6 +112,17 @@ char *lifted_tex(const char *start, const char *end, int quotes)
     return text;
 }
 
+char *lifted_comments(const char *tex)
+{
+    struct buf comments = {0};
+    for (const char *at = tex, *end; *at; at += *at == '\\' && at[1] ? 2 : 1)
+        if (*at == '%' && (end = strchr(at, '\n'))) {
+            buf_addf(&comments, "%.*s;", (int)(end - at - 1), at + 1);
+            at = end;
+        }
+    return comments.data;
+}
+
 // Takes out all up to `end`, of which `opening` and `closing` bytes are marks around the TeX.
 static void lift(struct lifter *lifter, enum markdown_kind kind, const char *end, size_t opening,
                  size_t closing)

@@ -31,5 +31,6 @@ int lifted_line_at(const struct lifted *lifted, size_t offset);
 
 // TeX on one line, without its comments or the `quotes` marks that start each later line.
 char *lifted_tex(const char *start, const char *end, int quotes);
+char *lifted_comments(const char *tex); // that lifted_tex drops, each ended by ';'; or NULL
 
 #endif

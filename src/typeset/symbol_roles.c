@@ -29,6 +29,12 @@ void symbol_roles_add(struct symbol_roles *roles, const char *prose, enum role r
     }
 }
 
+void symbol_roles_merge(struct symbol_roles *roles, const struct symbol_roles *more)
+{
+    for (int i = 0; i < more->count; i++)
+        add(roles, more->list[i].symbol, more->list[i].role);
+}
+
 enum role symbol_roles_find(const struct symbol_roles *roles, const char *symbol,
                             enum role otherwise)
 {

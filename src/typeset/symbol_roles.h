@@ -18,6 +18,8 @@ struct symbol_roles {
 // Notes each $symbol$ of the prose. A symbol keeps its first role; past the limits it has none.
 void symbol_roles_add(struct symbol_roles *roles, const char *prose, enum role role);
 
+void symbol_roles_merge(struct symbol_roles *roles, const struct symbol_roles *more);
+
 enum role symbol_roles_find(const struct symbol_roles *roles, const char *symbol,
                             enum role otherwise); // `roles` and `symbol` may be NULL
 

@@ -78,8 +78,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         for (int i = 0; i < step->claim_count; i++)
             step->claims[i].duration = SHORT_RUN;
     }
-    if (lesson->step_count <= STEPS_LINTED)
-        lint_lesson(lesson, true, &problems);
+    if (lesson->step_count <= STEPS_LINTED) {
+        struct algebra algebra = lint_lesson(lesson, true, &problems);
+        algebra_free(&algebra);
+    }
     lesson_free(lesson);
     problems_free(&problems);
     free(bytes);

@@ -22,7 +22,8 @@ const char *sample_lint(const char *text, bool strict)
     static struct buf found;
     struct problems problems = {0};
     struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", &problems);
-    lint_lesson(lesson, strict, &problems);
+    struct algebra algebra = lint_lesson(lesson, strict, &problems);
+    algebra_free(&algebra);
     buf_clear(&found);
     for (int i = 0; i < problems.count; i++)
         buf_addf(&found, "%d: %s\n", problems.list[i].line, problems.list[i].text);

@@ -3,7 +3,7 @@ check_PROGRAMS += tests/tui/layout_test
 tests_libsupport_a_SOURCES += tests/support/stage.c tests/support/stage.h
 EXTRA_DIST += tests/tui/sample.md
 check_PROGRAMS += tests/tui/actions_test tests/tui/course_test tests/tui/pty_test
-check_PROGRAMS += tests/tui/symbols_test
+check_PROGRAMS += tests/tui/symbols_test tests/tui/why_test
 check_PROGRAMS += tests/tui/mouse_test tests/tui/settings_test
 
 # Replaces what stands between the README's first pair of fences.
