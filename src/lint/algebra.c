@@ -22,6 +22,9 @@ struct derivation {
     struct unknowns unknowns;
     struct premises premises, domain; // the domain is among the premises, and outlasts them
     uint64_t seen;                    // the unknowns that have appeared
+    uint64_t defined;                 // those that are alone on the left of a premise
+    int redefined_line;               // where one was so for a second time; or 0
+    bool zero_stated;                 // a premise says that something is 0
     struct samples samples;
     bool stale;   // the samples are from before the latest premise or unknown
     bool stopped; // by a problem that leaves nothing to check against
@@ -55,6 +58,23 @@ static bool within_limits(struct derivation *derivation)
     return !derivation->stopped;
 }
 
+// Two formulas for one symbol often agree only where some term is 0, and any slip in that term
+// would then pass.
+static void warn_of_forced_zero(struct derivation *derivation)
+{
+    for (int i = 0; i < derivation->unknowns.count; i++) {
+        if (!derivation->redefined_line || derivation->zero_stated ||
+            fabs(derivation->samples.values[0][i]) > 1e-6)
+            continue;
+        problems_warn(
+            derivation->problems, derivation->redefined_line,
+            "this and an earlier formula for the same symbol agree only where %.40s is 0; "
+            "if it replaces that one, mark it '%% anew'",
+            derivation->unknowns.list[i].shown);
+        derivation->redefined_line = 0;
+    }
+}
+
 static bool resample(struct derivation *derivation)
 {
     if (!derivation->stale || !within_limits(derivation))
@@ -65,6 +85,8 @@ static bool resample(struct derivation *derivation)
         stop(derivation, derivation->premise_line,
              "no real values were found that fit all that is given up to here; check the signs, "
              "or start a new case with '% anew'");
+    if (!derivation->stopped)
+        warn_of_forced_zero(derivation);
     return !derivation->stopped;
 }
 
@@ -129,6 +151,12 @@ static void rely_on(struct derivation *derivation, const struct relation *relati
     int subject = unknowns_alone(relation->left);
     if (subject < 0 || relation->sign->meaning != MEANS_EQUAL)
         return;
+    if (is_zero(relation->right)) // the case of no damping, say
+        derivation->premises.positive &= ~unknown_bit(subject);
+    if (derivation->defined & unknown_bit(subject))
+        derivation->redefined_line = derivation->line;
+    derivation->defined |= unknown_bit(subject);
+    derivation->zero_stated |= is_zero(relation->right);
     unknowns_offer_formula(&derivation->unknowns, subject, relation->right);
 }
 
@@ -311,7 +339,9 @@ static void start_anew(struct derivation *derivation)
 {
     finish_case(derivation);
     derivation->premises = derivation->domain;
-    derivation->seen = 0;
+    derivation->seen = derivation->defined = 0;
+    derivation->redefined_line = 0;
+    derivation->zero_stated = false;
     derivation->stale = true;
     unknowns_forget_formulas(&derivation->unknowns);
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "lesson/parse.h"
 #include "lint/lint.h"
-#include "tutor/page.h"
+#include "tutor/why.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -49,6 +49,23 @@ static void check_page(const struct step *step)
     page_free(&page);
 }
 
+static void check_why(const struct step *step)
+{
+    struct tutor tutor = {.step = step};
+    struct page page = {0};
+    struct buf lines = {0};
+    int news;
+    check_tree(&step->why->text, 1);
+    page_add_why(&page, &tutor, true);
+    struct grid grid = page_typeset(&page, NULL, (struct tex_style){true, WHY_WIDTH}, &news);
+    page_add_linear(&lines, &page, 0, NULL, false);
+    check_text(buf_text(&lines), true);
+    grid_free(&grid);
+    buf_free(&lines);
+    page_free(&page);
+    why_forget_stills(&tutor);
+}
+
 // What lesson.h promises of a lesson that loads.
 static void check_step(const struct step *step)
 {
@@ -74,6 +91,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
          step++) {
         if (problems.errors == 0)
             check_step(step);
+        for (int i = 0; step->why && i < step->why->illustration_count; i++)
+            step->why->illustrations[i].setup.duration = SHORT_RUN;
+        if (problems.errors == 0 && step->why)
+            check_why(step);
         step->setup.duration = SHORT_RUN;
         for (int i = 0; i < step->claim_count; i++)
             step->claims[i].duration = SHORT_RUN;

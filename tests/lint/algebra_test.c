@@ -72,6 +72,7 @@ static const struct {
     {"\\sqrt{x^2} = -x % x < 0", "P", "-x", "x"},
     {"\\sqrt{1 - z^2} \\sqrt{1 - z^2} = 1 - z^2", "P", "- z", "+ z"},
     {"|1 - c h / I| < 1 % given\nc h < 2 I", "GP", "2 I", "I"},
+    {"c = 0 % given\nI a = -c w + u % given\na = u / I", "GGP", "u /", "-u /"},
     // Derivatives.
     {"I \\frac{d\\omega}{dt} = -c \\omega % given\n\\dot\\omega = -c \\omega / I", "GP", "-", ""},
     {"I \\, d\\omega/dt = -c \\omega % given\n\\frac{d\\omega}{dt} = -c \\omega / I", "GP", "-",
@@ -136,6 +137,8 @@ START_TEST(a_premise_must_be_marked_and_possible)
 {
     sample_assert_has(check("m a = F").problems, "mark a premise with '% given'");
     sample_assert_has(check("x = 1\nx = 2 % given\nx = 3").problems, "4: no real values");
+    sample_assert_has(check("y = a e\ny = a e - c w % given").problems,
+                      "4: this and an earlier formula for the same symbol agree only where w is 0");
     sample_assert_has(check("I = -c % given").problems, "3: no real values");
     sample_assert_has(check("a b = 1 % gvien").problems, "3: 'gvien' is not a note");
     sample_assert_has(check("a b = 1 % b = 1 / a").problems, "only with an inequality");

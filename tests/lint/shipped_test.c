@@ -1,5 +1,6 @@
 // Proves, by running them, the lessons that ship and the example in the manual.
 #include "base/file.h"
+#include "base/mem.h"
 #include "base/paths.h"
 #include "lesson/course.h"
 #include "scenes/catalog.h"
@@ -9,6 +10,9 @@
 #include "support/suite.h"
 
 #include <stdlib.h>
+
+static const char *const five[] = {"01-damper", "02-missile", "03-arm", "04-archerfish",
+                                   "05-snake"};
 
 static void assert_passes(const char *path)
 {
@@ -26,6 +30,21 @@ START_TEST(every_lesson_passes_strict_lint)
         assert_passes(*path);
     file_list_free(paths);
     free(folder);
+}
+END_TEST
+
+START_TEST(each_of_the_five_lessons_has_eight_whys)
+{
+    char *path = buf_format("%s/lessons/%s/lesson.md", getenv("MECHTUTOR_DATA"), five[_i]);
+    struct error error;
+    struct lesson *lesson = lesson_load(path, &error);
+    ck_assert_msg(lesson, "%s", error.text);
+    int count = 0;
+    for (int i = 0; i < lesson->step_count; i++)
+        count += lesson->steps[i].why != NULL;
+    ck_assert_msg(count >= 8, "%s has %d", five[_i], count);
+    lesson_free(lesson);
+    free(path);
 }
 END_TEST
 
@@ -54,6 +73,7 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, every_lesson_passes_strict_lint);
+    tcase_add_loop_test(cases, each_of_the_five_lessons_has_eight_whys, 0, COUNT(five));
     tcase_add_test(cases, the_manuals_example_passes_strict_lint);
     tcase_add_loop_test(cases, the_manual_lists_the_overlays_of_each_scene, 0, runs_scene_count());
 }

@@ -120,11 +120,10 @@ START_TEST(shapes_are_placed_by_the_run_at_the_moment)
     struct still still;
     still_make(&still, read->steps->why->illustrations);
     struct drawing drawing = still_drawing(&still, NULL, WHY_WIDTH, false);
-    int found = 0;
+    double found = 0;
     for (int i = 1; i < drawing.point_count; i++)
-        found += fabs(drawing.points[i].x - 2) < 1e-6 && drawing.points[i].y == 3 &&
-                 drawing.points[i - 1].x == 1;
-    ck_assert_int_eq(found, 1);
+        found += drawing.points[i].y == 3 && drawing.points[i - 1].x == 1 ? drawing.points[i].x : 0;
+    ck_assert_double_eq_tol(found, 2, 1e-3);  // one step earlier or later is 0.02 out
     ck_assert_int_gt(drawing.shape_count, 3); // the scene's own too
     drawing_free(&drawing);
     still_free(&still);
