@@ -20,7 +20,9 @@ START_TEST(make_check_works_after_a_move)
     struct shell_result result = shell_run(MAKE " check");
     ck_assert_msg(result.status == 0, "%s%s", result.out, result.err);
     ASSERT_HAS(result.out, "All pass.");
-    ASSERT_HAS(result.out, buf_format("Score: %d of", exercise_set_built_in().count));
+    char score[32];
+    snprintf(score, sizeof score, "Score: %d of", exercise_set_built_in().count);
+    ASSERT_HAS(result.out, score);
 
     shell_run("echo oops >>exercises/missile/wrap_angle.c; $MECHTUTOR exercise thrust --reset");
     result = shell_run(MAKE " check LESSON=missile");

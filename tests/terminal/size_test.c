@@ -14,11 +14,13 @@ static const struct size {
     {80, 24, "step 1 of 3"},
 };
 
-static void check_fills(struct pty *pty)
+// A large frame arrives in pieces, so this is waited for.
+static bool is_filled(struct pty *pty, const void *unused)
 {
+    (void)unused;
     struct emulator *screen = &pty->screen;
-    ck_assert(emulator_at(screen, screen->width - 1, 0)->reverse);
-    ck_assert_uint_eq(emulator_at(screen, screen->width - 7, screen->height - 1)->glyph, 'q');
+    return emulator_at(screen, screen->width - 1, 0)->reverse &&
+           emulator_at(screen, screen->width - 7, screen->height - 1)->glyph == 'q';
 }
 
 static bool was_cleared(struct pty *pty, const void *clears)
@@ -39,7 +41,7 @@ START_TEST(it_redraws_at_any_size_running_or_paused)
         pty_wait_until(pty, was_cleared, &clears, "a new screen");
         pty_wait_for(pty, sizes[i].shows);
         if (strstr(sizes[i].shows, "step"))
-            check_fills(pty);
+            pty_wait_until(pty, is_filled, NULL, "a screen that is filled");
     }
     pty_quit(pty);
 }
@@ -59,7 +61,7 @@ END_TEST
 START_TEST(no_size_is_taken_as_80_by_24)
 {
     struct pty *pty = swing_start((struct pty_options){.unsized = true}, "", "");
-    check_fills(pty);
+    pty_wait_until(pty, is_filled, NULL, "a screen that is filled");
     pty_quit(pty);
 }
 END_TEST
@@ -67,7 +69,7 @@ END_TEST
 START_TEST(stale_lines_and_columns_are_ignored)
 {
     struct pty *pty = swing_start((struct pty_options){0}, "LINES=10 COLUMNS=300", "");
-    check_fills(pty);
+    pty_wait_until(pty, is_filled, NULL, "a screen that is filled");
     pty_quit(pty);
 }
 END_TEST
