@@ -13,6 +13,8 @@ extern const struct command command_menu;
     EACH(open) \
     EACH(list_lessons) \
     EACH(show) \
+    EACH(search) \
+    EACH(glossary) \
     EACH(progress) \
     \
     /* Experiments */ \

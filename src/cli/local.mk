@@ -9,7 +9,7 @@ libmechtutor_a_SOURCES += \
 # Learning
 libmechtutor_a_SOURCES += src/cli/list.c
 libmechtutor_a_SOURCES += src/cli/open.c src/cli/show.c src/cli/place.c src/cli/place.h
-libmechtutor_a_SOURCES += src/cli/progress.c
+libmechtutor_a_SOURCES += src/cli/progress.c src/cli/search.c
 
 # Experiments
 libmechtutor_a_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \

@@ -136,6 +136,27 @@ void course_load(struct course *course)
     file_list_free(paths);
 }
 
+void course_load_with(struct course *course, const struct lesson *open)
+{
+    course_load(course);
+    int place = 0;
+    while (open && place < course->count &&
+           strcasecmp(course->lessons[place]->name, open->name) != 0)
+        place++;
+    struct error ignored;
+    bool listed = place < course->count;
+    if (!open || (listed && strcmp(course->lessons[place]->path, open->path) == 0))
+        return;
+    struct lesson *copy = lesson_load(open->path, &ignored);
+    if (!copy)
+        return;
+    if (listed)
+        lesson_free(course->lessons[place]);
+    else
+        course->lessons = mem_grow(course->lessons, (size_t)course->count++, sizeof(void *));
+    course->lessons[place] = copy;
+}
+
 void course_free(struct course *course)
 {
     for (int i = 0; i < course->count; i++)

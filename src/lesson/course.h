@@ -12,6 +12,8 @@ struct course {
 };
 
 void course_load(struct course *course);
+// The same, with a fresh copy of `open`, if that is not NULL, in place of any of its name.
+void course_load_with(struct course *course, const struct lesson *open);
 void course_free(struct course *course);
 
 int course_number(const char *path); // its place from 1 among the files on offer, or 0; reads none

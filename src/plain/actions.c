@@ -27,6 +27,16 @@ static void next(struct plain *plain, struct request request)
     plain_say_menu(plain);
 }
 
+static void say_entry(const struct plain *plain, int index)
+{
+    const struct step *step = &plain->tutor.lesson->steps[index];
+    const char *task = quiz_task_standing(&plain->tutor, step);
+    char *questions = quiz_standing(&plain->tutor, step);
+    plain_say(plain, "%d. %s%s%s%s%s", index + 1, step->title, *task ? "; " : "", task,
+              *questions ? "; " : "", questions);
+    free(questions);
+}
+
 static void contents(struct plain *plain, struct request request)
 {
     const struct lesson *lesson = plain->tutor.lesson;
@@ -38,7 +48,7 @@ static void contents(struct plain *plain, struct request request)
     else if (*name)
         plain_refuse(plain, &error);
     for (int i = 0; !*name && i < lesson->step_count; i++)
-        plain_say(plain, "%d. %s", i + 1, lesson->steps[i].title);
+        say_entry(plain, i);
 }
 
 static void menu(struct plain *plain, struct request request)
@@ -187,6 +197,11 @@ static void (*const handlers[ACTION_COUNT])(struct plain *plain, struct request 
     [ACTION_CODE] = code,
     [ACTION_ANSWER] = answer,
     [ACTION_HINT] = hint,
+    [ACTION_QUESTIONS] = plain_open_quiz,
+    [ACTION_REVIEW] = plain_open_quiz,
+    [ACTION_SEARCH] = plain_look_up,
+    [ACTION_GLOSSARY] = plain_look_up,
+    [ACTION_SYMBOLS] = plain_list_symbols,
     [ACTION_PUSH_UP] = plain_push,
     [ACTION_PUSH_LEFT] = plain_push,
     [ACTION_PUSH_DOWN] = plain_push,

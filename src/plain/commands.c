@@ -6,7 +6,7 @@
 
 static void interpret(struct plain *plain, char *line)
 {
-    char *equals = strchr(line, '=');
+    char *equals = *line == '/' ? NULL : strchr(line, '=');
     bool is_value = plain->awaits_value;
     struct request request;
     struct error error;

@@ -11,17 +11,25 @@
 
 enum { LONGEST_LINE = 256 };
 
+static bool is_listed(const struct plain *plain, const char *name)
+{
+    for (int i = 0; i < plain->course.count; i++)
+        if (strcmp(plain->course.lessons[i]->name, name) == 0)
+            return true;
+    return false;
+}
+
 static const char *resumed_lesson(const struct plain *plain)
 {
     const char *last = progress_get(plain->progress, "", "", FACT_LESSON);
-    for (int i = 0; i < plain->course.count; i++)
-        if (strcmp(plain->course.lessons[i]->name, last) == 0)
-            return last;
+    if (is_listed(plain, last))
+        return last;
     return plain->course.count > 0 ? plain->course.lessons[0]->name : "";
 }
 
 void plain_say_menu(struct plain *plain)
 {
+    int missed = 0;
     plain->in_menu = true;
     plain_say(plain, "mechtutor: physics and control, one parameter at a time.");
     for (int i = 0; i < plain->course.count; i++) {
@@ -30,7 +38,10 @@ void plain_say_menu(struct plain *plain)
         plain_say(plain, "%d. %s (%s): %d of %d steps seen, %d of %d challenges met.", i + 1,
                   lesson->title, lesson->name, tally.seen, tally.steps, tally.met,
                   tally.challenges);
+        missed += answers_missed(plain->progress, lesson);
     }
+    if (missed > 0)
+        plain_say(plain, "Type review to try again the %d that you missed.", missed);
     plain_say(plain, "Type a number or a name, or press Enter for %s. q quits.",
               resumed_lesson(plain));
 }
@@ -79,6 +90,12 @@ static void save(struct plain *plain)
         plain_say(plain, "%s", notice);
 }
 
+static bool needs_no_step(enum action_id id)
+{
+    return id == ACTION_SETTINGS || id == ACTION_REVIEW || id == ACTION_SEARCH ||
+           id == ACTION_GLOSSARY;
+}
+
 static void obey(struct plain *plain, char *line)
 {
     struct request request;
@@ -88,8 +105,12 @@ static void obey(struct plain *plain, char *line)
     bool known = request_parse(line, &request, &error);
     if (known && request.id == ACTION_QUIT && !*request.operand) {
         plain->quit = true;
-    } else if (known && request.id == ACTION_SETTINGS && plain->in_menu) {
-        plain_settings(plain, request);
+    } else if (plain->quiz.count > 0) {
+        plain_answer_quiz(plain, line);
+    } else if (plain_choose_found(plain, line)) {
+        return;
+    } else if (known && plain->in_menu && needs_no_step(request.id) && !is_listed(plain, line)) {
+        plain_act(plain, request);
     } else if (plain->in_menu) {
         choose_lesson(plain, line);
     } else {
@@ -123,6 +144,9 @@ void plain_run(struct visit visit)
     exercise_view_close(&plain->exercise);
     sweeps_free(&plain->sweeps);
     tutor_close(&plain->tutor);
+    quiz_close(&plain->quiz);
+    lookup_entries_free(&plain->found);
+    course_free(&plain->whole_course);
     course_free(&plain->course);
     free(plain);
 }

@@ -5,6 +5,8 @@
 #include "classroom/session/exercise_view.h"
 #include "lesson/course.h"
 #include "tutor/actions.h"
+#include "tutor/lookup.h"
+#include "tutor/quiz.h"
 #include "tutor/sweeps.h"
 
 void plain_run(struct visit visit); // until `quit` or the end of the input
@@ -16,7 +18,10 @@ struct plain {
     struct course course;
     struct tutor tutor;
     struct exercise_view exercise;
-    struct sweeps sweeps; // of this step
+    struct sweeps sweeps;       // of this step
+    struct course whole_course; // with the open lesson, for the next two
+    struct quiz quiz;
+    struct lookup_entries found; // by the last line
     bool in_menu, quit;
     bool awaits_value; // the last line was a bare "="
     bool answered;     // it answered a prediction
@@ -26,7 +31,8 @@ struct plain {
 void plain_say(const struct plain *plain, const char *format, ...) PRINTF_LIKE(2); // one line
 void plain_say_lines(const struct plain *plain, const char *text);
 void plain_say_page(const struct plain *plain, struct page page, int first,
-                    double time); // frees it
+                    double time);                                                 // frees it
+void plain_say_bare_page(const struct plain *plain, struct page page, int first); // with no numbers
 void plain_say_and_free(const struct plain *plain, struct buf *text);
 double plain_moment(struct plain *plain); // s, at which equations are read
 void plain_say_equations(struct plain *plain);
@@ -51,6 +57,12 @@ void plain_scrub(struct plain *plain, struct request request);
 void plain_push(struct plain *plain, struct request request);
 void plain_settings(struct plain *plain, struct request request);
 void plain_switch_letters(struct plain *plain, struct request request);
+const struct course *plain_whole_course(struct plain *plain); // read afresh
+void plain_open_quiz(struct plain *plain, struct request request);
+void plain_answer_quiz(struct plain *plain, const char *line);
+void plain_look_up(struct plain *plain, struct request request);
+bool plain_choose_found(struct plain *plain, const char *line); // false if it picks no result
+void plain_list_symbols(struct plain *plain, struct request request);
 bool plain_unicode(const struct plain *plain);
 void plain_command(struct plain *plain, char *line);
 

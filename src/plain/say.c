@@ -46,6 +46,14 @@ void plain_say_page(const struct plain *plain, struct page page, int first, doub
     page_free(&page);
 }
 
+void plain_say_bare_page(const struct plain *plain, struct page page, int first)
+{
+    struct buf text = {0};
+    page_add_linear(&text, &page, first, NULL, plain_unicode(plain));
+    plain_say_and_free(plain, &text);
+    page_free(&page);
+}
+
 double plain_moment(struct plain *plain)
 {
     return handout_moment(&plain->tutor, plain->moment);
@@ -93,6 +101,8 @@ void plain_say_step(struct plain *plain)
     say_figures(plain);
     if (tutor->message.length > 0)
         plain_say(plain, "%s", tutor->message.data);
+    if (quiz_unanswered(tutor) > 0)
+        plain_say(plain, "Type questions to test yourself on this step.");
     plain_say(plain, "Type %s%s=VALUE to change it, %s%s%sn for the next step, or ? for help.",
               step->prediction ? "a number to predict, " : "",
               tutor->current.scene->params[tutor_param(tutor)].is.name,

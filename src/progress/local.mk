@@ -1,4 +1,5 @@
 libmechtutor_a_SOURCES += \
+	src/progress/answers.c src/progress/answers.h \
 	src/progress/facts.c src/progress/facts.h \
 	src/progress/file.c src/progress/file.h \
 	src/progress/format.c src/progress/format.h \

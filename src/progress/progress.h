@@ -26,6 +26,7 @@ const char *progress_notice(struct progress *progress);
 #define FACT_SEEN "seen"           // "yes"
 #define FACT_ANSWER "answer"       // the text of the choice first made
 #define FACT_PREDICTED "predicted" // "right" or "wrong"
+#define FACT_CORRECTED "corrected" // after a wrong one, the first right answer
 #define FACT_HINTS "hints"         // how many were shown
 #define FACT_CHALLENGE "challenge" // "met", or "shown" if the solution was asked for first
 #define FACT_EXERCISE "exercise"   // "passed"

@@ -42,6 +42,7 @@ void app_open(struct app *app, struct visit visit)
 
 void app_close(struct app *app)
 {
+    app_close_over(app);
     exercise_view_close(&app->exercise);
     tutor_close(&app->tutor);
     course_free(&app->course);
@@ -81,6 +82,10 @@ void app_enter_step(struct app *app)
     sweeps_free(&app->sweeps);
     if (app->zoom != ZOOM_TEXT)
         app->zoom = ZOOM_NONE;
+    int open = quiz_unanswered(&app->tutor);
+    if (open > 0 && app->tutor.message.length == 0)
+        tutor_say(&app->tutor, "When you have read this, T asks %d question%s on it.", open,
+                  open == 1 ? "" : "s");
 }
 
 static void follow_with_sweep(struct app *app)
@@ -131,7 +136,7 @@ bool app_act(struct app *app, struct request request)
 {
     buf_clear(&app->tutor.message);
     bool meant =
-        act_anywhere(app, request) ||
+        act_anywhere(app, request) || app_act_over(app, request) ||
         (app->view == &view_step && !action_permit(request.id, &app->options, &app->tutor)) ||
         (app->view->act && app->view->act(app, request));
     app_follow_tutor(app);
@@ -143,7 +148,8 @@ void app_key(struct app *app, uint32_t key)
     struct request request = bindings_request(key);
     app->held = (struct click){0};
     // q quits even at a prompt: no value has a q in it, and on a tiny screen no prompt can be seen.
-    if (!app->view->key || request.id == ACTION_QUIT) {
+    bool quits = request.id == ACTION_QUIT && (!app->view->takes_words || app->cramped);
+    if (!app->view->key || quits) {
         app_act(app, request);
         return;
     }
@@ -155,8 +161,8 @@ void app_key(struct app *app, uint32_t key)
 void app_paste(struct app *app, uint32_t character)
 {
     buf_clear(&app->tutor.message);
-    if (app->view == &view_prompt)
-        app->view->key(app, character);
+    if (app->view->paste)
+        app->view->paste(app, character);
     else
         tutor_say(&app->tutor, "The paste was ignored. A value can be pasted after the = key.");
 }
@@ -182,7 +188,8 @@ void app_draw(struct app *app, struct grid screen)
 {
     grid_fill(screen, ' ', ROLE_PLAIN);
     app->cursor_x = app->cursor_y = 0;
-    if (!too_small(screen)) {
+    app->cramped = too_small(screen);
+    if (!app->cramped) {
         app->view->draw(app, screen);
         return;
     }

@@ -11,7 +11,9 @@
 #include "tui/layout.h"
 #include "tui/scroller.h"
 #include "tutor/actions.h"
+#include "tutor/lookup.h"
 #include "tutor/player.h"
+#include "tutor/quiz.h"
 #include "tutor/settings.h"
 #include "tutor/sweeps.h"
 
@@ -31,10 +33,12 @@ struct view {
     bool (*act)(struct app *app, struct request request); // false if it means nothing there
     void (*key)(struct app *app, uint32_t key);           // in place of `act`, to take typing
     void (*click)(struct app *app, struct click click);   // or NULL
+    void (*paste)(struct app *app, uint32_t character);   // NULL if nothing is typed there
+    bool takes_words;                                     // so every letter is text, even q
 };
 
 extern const struct view view_menu, view_contents, view_step, view_prompt, view_confirm,
-    view_reader, view_settings, view_why;
+    view_reader, view_settings, view_why, view_quiz, view_lookup, view_symbols;
 
 struct app {
     struct options options;
@@ -51,6 +55,7 @@ struct app {
     struct hotspot_search *search; // NULL unless the screen is being drawn for one
     struct click held;             // the press that a view has taken as the start of a drag
     bool quit;
+    bool cramped;  // the screen was too small to draw on
     char *command; // for the session to run in the terminal, then call app_command_done
 
     // The menu and the contents.
@@ -77,6 +82,16 @@ struct app {
     // The settings.
     const struct view *under_settings;
     enum setting_id setting; // the row chosen
+
+    // Questions, the search, the glossary and the symbols.
+    const struct view *under; // that they go back to
+    struct scroller over;
+    struct course whole_course; // with the open lesson, even if that is not in the menu
+    struct quiz quiz;
+    struct lookup lookup;
+    struct lookup_entries found;
+    int entry; // the one chosen
+    bool in_glossary;
 
     // Help and code.
     const struct view *behind;
@@ -116,6 +131,11 @@ void app_finish_lesson(struct app *app); // the menu, with the next lesson chose
 void app_show_source(struct app *app, const char *source);
 void app_show_why(struct app *app);
 void app_show_help(struct app *app);
+bool app_act_over(struct app *app, struct request request); // false if it opens nothing here
+void app_open_over(struct app *app, const struct view *view);
+void app_close_over(struct app *app);
+void app_show_quiz(struct app *app, bool review);
+void app_show_lookup(struct app *app, bool glossary);
 void app_show_settings(struct app *app);
 void app_follow_settings(struct app *app);                      // after one has changed
 const struct frames *app_frames_in_view(const struct app *app); // the menu's or the step's; or NULL

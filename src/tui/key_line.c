@@ -53,15 +53,23 @@ static int width_of(const struct key_hint *hint)
     return draw_hint(NULL, (struct grid){0}, 0, hint);
 }
 
+void key_line_draw_in(struct app *app, struct grid line, const struct key_hint *hints, int count)
+{
+    int x = 1;
+    for (const struct key_hint *hint = hints; hint < hints + count; hint++)
+        if (hint->shown && !action_forbidden(hint->actions[0], &app->options) &&
+            x + width_of(hint) <= line.width)
+            x = draw_hint(app->search, line, x, hint);
+}
+
 void key_line_draw(struct app *app, struct grid screen, const struct key_hint *hints, int count)
 {
     static const struct key_hint help = {.actions = {ACTION_HELP}},
                                  quit = {.actions = {ACTION_QUIT}};
     struct grid line = grid_view(screen, 0, screen.height - 1, screen.width, 1);
-    int x = 1, last = screen.width + 1 - width_of(&help) - width_of(&quit);
-    for (const struct key_hint *hint = hints; hint < hints + count; hint++)
-        if (hint->shown && !action_forbidden(hint->actions[0], &app->options) &&
-            x + width_of(hint) <= last)
-            x = draw_hint(app->search, line, x, hint);
-    draw_hint(app->search, line, draw_hint(app->search, line, last, &help), &quit);
+    int last = screen.width + 1 - width_of(&help) - width_of(&quit);
+    key_line_draw_in(app, grid_view(line, 0, 0, app->view->takes_words ? line.width : last, 1),
+                     hints, count);
+    if (!app->view->takes_words)
+        draw_hint(app->search, line, draw_hint(app->search, line, last, &help), &quit);
 }

@@ -13,7 +13,10 @@ struct key_hint {
     const char *keys;                      // in place of their keys; or NULL
 };
 
-// As many as fit and are not forbidden, in order, and always help and quit.
+// As many as fit and are not forbidden, in order, then help and quit unless those are text.
 void key_line_draw(struct app *app, struct grid screen, const struct key_hint *hints, int count);
+
+// Just the hints, in any one row.
+void key_line_draw_in(struct app *app, struct grid line, const struct key_hint *hints, int count);
 
 #endif

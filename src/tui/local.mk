@@ -7,6 +7,7 @@ libmechtutor_a_SOURCES += \
 	src/tui/layout.c src/tui/layout.h \
 	src/tui/list.c src/tui/list.h \
 	src/tui/mouse.c \
+	src/tui/over.c \
 	src/tui/pane_controls.c \
 	src/tui/pane_graph.c \
 	src/tui/pane_picture.c \
@@ -18,12 +19,16 @@ libmechtutor_a_SOURCES += \
 	src/tui/step_actions.c \
 	src/tui/step_key_line.c \
 	src/tui/step_mouse.c \
+	src/tui/typing.c src/tui/typing.h \
 	src/tui/view_contents.c \
+	src/tui/view_lookup.c \
 	src/tui/view_menu.c \
 	src/tui/view_prompt.c \
+	src/tui/view_quiz.c \
 	src/tui/view_reader.c \
 	src/tui/view_settings.c \
 	src/tui/view_step.c \
+	src/tui/view_symbols.c \
 	src/tui/view_why.c
 
 embedded_files += data/help.txt

@@ -23,6 +23,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
     const struct key_hint hints[] = {
         {scroller_has_more(&app->text) && app->text.rows > 0, .actions = {ACTION_PAGE}},
         {step_awaits_answer(app), {ACTION_ANSWER}, .keys = answers},
+        {quiz_unanswered(tutor) > 0 && !exercise, .actions = {ACTION_QUESTIONS}},
         {exercise, {ACTION_EXERCISE}, .label = "edit"},
         {exercise, .actions = {ACTION_HINT}},
         {exercise, {ACTION_CHECK}, .label = "leave"},
@@ -49,6 +50,8 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {true, .actions = {ACTION_GRAPH}},
         {true, .actions = {ACTION_MENU}},
         {true, .actions = {ACTION_SETTINGS}},
+        {true, .actions = {ACTION_SYMBOLS}},
+        {true, .actions = {ACTION_SEARCH}},
     };
     key_line_draw(app, screen, hints, COUNT(hints));
 }

@@ -4,43 +4,55 @@
 #include "tui/key_line.h"
 #include "tui/list.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-static const char *standing(const struct app *app, const struct step *step)
+enum { TITLE_COLUMNS = 46, LEAST_TITLE_COLUMNS = 22, TASK_COLUMNS = 20, EXERCISE_COLUMNS = 10 };
+
+// Returns where the next may start. One that does not fit is left out.
+static int draw_note(struct grid line, int x, const char *note)
+{
+    if (!*note || x + (int)strlen(note) > line.width)
+        return x;
+    return grid_text(line, x, 0, note, strstr(note, "missed") ? ROLE_BAD : ROLE_PLAIN) + 2;
+}
+
+static void draw_standing(const struct app *app, struct grid line, const struct step *step)
 {
     const char *lesson = app->tutor.lesson->name;
-    if (step->challenge)
-        return strcmp(progress_get(app->progress, lesson, step->name, FACT_CHALLENGE), "met")
-                   ? "challenge"
-                   : "challenge, met";
-    if (step->prediction)
-        return *progress_get(app->progress, lesson, step->name, FACT_ANSWER) ? "prediction, made"
-                                                                             : "prediction";
-    return *progress_get(app->progress, lesson, step->name, FACT_SEEN) ? "seen" : "";
+    char *questions = quiz_standing(&app->tutor, step);
+    int x = draw_note(line, draw_note(line, 0, quiz_task_standing(&app->tutor, step)), questions);
+    free(questions);
+    if (x == 0 && *progress_get(app->progress, lesson, step->name, FACT_SEEN))
+        draw_note(line, 0, "seen");
+    bool done = *progress_get(app->progress, lesson, step->name, FACT_EXERCISE);
+    x = x > TASK_COLUMNS ? x : TASK_COLUMNS;
+    if (step->exercise && draw_note(line, x, done ? "exercise, done" : "exercise") == x && done)
+        draw_note(line, x, "C done");
 }
 
 static void draw_contents(struct app *app, struct grid screen)
 {
-    static const struct key_hint hints[] = {{true, {ACTION_KEEP}, .label = "go"},
-                                            {true, .actions = {ACTION_CHOOSE_BACK, ACTION_CHOOSE}},
-                                            {true, {ACTION_CONTENTS}, .label = "back"}};
+    const struct key_hint hints[] = {
+        {true, {ACTION_KEEP}, .label = "go"},
+        {true, .actions = {ACTION_CHOOSE_BACK, ACTION_CHOOSE}},
+        {true, {ACTION_CONTENTS}, .label = "back"},
+        {answers_missed(app->progress, app->tutor.lesson) > 0, .actions = {ACTION_REVIEW}},
+        {true, .actions = {ACTION_SEARCH}}};
     const struct lesson *lesson = app->tutor.lesson;
     struct grid body = chrome_body(screen);
     int first = list_first_row(app->step, lesson->step_count, body.height),
-        column = body.width > 80 ? 46 : body.width * 3 / 5 - 2;
+        column = body.width - TASK_COLUMNS - EXERCISE_COLUMNS;
+    column = column > TITLE_COLUMNS         ? TITLE_COLUMNS
+             : column < LEAST_TITLE_COLUMNS ? LEAST_TITLE_COLUMNS
+                                            : column;
     chrome_title(screen, lesson->title, "contents", app->unicode);
     for (int row = 0; row < body.height && first + row < lesson->step_count; row++) {
         const struct step *step = &lesson->steps[first + row];
         list_draw_entry(app, grid_view(body, 0, row, column - 1, 1), first + row,
                         first + row == app->step, step->title);
         list_mark_row(app, grid_view(body, 0, row, body.width, 1), first + row);
-        grid_text(body, column, row, standing(app, step), ROLE_PLAIN);
-        if (step->exercise)
-            grid_text(body, column + 18, row,
-                      *progress_get(app->progress, lesson->name, step->name, FACT_EXERCISE)
-                          ? "exercise, done"
-                          : "exercise",
-                      ROLE_PLAIN);
+        draw_standing(app, grid_view(body, column, row, body.width, 1), step);
     }
     app->cursor_x = 1;
     app->cursor_y = 1 + app->step - first;

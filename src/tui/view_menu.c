@@ -8,6 +8,7 @@
 #include "tutor/handout.h"
 #include "typeset/prose.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { BAR_WIDTH = 10, TITLE_WIDTH = 22, LEAST_PREVIEW = 7 };
@@ -79,6 +80,21 @@ static void draw_preview(const struct app *app, struct grid area)
                                              .braille = app->braille});
 }
 
+// Under the lessons, since the key line has no room for them.
+static void draw_lookups(struct app *app, struct grid line)
+{
+    int missed = 0;
+    for (int i = 0; i < app->course.count; i++)
+        missed += answers_missed(app->progress, app->course.lessons[i]);
+    char review[32] = "review";
+    if (missed > 0)
+        snprintf(review, sizeof review, "review %d missed", missed);
+    const struct key_hint hints[] = {{true, {ACTION_REVIEW}, .label = review},
+                                     {true, .actions = {ACTION_SEARCH}},
+                                     {true, .actions = {ACTION_GLOSSARY}}};
+    key_line_draw_in(app, line, hints, COUNT(hints));
+}
+
 static void draw_lessons(struct app *app, struct grid body)
 {
     int count = app->course.count, rows = count < body.height - 4 ? count : body.height - 4;
@@ -91,6 +107,7 @@ static void draw_lessons(struct app *app, struct grid body)
         draw_tally(grid_view(body, TITLE_WIDTH + 6, row + 1, body.width, 1),
                    progress_tally(app->progress, lesson));
     }
+    draw_lookups(app, grid_view(body, 2, rows + 1, body.width, 1));
     app->cursor_x = 1;
     app->cursor_y = 2 + app->lesson - first;
     draw_preview(app,

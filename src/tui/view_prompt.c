@@ -1,12 +1,12 @@
 // Questions asked on the bottom line of a step: a value to type, and whether to reset.
-#include "base/text.h"
 #include "sim/param.h"
 #include "terminal/terminal.h"
 #include "tui/chrome.h"
 #include "tui/key_line.h"
 #include "tui/step.h"
+#include "tui/typing.h"
 
-enum { LONGEST_VALUE = 40 };
+#include <stdlib.h>
 
 static const struct param *chosen(const struct app *app)
 {
@@ -31,10 +31,9 @@ static void draw_prompt(struct app *app, struct grid screen)
     chrome_message(screen, refused ? app->tutor.message.data : advice.data,
                    refused ? ROLE_BAD : ROLE_PLAIN, app->unicode);
     buf_free(&advice);
-    app->cursor_y = screen.height - 1;
-    int x = grid_textf(screen, 1, app->cursor_y, ROLE_STRONG, "%s = ", chosen(app)->is.name);
-    x = chrome_text(screen, x, app->cursor_y, buf_text(&app->typed), ROLE_PLAIN, app->options.utf8);
-    app->cursor_x = x < screen.width ? x : screen.width - 1;
+    char *label = buf_format("%s = ", chosen(app)->is.name);
+    typing_draw(app, screen, screen.height - 1, label);
+    free(label);
 }
 
 static void accept(struct app *app)
@@ -50,29 +49,17 @@ static void accept(struct app *app)
     app->view = &view_step;
 }
 
-static void rub_out(struct buf *typed)
-{
-    while (typed->length > 0) {
-        bool continues = (typed->data[--typed->length] & 0xC0) == 0x80;
-        typed->data[typed->length] = '\0';
-        if (!continues)
-            return;
-    }
-}
-
 static void prompt_key(struct app *app, uint32_t key)
 {
     if (key == PRESS_ENTER)
         accept(app);
     else if (key == PRESS_ESCAPE)
         app->view = &view_step;
-    else if (key == PRESS_BACKSPACE)
-        rub_out(&app->typed);
-    else if (key < PRESS_UP && !text_is_control(key) && app->typed.length < LONGEST_VALUE)
-        buf_add_char(&app->typed, key);
+    else
+        typing_key(&app->typed, key);
 }
 
-const struct view view_prompt = {.draw = draw_prompt, .key = prompt_key};
+const struct view view_prompt = {.draw = draw_prompt, .key = prompt_key, .paste = prompt_key};
 
 static void draw_confirm(struct app *app, struct grid screen)
 {

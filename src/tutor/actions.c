@@ -134,6 +134,10 @@ static struct request request_of_word(const char *word)
 // A key stands for the first word of its action's name, so "x left" is "push left".
 bool request_parse(const char *line, struct request *request, struct error *error)
 {
+    if (*line == '/') { // the words may follow with no space, as they do on the screen
+        *request = (struct request){ACTION_SEARCH, 0, line + 1 + strspn(line + 1, " ")};
+        return true;
+    }
     *request = request_of_word(line);
     const char *verb = request->id == ACTION_NONE ? line : action_table[request->id].name;
     const char *rest = next_word(line);

@@ -1,6 +1,6 @@
 #include "tutor/handout.h"
 
-#include "tutor/page.h"
+#include "tutor/quiz.h"
 #include "tutor/why.h"
 #include "tutor/words.h"
 
@@ -78,6 +78,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     struct page page = page_of_step(tutor);
     struct live live = tutor_live(tutor, time);
     int news = NONE;
+    quiz_add_printed(&page, tutor->step, false);
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);
     add_still(out, tutor, time, unicode);

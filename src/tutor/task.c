@@ -23,7 +23,9 @@ void tutor_answer(struct tutor *tutor, int choice)
 {
     const struct prediction *prediction = tutor->step->prediction;
     if (!prediction) {
-        tutor_say(tutor, "There is no question here. To type a value, press = first.");
+        tutor_say(tutor, "%s To type a value, press = first.",
+                  tutor->step->question_count ? "T asks this step's questions."
+                                              : "There is no question here.");
         return;
     }
     if (choice < 0 || choice >= prediction->choice_count) {

@@ -15,3 +15,5 @@ readme: tests/tui/readme
 	awk '/^```/ && ++fences == 1 { print; while ((getline line <"readme.tmp") > 0) print line } \
 		fences != 1' $(srcdir)/README.md >README.tmp
 	cat README.tmp >$(srcdir)/README.md && rm readme.tmp README.tmp
+check_PROGRAMS += tests/tui/review_test
+EXTRA_DIST += tests/tui/review.md

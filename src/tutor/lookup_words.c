@@ -1,0 +1,94 @@
+#include "tutor/lookup_words.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+#include "typeset/prose.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CAPITAL_ALPHA = 0x391, SMALL_ALPHA = 0x3B1, SUBSCRIPT_ZERO = 0x2080 };
+
+static const char *greek_name(uint32_t code)
+{
+    static const char *const names[] = {
+        "alpha", "beta",   "gamma",   "delta", "epsilon", "zeta",    "eta",  "theta", "iota",
+        "kappa", "lambda", "mu",      "nu",    "xi",      "omicron", "pi",   "rho",   "sigma",
+        "sigma", "tau",    "upsilon", "phi",   "chi",     "psi",     "omega"};
+    uint32_t place = code - (code >= SMALL_ALPHA ? SMALL_ALPHA : CAPITAL_ALPHA);
+    return place < COUNT(names) ? names[place] : NULL;
+}
+
+static void add_gap(struct buf *out)
+{
+    buf_add(out, text_ends_with(buf_text(out), " ") ? "" : " ");
+}
+
+// A letter that has no spelling in ASCII, as in Chinese or Russian, is a word by itself.
+static void add_folded(struct buf *out, uint32_t code)
+{
+    struct buf letter = {0}, ascii = {0};
+    buf_add_char(&letter, code);
+    text_add_ascii(&ascii, letter.data);
+    if (greek_name(code) || (code > '~' && strcmp(buf_text(&ascii), "?") == 0)) {
+        add_gap(out);
+        buf_addf(out, "%s ", greek_name(code) ? greek_name(code) : letter.data);
+        buf_clear(&ascii);
+    }
+    for (const char *at = buf_text(&ascii); *at; at++)
+        if (isalnum((unsigned char)*at))
+            buf_add_char(out, (uint32_t)tolower((unsigned char)*at));
+        else if (*at != '\'')
+            add_gap(out);
+    buf_free(&letter);
+    buf_free(&ascii);
+}
+
+char *lookup_fold(const char *text)
+{
+    struct buf out = {0};
+    add_gap(&out);
+    while (*text) {
+        uint32_t code = text_next(&text);
+        add_folded(&out, code - SUBSCRIPT_ZERO < 10 ? code - SUBSCRIPT_ZERO + '0' : code);
+    }
+    add_gap(&out);
+    return buf_take(&out);
+}
+
+// Symbols are found as either alphabet shows them: by "omega n" and by "wn".
+char *lookup_fold_marked(const char *prose)
+{
+    struct buf text = {0};
+    prose_add_linear(&text, (struct prose){.text = prose}, true);
+    if (strchr(prose, '$')) {
+        buf_add(&text, " ");
+        prose_add_linear(&text, (struct prose){.text = prose}, false);
+    }
+    char *folded = lookup_fold(buf_text(&text));
+    buf_free(&text);
+    return folded;
+}
+
+enum word_match lookup_match(const char *text, const char *words)
+{
+    size_t length = 1 + strcspn(words + 1, " ");
+    bool plural = length > 4 && words[length - 1] == 's' && words[length - 2] != 's';
+    length -= plural;
+    enum word_match best = MATCH_NONE;
+    for (const char *at = text; (at = strchr(at, ' ')); at++) {
+        if (strncmp(at, words, length) != 0)
+            continue;
+        if (at[length] == ' ' || (length > 3 && text_starts_with(at + length, "s ")))
+            return MATCH_WHOLE;
+        best = MATCH_START;
+    }
+    return best;
+}
+
+const char *lookup_next_word(const char *words)
+{
+    const char *next = strchr(words + 1, ' ');
+    return next && next[1] ? next : NULL;
+}
