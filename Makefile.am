@@ -49,6 +49,7 @@ include src/plain/local.mk
 include src/tui/local.mk
 include src/cli/local.mk
 include lessons/local.mk
+include data/matter/local.mk
 include data/package/local.mk
 
 if HAVE_CHECK

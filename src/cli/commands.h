@@ -21,6 +21,7 @@ extern const struct command command_menu;
     EACH(run) \
     EACH(sweep) \
     EACH(scenes) \
+    EACH(export) \
     \
     /* Writing lessons */ \
     EACH(new) \

@@ -36,23 +36,31 @@ static bool apply_each(const struct args *args, const char *name, struct setup *
     return true;
 }
 
-bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
-                     struct error *error)
+bool experiment_read_setup(const struct args *args, struct setup *setup, struct error *error)
 {
-    static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
     const struct scene *scene = scene_find(args->operands[0], error);
-    int chosen = scene ? args_choice(args, "format", formats, error) : -1;
-    if (chosen < 0)
+    if (!scene)
         return false;
-    if (args_has(args, "plot") && chosen != FORMAT_SVG)
-        return error_set(error, "--plot needs --format svg");
-    *format = (enum format)chosen;
     *setup = setup_default(scene);
     // Wherever it stands, a preset comes first, so that it never undoes a --set.
     return apply_each(args, "preset", setup, setup_preset, error) &&
            apply_each(args, "set", setup, setup_set, error) &&
            apply_each(args, "time", setup, setup_time, error) &&
            apply_each(args, "push", setup, read_push, error) && setup_check(setup, error);
+}
+
+bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
+                     struct error *error)
+{
+    static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
+    int chosen =
+        experiment_read_setup(args, setup, error) ? args_choice(args, "format", formats, error) : -1;
+    if (chosen < 0)
+        return false;
+    if (args_has(args, "plot") && chosen != FORMAT_SVG)
+        return error_set(error, "--plot needs --format svg");
+    *format = (enum format)chosen;
+    return true;
 }
 
 char **experiment_plot_words(const struct args *args)

@@ -1,4 +1,4 @@
-// What `run` and `sweep` share: the options that make a setup, and the parts of their JSON.
+// What `run`, `sweep` and `export` share: the options that make a setup, and the parts of their JSON.
 #ifndef CLI_EXPERIMENT_H
 #define CLI_EXPERIMENT_H
 
@@ -7,10 +7,13 @@
 #include "tutor/chart.h"
 
 // clang-format off
-#define EXPERIMENT_OPTIONS \
+#define SETUP_OPTIONS \
     {"preset", "NAME", "start from a preset, such as recipe"}, \
     {"set", "NAME=VALUE", "set a parameter; may be repeated"}, \
-    {"time", "S", "simulate this many seconds"}, \
+    {"time", "S", "simulate this many seconds"}
+
+#define EXPERIMENT_OPTIONS \
+    SETUP_OPTIONS, \
     {"push", "S:WAY", "at S seconds push left, right, up, down or shove"}, \
     {"format", "FORMAT", "text, json, csv or svg"}
 // clang-format on
@@ -18,6 +21,7 @@
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG };
 
 // The scene is the first operand.
+bool experiment_read_setup(const struct args *args, struct setup *setup, struct error *error);
 bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
                      struct error *error);
 

@@ -13,7 +13,7 @@ libmechtutor_a_SOURCES += src/cli/progress.c src/cli/search.c
 
 # Experiments
 libmechtutor_a_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \
-	src/cli/scenes.c
+	src/cli/scenes.c src/cli/export.c
 
 # Writing lessons
 libmechtutor_a_SOURCES += src/cli/new.c src/cli/lint.c

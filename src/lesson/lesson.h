@@ -93,6 +93,7 @@ struct step {
     double moment;  // s at which a handout and plain mode give the numbers; or NaN
     int sweep;      // the metric that a sweep plots first; -1 leaves it to the sweep
     char *law;      // whose source the code key shows, without "law_"; or NULL
+    bool program;   // it shows the heart of the Matter.js program instead
     char *exercise; // NAME or LESSON/NAME as written; or NULL
     int exercise_line;
 

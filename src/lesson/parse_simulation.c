@@ -219,6 +219,9 @@ static bool read_code(struct step *step, const char *value, struct error *error)
 {
 #define LAW_NAME(name, file) #name,
     static const char *const laws[] = {LAWS(LAW_NAME) NULL};
+    step->program = strcmp(value, "program") == 0;
+    if (step->program)
+        return true;
     int law = nearest_find(laws, value + (text_starts_with(value, "law_") ? 4 : 0), "law", error);
     step->law = law >= 0 ? mem_string(laws[law]) : NULL;
     return law >= 0;

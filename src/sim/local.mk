@@ -7,6 +7,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \
 	src/sim/picture.c src/sim/picture.h \
+	src/sim/program.c src/sim/program.h src/sim/template.c src/sim/template.h \
 	src/sim/recording.c src/sim/recording.h \
 	src/sim/response.c src/sim/response.h \
 	src/sim/run_view.c src/sim/run_view.h \

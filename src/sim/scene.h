@@ -100,6 +100,7 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 struct scene_picture;
 struct scene_curves;
 struct scene_narration;
+struct scene_program;
 
 // Every function here is given a setup or a sim, and so can reach `context` through its scene.
 struct scene {
@@ -150,6 +151,7 @@ struct scene {
     const struct scene_picture *picture;
     const struct scene_curves *curves;       // or NULL: its plots are bare
     const struct scene_narration *narration; // or NULL: it is told only by its figures
+    const struct scene_program *program;     // or NULL: it cannot be exported
 };
 
 enum quantity_kind { KIND_PARAM, KIND_SIGNAL, KIND_METRIC, KIND_CONSTANT, KIND_COUNT };

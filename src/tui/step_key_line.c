@@ -38,7 +38,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {paused, .actions = {ACTION_TICK_BACK, ACTION_TICK}},
         {paused, .actions = {ACTION_SCRUB_BACK, ACTION_SCRUB}},
         {step->exercise && !exercise, .actions = {ACTION_EXERCISE}},
-        {step->law != NULL, {ACTION_CODE}, .label = exercise ? "solution" : NULL},
+        {step->law || step->program, {ACTION_CODE}, .label = exercise ? "solution" : NULL},
         {free_play && four,
          {ACTION_PUSH_UP, ACTION_PUSH_LEFT, ACTION_PUSH_DOWN, ACTION_PUSH_RIGHT},
          .label = scene->hands},

@@ -2,6 +2,7 @@
 #include "tutor/actions.h"
 
 #include "tutor/export.h"
+#include "tutor/save_program.h"
 
 #include <ctype.h>
 #include <stdio.h>

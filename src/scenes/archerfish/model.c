@@ -277,4 +277,5 @@ const struct scene scene_archerfish = {
     .picture = SCENE_VIEW(archerfish_picture),
     .curves = SCENE_VIEW(archerfish_curves),
     .narration = SCENE_VIEW(archerfish_narration),
+    .program = SCENE_VIEW(archerfish_program),
 };

@@ -46,5 +46,6 @@ enum { FISH_FLYING, FISH_FALLING, FISH_CAUGHT, FISH_MISSED }; // values of the s
 extern const struct scene_picture archerfish_picture;
 extern const struct scene_curves archerfish_curves;
 extern const struct scene_narration archerfish_narration;
+extern const struct scene_program archerfish_program;
 
 #endif

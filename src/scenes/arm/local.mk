@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/law_settings.h \
 	src/scenes/arm/curves.c \
 	src/scenes/arm/model.c src/scenes/arm/model.h \
+	src/scenes/arm/program.c \
 	src/scenes/arm/narration.c \
 	src/scenes/arm/overlays.h \
 	src/scenes/arm/picture.c \
@@ -15,3 +16,4 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/status.c src/scenes/arm/status.h \
 	src/scenes/arm/tables.h
 embedded_files += src/scenes/arm/sprites.txt
+embedded_files += data/matter/arm.js data/matter/arm-view.js

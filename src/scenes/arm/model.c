@@ -453,4 +453,5 @@ const struct scene scene_arm = {
     .picture = SCENE_VIEW(arm_picture),
     .curves = SCENE_VIEW(arm_curves),
     .narration = SCENE_VIEW(arm_narration),
+    .program = SCENE_VIEW(arm_program),
 };

@@ -70,5 +70,6 @@ enum {
 extern const struct scene_picture arm_picture;
 extern const struct scene_curves arm_curves;
 extern const struct scene_narration arm_narration;
+extern const struct scene_program arm_program;
 
 #endif

@@ -323,4 +323,5 @@ const struct scene scene_damper = {
     .picture = SCENE_VIEW(damper_picture),
     .curves = SCENE_VIEW(damper_curves),
     .narration = SCENE_VIEW(damper_narration),
+    .program = SCENE_VIEW(damper_program),
 };

@@ -40,5 +40,6 @@ double damper_torque_limit(const double *p, const double *c, double relative_spi
 extern const struct scene_picture damper_picture;
 extern const struct scene_curves damper_curves;
 extern const struct scene_narration damper_narration;
+extern const struct scene_program damper_program;
 
 #endif

@@ -7,6 +7,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/missile/framing.c src/scenes/missile/framing.h \
 	src/scenes/missile/marks.c src/scenes/missile/marks.h \
 	src/scenes/missile/model.c src/scenes/missile/model.h \
+	src/scenes/missile/program.c \
 	src/scenes/missile/narration.c \
 	src/scenes/missile/notes.c src/scenes/missile/notes.h \
 	src/scenes/missile/overlays.h \
@@ -19,3 +20,4 @@ embedded_files += src/scenes/missile/sprites.txt
 # An exercise's checks run this model, so every workspace has it.
 embedded_files += src/scenes/missile/law_settings.h src/scenes/missile/model.c \
 	src/scenes/missile/model.h src/scenes/missile/tables.h
+embedded_files += data/matter/missile.js data/matter/missile-view.js

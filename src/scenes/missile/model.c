@@ -270,4 +270,5 @@ const struct scene scene_missile = {
     .picture = SCENE_VIEW(missile_picture),
     .curves = SCENE_VIEW(missile_curves),
     .narration = SCENE_VIEW(missile_narration),
+    .program = SCENE_VIEW(missile_program),
 };

@@ -48,5 +48,6 @@ extern const struct scene scene_missile;
 extern const struct scene_picture missile_picture;
 extern const struct scene_curves missile_curves;
 extern const struct scene_narration missile_narration;
+extern const struct scene_program missile_program;
 
 #endif

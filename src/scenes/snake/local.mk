@@ -8,6 +8,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/snake/law_settings.h \
 	src/scenes/snake/curves.c \
 	src/scenes/snake/model.c src/scenes/snake/model.h \
+	src/scenes/snake/program.c \
 	src/scenes/snake/narration.c \
 	src/scenes/snake/picture.c \
 	src/scenes/snake/tables.h
@@ -16,3 +17,4 @@ embedded_files += src/scenes/snake/sprites.txt
 # An exercise's checks run this model, so every workspace has it.
 embedded_files += src/scenes/snake/law_settings.h src/scenes/snake/model.c \
 	src/scenes/snake/model.h src/scenes/snake/tables.h
+embedded_files += data/matter/snake.js data/matter/snake-view.js

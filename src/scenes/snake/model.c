@@ -367,4 +367,5 @@ const struct scene scene_snake = {
     .picture = SCENE_VIEW(snake_picture),
     .curves = SCENE_VIEW(snake_curves),
     .narration = SCENE_VIEW(snake_narration),
+    .program = SCENE_VIEW(snake_program),
 };

@@ -49,5 +49,6 @@ extern const struct scene scene_snake;
 extern const struct scene_picture snake_picture;
 extern const struct scene_curves snake_curves;
 extern const struct scene_narration snake_narration;
+extern const struct scene_program snake_program;
 
 #endif

@@ -1,0 +1,40 @@
+#include "sim/program.h"
+#include "scenes/arm/model.h"
+
+// The pins drain a swing of frequency w at about w^2 dt, and kd at kd / I, with w^2 = kp / I. An arm
+// that comes to rest ends in the same place either way. The bound is measured.
+static bool pin_loss_shows(const struct setup *setup, const struct outcome *outcome)
+{
+    const double *p = setup->params;
+    return p[ARM_DRIVE] != ARM_DRIVE_TELEPORT && p[ARM_KP] / p[STEP_RATE] > 0.05 * p[ARM_KD] &&
+           isnan(program_figure(setup, outcome, KIND_METRIC, "settling_time"));
+}
+
+static bool has_wall(const struct setup *setup, const struct outcome *outcome)
+{
+    (void)outcome;
+    return setup->params[ARM_OBSTACLE] == ARM_WALL;
+}
+
+static bool has_crate(const struct setup *setup, const struct outcome *outcome)
+{
+    (void)outcome;
+    return setup->params[ARM_OBSTACLE] == ARM_CRATE;
+}
+
+static const struct program_caution cautions[] = {
+    {pin_loss_shows, "Matter.js's pins lose energy, so with so little kd the arm will swing less "
+                     "than in the tutor."},
+    {has_wall, "With obstacle=wall the arm is stopped, but slides further along it: Matter.js's "
+               "friction does not grow with the push."},
+    {has_crate, "With obstacle=crate, crate_mass counts for little: Matter.js parts overlapping "
+                "bodies equally, whatever they weigh."},
+    {0},
+};
+
+const struct scene_program arm_program = {
+    .model = "arm.js",
+    .view = "arm-view.js",
+    .controls = (const char *const[]){"kp", "kd", "l1", "l2", "gravity_comp", "elbow", "obstacle", "drive", NULL},
+    .cautions = cautions,
+};

@@ -1,0 +1,137 @@
+// Runs exported programs in Matter.js, and compares them with the tutor.
+// Usage: node exports.js SOLUTIONS [RANDOM_CASES]. SOLUTIONS has a `mechtutor run` command a line.
+'use strict';
+const assert = require('node:assert');
+const { spawnSync } = require('node:child_process');
+const { readFileSync } = require('node:fs');
+const test = require('node:test');
+const Matter = require('matter-js');
+
+const solutions = readFileSync(process.argv[2], 'utf8').trim().split('\n')
+  .map((line) => line.split(' ').slice(2));
+const RANDOM_CASES = Number(process.argv[3] || 10);
+
+function mechtutor(...args) {
+  const result = spawnSync(process.env.MECHTUTOR, args, { encoding: 'utf8', maxBuffer: 1e8 });
+  assert.strictEqual(result.status, 0, result.stderr);
+  return result;
+}
+
+// The program runs in this process, which saves loading Matter.js each time.
+function both(args) {
+  const { stdout: text, stderr: warnings } = mechtutor('export', ...args);
+  let matter;
+  const log = (json) => (matter = JSON.parse(json));
+  const inside = new Function('require', 'console', `${text}; return { createModel, stepMs };`)(require, { log });
+  const tutor = JSON.parse(mechtutor('run', ...args, '--format', 'json').stdout);
+  return { args, text, warnings, matter, tutor, ...inside };
+}
+
+const gap = ({ matter, tutor }, x, y) =>
+  Math.hypot(matter.final[x] - tutor.final[x], matter.final[y] - tutor.final[y]);
+const share = ({ matter, tutor }, name, least) =>
+  Math.abs(matter.metrics[name] - tutor.metrics[name]) / Math.max(tutor.metrics[name], least);
+
+// The largest gap in the bar's angle at any step, over all the angle that the tutor's bar covers.
+function swingGap({ args, createModel, stepMs }) {
+  const [names, ...rows] = mechtutor('run', ...args, '--format', 'csv').stdout.trim().split('\n')
+    .map((line) => line.split(','));
+  const column = names.findIndex((name) => /^angle\b/.test(name)), model = createModel();
+  const angles = rows.map((row) => Number(row[column]));
+  const gaps = angles.map((angle) => {
+    const off = Math.abs(model.read().angle - angle);
+    Matter.Engine.update(model.engine, stepMs());
+    return off;
+  });
+  return Math.max(...gaps) / (Math.max(...angles) - Math.min(...angles));
+}
+
+// `error` must not pass `limit`. `ranges` are for the random cases: two ends, or a string of choices.
+const scenes = {
+  damper: {
+    limit: 0.05,
+    error: swingGap,
+    ranges: { damping: [0.3, 40], gravity: [2, 15], air_drag: [0, 1], angle0: [-1, 1.4], spin0: [-5, 5],
+      base: 'fixed fixed free', base_spin0: [-3, 3], clamp: 'off recipe exact', inertia_scale: [1, 4],
+      step_rate: '60 240 240 480' },
+  },
+  missile: {
+    limit: 0.01,
+    error: (run) => Math.max(gap(run, 'x', 'y'), gap(run, 'goal_x', 'goal_y'), share(run, 'hit', 1)),
+    ranges: { kp: [0.05, 1], kd: [0.01, 0.15], thrust: [0.5, 8], lateral_drag: [0, 20], air_drag: [0, 3],
+      heading0: [-3, 3], wrap: 'on on off', target_x: [-6, 6], target_y: [-4, 4], target_speed: [0, 1.5],
+      target_heading: [-3, 3], hit_radius: [0.05, 0.5], guidance: 'pursuit intercept',
+      inertia_scale: [1, 4], step_rate: '60 240 480' },
+  },
+  arm: {
+    limit: 0.05, // of the tip's error, or of 4 cm where it ends nearer the target than that
+    error: (run) => gap(run, 'tip_x', 'tip_y') / Math.max(run.tutor.metrics.tip_error, 0.04),
+    ranges: { kp: [150, 1500], kd: [10, 110], l1: [1, 2], l2: [1.25, 2], target_x: [-3, 3], target_y: [-2, 3],
+      elbow: 'up down', gravity_comp: 'off on', gravity: [0, 12], air_drag: [0, 1],
+      drive: 'joint joint joint link teleport', aim: 'target target angles', shoulder_set: [-1, 3],
+      elbow_set: [-2, 2], target_speed: '0 0 0.1', shove: '0 0 20', shoulder0: [1, 2], elbow0: [-1, 1],
+      inertia_scale: [1, 4], step_rate: '240 480' },
+  },
+  archerfish: {
+    limit: 0.01,
+    error: (run) => Math.max(gap(run, 'drop_x', 'drop_y'), gap(run, 'insect_x', 'insect_y'), share(run, 'hit', 1)),
+    ranges: { target_x: [-1.5, 1.5], target_y: [0.1, 1.5], flight_time: [0.1, 0.8], air_drag: [0, 2],
+      gravity: [5, 15], eye_depth: [0, 0.3], n_water: [1, 1.6], aim: 'drag drag drag drag vacuum straight recipe',
+      sight: 'corrected corrected corrected corrected naive recipe', drop_radius: [0.001, 0.01],
+      insect_radius: [0.003, 0.05], drop_mass: [5, 200], insect_mass: [5, 200], boost: '1 1 1.02',
+      knock: 'momentum momentum recipe', step_rate: '60 240 480' },
+  },
+  snake: {
+    limit: 0.05, // of the speed, or of 0.1 m/s where it is slower than that
+    error: (run) => share(run, 'speed', 0.1),
+    ranges: { links: '4 7 10 14', amplitude: [0.2, 0.9], frequency: [2, 7], phase: [-1.4, 1.4],
+      steer: [-0.1, 0.1], kp: [4, 100], kd: [0.05, 0.4], lateral_drag: [10, 150], air_drag: [1, 5],
+      navigate: 'off off on', goal_x: [10, 30], goal_y: [-10, 10], inertia_scale: [1, 4] },
+  },
+};
+
+const sets = (settings) => settings.split(' ').flatMap((setting) => ['--set', setting]);
+
+function randomCases(scene, ranges) {
+  let seed = 20240;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const value = (range) => (typeof range === 'string' ? pick(range.split(' '))
+    : (range[0] + random() * (range[1] - range[0])).toFixed(4));
+  return Array.from({ length: RANDOM_CASES }, () =>
+    [scene, ...sets(Object.entries(ranges).map(([name, range]) => `${name}=${value(range)}`).join(' '))]);
+}
+
+// A run that comes with a warning need not agree. Returns how many came without one.
+function compare(context, cases, { limit, error }) {
+  const runs = cases.map(both).map((run) => ({ ...run, error: error(run) }));
+  const silent = runs.filter((run) => !run.warnings);
+  const worst = Math.max(...silent.map((run) => run.error));
+  context.diagnostic(`${silent.length} of ${runs.length} with no warning; worst ${worst.toPrecision(2)}`);
+  const wrong = silent.filter((run) => !(run.error <= limit) || run.matter.status !== 'ok');
+  assert.deepStrictEqual(wrong.map((run) => `${run.error}: ${run.args.join(' ')}`), []);
+  return silent.length;
+}
+
+for (const [scene, check] of Object.entries(scenes)) {
+  test(`${scene}: it runs as a program, and prints the tutor's signals`, () => {
+    const run = both([scene, '--time', '0.2']);
+    const { stdout, stderr } = spawnSync(process.execPath, { input: run.text, encoding: 'utf8' });
+    assert.strictEqual(stderr, '');
+    const signals = Object.entries(JSON.parse(stdout).final);
+    assert(signals.length >= 4);
+    for (const [name, value] of signals)
+      assert(Math.abs(value - run.tutor.final[name]) <= 0.01 * Math.max(1, Math.abs(value)), name);
+  });
+
+  test(`${scene}: the defaults agree`, (context) => assert.strictEqual(compare(context, [[scene]], check), 1));
+
+  test(`${scene}: each challenge's solution agrees`, (context) => {
+    const cases = solutions.filter(([name]) => name === scene);
+    assert(cases.length > 0);
+    assert.strictEqual(compare(context, cases, check), cases.length);
+  });
+
+  test(`${scene}: random settings agree, and most have no warning`, (context) =>
+    assert(compare(context, randomCases(scene, check.ranges), check) > RANDOM_CASES / 2));
+}
