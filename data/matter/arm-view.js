@@ -6,7 +6,7 @@ const view = {
   hint: 'Drag the target.',
   framed() {
     const reach = settings.l1 + settings.l2;
-    return [{ x: -reach, y: -0.85 * reach }, { x: reach, y: 0.85 * reach }];
+    return [{ x: -reach, y: -0.8 * reach }, { x: reach, y: 0.8 * reach }];
   },
   traced: (signals) => ({ x: signals.tip_x, y: signals.tip_y }),
   drag({ x, y }, time) {

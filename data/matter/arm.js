@@ -116,7 +116,7 @@ function addObstacle(engine) {
   if (settings.obstacle === 'none') return null;
   Matter.Body.setStatic(addBox(engine, settings.obstacle === 'wall' ? WALL : SHELF), true);
   if (settings.obstacle === 'wall') return null;
-  return addBox(engine, { ...CRATE, mass: settings.crate_mass }, SURFACE);
+  return addBox(engine, { ...CRATE, mass: settings.crate_mass }, { ...SURFACE, label: 'crate' });
 }
 
 /** @type {() => object} */

@@ -18,6 +18,7 @@ const view = {
     pen.line([along(tail), along(tail - flame)], '#f0764a');
     pen.ring(ORIGIN, 3, 'guide');
     pen.ring(targetOf(signals), Math.max(4, pen.pixels(settings.hit_radius)), 'target');
-    pen.text(targetOf(signals), model.isOver() ? '    hit' : '    target', 'target');
+    const top = { x: signals.goal_x, y: signals.goal_y + settings.hit_radius };
+    pen.text(top, model.isOver() ? 'hit' : 'target', 'target');
   },
 };

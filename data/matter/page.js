@@ -3,7 +3,9 @@
 // ---- The page. A game needs nothing from here on -----------------------------------------------
 
 const WIDTH_PX = 880, HEIGHT_PX = 550;
-const COLOURS = { body: '#5ab0f0', fixed: '#566274', target: '#f2b84b', guide: '#8793a5' };
+const COLOURS = {
+  body: '#5ab0f0', fixed: '#566274', crate: '#6e4f32', target: '#f2b84b', guide: '#8793a5',
+};
 const SOURCES = [
   { src: 'matter.min.js' },
   { src: 'matter.js' },
@@ -79,7 +81,7 @@ function createPen({ context, bounds }) {
 /** @type {(render: Matter.Render, points: Vec[], share: number) => void} */
 function follow({ bounds }, points, share) {
   const { min, max } = Matter.Bounds.create(points.map((point) => toMatter(point)));
-  const zoom = 0.6 * Math.max((max.x - min.x) / WIDTH_PX, (max.y - min.y) / HEIGHT_PX);
+  const zoom = 0.65 * Math.max((max.x - min.x) / WIDTH_PX, (max.y - min.y) / HEIGHT_PX);
   for (const [axis, size] of [['x', WIDTH_PX], ['y', HEIGHT_PX]]) {
     const middle = (min[axis] + max[axis]) / 2;
     bounds.min[axis] += share * (middle - zoom * size - bounds.min[axis]);
@@ -108,7 +110,7 @@ function play() {
     render.engine = model.engine;
     [signals, trail, owed, idle] = [model.read(), [], 0, 0];
     for (const body of Matter.Composite.allBodies(model.engine.world))
-      body.render.fillStyle = body.isStatic ? COLOURS.fixed : COLOURS.body;
+      body.render.fillStyle = COLOURS[body.label] || COLOURS[body.isStatic ? 'fixed' : 'body'];
     for (const pin of Matter.Composite.allConstraints(model.engine.world))
       pin.render.visible = false;
     shows.forEach((show) => show());
@@ -132,7 +134,8 @@ function play() {
     Matter.Render.world(render);
     pen.line(trail, 'guide', [2, 4]);
     view.draw(pen, signals, model);
-    const figures = Object.entries(signals).map(([name, value]) => `${name}=${value.toFixed(3)}`);
+    const figures = Object.entries(signals).map(([name, value]) =>
+      `${name}=${Number(value.toFixed(3)).toFixed(3)}`); // twice, so that 0 has no sign
     element('#readout').textContent = hasDiverged(model.engine)
       ? 'It blew up: the step is too long for these settings.'
       : [`time=${seconds().toFixed(2)}`, ...figures].join('   ');

@@ -18,7 +18,8 @@ const view = {
     for (let i = -12; i <= 12; i++)
       for (let j = -8; j <= 8; j++)
         pen.ring({ x: Math.round(signals.x) + i, y: Math.round(signals.y) + j }, 0.5, 'fixed');
-    pen.ring(positionOf(Matter.Composite.allBodies(model.engine.world).pop()), 3, 'white');
+    const head = model.engine.world.bodies[settings.links - 1];
+    pen.ring(positionOf(head), 3, 'white');
     pen.ring(goalOf(), 10, 'target');
     pen.text(goalOf(), 'goal', 'target');
   },

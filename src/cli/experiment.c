@@ -53,8 +53,9 @@ bool experiment_read(const struct args *args, struct setup *setup, enum format *
                      struct error *error)
 {
     static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
-    int chosen =
-        experiment_read_setup(args, setup, error) ? args_choice(args, "format", formats, error) : -1;
+    int chosen = experiment_read_setup(args, setup, error)
+                     ? args_choice(args, "format", formats, error)
+                     : -1;
     if (chosen < 0)
         return false;
     if (args_has(args, "plot") && chosen != FORMAT_SVG)

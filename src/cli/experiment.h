@@ -1,4 +1,4 @@
-// What `run`, `sweep` and `export` share: the options that make a setup, and the parts of their JSON.
+// What `run`, `sweep` and `export` share: the options that make a setup, and parts of the output.
 #ifndef CLI_EXPERIMENT_H
 #define CLI_EXPERIMENT_H
 

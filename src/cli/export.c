@@ -34,8 +34,6 @@ const struct command command_export = {
              "html is a page with sliders and a target to drag. What is left out, or will\n"
              "differ in Matter.js, is named in a warning and in a comment.",
     .example = "mechtutor export snake --set kp=100 --set phase=0.3 --format html",
-    .options = (const struct option_def[]){SETUP_OPTIONS,
-                                           {"format", "FORMAT", "js or html"},
-                                           {0}},
+    .options = (const struct option_def[]){SETUP_OPTIONS, {"format", "FORMAT", "js or html"}, {0}},
     .run = export,
 };

@@ -110,7 +110,9 @@ static void add_comment(struct buf *out, const char *lead, const char *text)
             start = out->length + 1;
             buf_add(out, "\n//  ");
         }
-        buf_addf(out, " %.*s", (int)length, text);
+        buf_add(out, " ");
+        for (size_t i = 0; i < length; i++) // nor may a comment end the script
+            buf_addf(out, "%s%c", i > 0 && text[i - 1] == '<' ? " " : "", text[i]);
         text += length + strspn(text + length, " \n");
     }
     buf_add(out, "\n");
@@ -120,9 +122,10 @@ static void add_header(struct buf *out, const struct program *program, enum prog
 {
     struct buf command = {0};
     setup_add_command(&command, &program->setup);
-    buf_addf(out, "// %s, in Matter.js 0.20.0.\n", program->setup.scene->about);
-    if (format == PROGRAM_JS)
-        buf_add(out, "// Run it with Node.js, after: npm install matter-js@0.20.0\n");
+    add_comment(out, "", program->setup.scene->about);
+    buf_add(out, format == PROGRAM_JS
+                     ? "// Run it with Node.js, after: npm install matter-js@0.20.0\n"
+                     : "// Written for Matter.js 0.20.0.\n");
     add_comment(out, " Compare:", command.data);
     buf_free(&command);
     for (int i = 0; i < program->warning_count; i++)

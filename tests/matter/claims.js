@@ -50,7 +50,7 @@ test('docs: the defaults are 10 kg/m^2, frictionAir 0.01, and gravity 1 times 0.
   assert.deepStrictEqual([body.density, body.frictionAir, gravity.y, gravity.scale], [0.001, 0.01, 1, 0.001]);
 });
 
-test('docs, archerfish units and matter: gravity is 0.2778 px a step squared, toward +y', () => {
+test('docs, archerfish units: gravity is 0.2778 px a step squared, toward +y', () => {
   near(box({ gravity: 1, count: 1 }).velocity.y, 0.2778, 5e-5);
   near(0.6 * box({ gravity: 1 }).velocity.y, 10, 1e-9);
 });
@@ -60,7 +60,7 @@ test('docs, damper matter, archerfish matter: 1 a step is 0.6 m/s, or 60 rad/s',
   near(box({ start: spinning }).angle, 60, 1e-9);
 });
 
-test('docs, arm matter: an upright link turned by pi/2 - q points q above the right', () => {
+test('docs: an upright link turned by pi/2 - q points q above the right', () => {
   const link = Bodies.rectangle(0, 0, 20, 150), [left, right] = link.vertices;
   Body.setAngle(link, Math.PI / 2 - 0.4);
   near(Math.atan2(-(left.y + right.y), left.x + right.x), 0.4, 1e-12);
@@ -95,7 +95,7 @@ test('timestep secret-step: speed changes first, so the shortfall gives the step
   near((fall - (10 * time ** 2) / 2) / ((10 * time) / 2), 1 / 60, 1e-9);
 });
 
-test('docs, timestep free-play, snake matter: a Runner takes 60 steps a second, or as its delta says', () => {
+test('docs, timestep free-play: a Runner takes 60 steps a second, or as its delta says', () => {
   for (const [options, rate] of [[{}, 60], [{ delta: 1000 / 240 }, 240]]) {
     for (const frameRate of [60, 144]) {
       // Its budget of real time for a frame is lifted, so that a busy machine changes nothing.

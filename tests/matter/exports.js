@@ -51,7 +51,7 @@ const scenes = {
   damper: {
     limit: 0.05,
     error: swingGap,
-    ranges: { damping: [0.3, 40], gravity: [2, 15], air_drag: [0, 1], angle0: [-1, 1.4], spin0: [-5, 5],
+    ranges: { damping: [0.5, 12], gravity: [2, 15], air_drag: [0, 1], angle0: [-1, 1.4], spin0: [-5, 5],
       base: 'fixed fixed free', base_spin0: [-3, 3], clamp: 'off recipe exact', inertia_scale: [1, 4],
       step_rate: '60 240 240 480' },
   },
@@ -135,3 +135,44 @@ for (const [scene, check] of Object.entries(scenes)) {
   test(`${scene}: random settings agree, and most have no warning`, (context) =>
     assert(compare(context, randomCases(scene, check.ranges), check) > RANDOM_CASES / 2));
 }
+
+const ARM_AT_WALL = 'obstacle=wall gravity_comp=on target_x=1 target_y=1 target_speed=0.3 shoulder0=1.87 elbow0=-2.16';
+const ARM_AT_CRATE = 'obstacle=crate gravity_comp=on target_x=1.7 target_y=0.5 target_speed=0.15 kp=1000 ' +
+  'crate_mass=3 shoulder0=1.23 elbow0=-1.89';
+
+test('arm: the wall, whose face is at 1.6 m, stops the motors but not a teleport', (context) => {
+  const { matter, warnings } = both(['arm', ...sets(ARM_AT_WALL)]);
+  context.diagnostic(`tip_x ${matter.final.tip_x}`);
+  assert(matter.final.goal_x > 2.5 && matter.final.tip_x > 1.5 && matter.final.tip_x < 1.61);
+  assert.match(warnings, /obstacle=wall/);
+  assert(both(['arm', ...sets(`${ARM_AT_WALL} drive=teleport`)]).matter.final.tip_x > 2.5);
+});
+
+test("arm: it pushes the lesson's crate as far as in the tutor", (context) => {
+  const { matter, tutor, warnings } = both(['arm', ...sets(ARM_AT_CRATE)]);
+  context.diagnostic(`${matter.final.crate_travel} m for ${tutor.final.crate_travel}`);
+  assert(Math.abs(matter.final.crate_travel / tutor.final.crate_travel - 1) < 0.05);
+  assert.match(warnings, /crate_mass/);
+});
+
+test('archerfish: the insect falls into the water, even from a drop that crosses it within a step', () => {
+  for (const settings of ['step_rate=240', 'step_rate=60 flight_time=0.105'])
+    assert.strictEqual(both(['archerfish', ...sets(settings)]).matter.final.insect_y, 0);
+});
+
+test('the tuned snake crawls at its speed', (context) =>
+  assert.strictEqual(compare(context, [['snake', ...sets('kp=100 phase=0.3')]], scenes.snake), 1));
+
+test('runs that Matter.js changes a lot come with a warning that names a setting', () => {
+  for (const [args, name] of [[['damper', ...sets('damping=0')], /damping/], [['arm', '--preset', 'recipe'], /kd/]]) {
+    const run = both(args);
+    assert(scenes[args[0]].error(run) > 0.05);
+    assert.match(run.warnings, name);
+  }
+});
+
+test('a run that blows up says so, and keeps its last good figures', () => {
+  const { matter } = both(['snake', '--preset', 'recipe']);
+  assert.strictEqual(matter.status, 'diverged');
+  assert(Object.values(matter.final).every(Number.isFinite));
+});

@@ -4,5 +4,6 @@
 const struct scene_program archerfish_program = {
     .model = "archerfish.js",
     .view = "archerfish-view.js",
-    .controls = (const char *const[]){"flight_time", "air_drag", "eye_depth", "n_water", "boost", "aim", "sight", NULL},
+    .controls = (const char *const[]){"flight_time", "air_drag", "eye_depth", "n_water", "boost",
+                                      "aim", "sight", NULL},
 };

@@ -1,8 +1,8 @@
 #include "sim/program.h"
 #include "scenes/arm/model.h"
 
-// The pins drain a swing of frequency w at about w^2 dt, and kd at kd / I, with w^2 = kp / I. An arm
-// that comes to rest ends in the same place either way. The bound is measured.
+// The pins drain a swing of frequency w at about w^2 dt, and kd at kd / I, with w^2 = kp / I. An
+// arm that comes to rest ends in the same place either way. The bound is measured.
 static bool pin_loss_shows(const struct setup *setup, const struct outcome *outcome)
 {
     const double *p = setup->params;
@@ -35,6 +35,7 @@ static const struct program_caution cautions[] = {
 const struct scene_program arm_program = {
     .model = "arm.js",
     .view = "arm-view.js",
-    .controls = (const char *const[]){"kp", "kd", "l1", "l2", "gravity_comp", "elbow", "obstacle", "drive", NULL},
+    .controls = (const char *const[]){"kp", "kd", "l1", "l2", "gravity_comp", "elbow", "obstacle",
+                                      "drive", NULL},
     .cautions = cautions,
 };

@@ -33,6 +33,7 @@ static const struct program_caution cautions[] = {
 const struct scene_program damper_program = {
     .model = "damper.js",
     .view = "damper-view.js",
-    .controls = (const char *const[]){"damping", "gravity", "air_drag", "spin0", "base", "clamp", NULL},
+    .controls =
+        (const char *const[]){"damping", "gravity", "air_drag", "spin0", "base", "clamp", NULL},
     .cautions = cautions,
 };

@@ -4,5 +4,6 @@
 const struct scene_program missile_program = {
     .model = "missile.js",
     .view = "missile-view.js",
-    .controls = (const char *const[]){"kp", "kd", "thrust", "lateral_drag", "air_drag", "target_speed", "guidance", NULL},
+    .controls = (const char *const[]){"kp", "kd", "thrust", "lateral_drag", "air_drag",
+                                      "target_speed", "guidance", NULL},
 };
