@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_WIDTH = 100, COMMENT_COLUMN = 26 };
+enum { LINE_WIDTH = 100, COMMENT_COLUMN = 28 };
 
 const char *const program_formats[] = {"js", "html", NULL};
 

@@ -118,8 +118,7 @@ END_TEST
 
 START_TEST(the_tutor_shows_and_saves_the_live_values)
 {
-    struct shell_result result =
-        shell_run("printf '= kp\\n0.45\\nc\\nO\\nO\\nq\\n' | " AT_LAST_STEP);
+    struct shell_result result = shell_run("printf 'kp=0.45\\nc\\nO\\nO\\nq\\n' | " AT_LAST_STEP);
     ck_assert_ptr_nonnull(strstr(result.out, "kp: 0.45,"));
     ck_assert_ptr_nonnull(strstr(result.out, "Saved missile-matter-2.js"));
     ck_assert_str_eq(shell_run("grep -l '^  kp: 0.45,' missile-* | xargs").out,
