@@ -151,9 +151,7 @@ static bool parse_equations(struct step *step, struct markdown *block, size_t *b
                             "a step has a limit of %d equations, and %d characters in them all",
                             STEP_MAX_EQUATIONS, STEP_MAX_TEX);
     *MEM_APPEND(step->equations, step->equation_count) = block;
-    struct error error;
-    if (!(block->equation = tex_parse(block->text, &error)))
-        problems_add(problems, block->line, "%s", error.text);
+    block->equation = tex_read(block->text);
     return true;
 }
 

@@ -38,9 +38,7 @@ static bool parse_equation(struct why *why, struct markdown *block, struct probl
                             WHY_MAX_EQUATIONS);
     *MEM_APPEND(why->equations, why->equation_count) = block;
     take_notes(block);
-    struct error error;
-    if (!(block->equation = tex_parse(block->text, &error)))
-        problems_add(problems, block->line, "%s", error.text);
+    block->equation = tex_read(block->text);
     return true;
 }
 

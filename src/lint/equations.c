@@ -4,7 +4,7 @@
 #include "lint/step.h"
 
 #include <math.h>
-
+#include <stdio.h>
 #include <string.h>
 
 enum { MOMENTS_TYPESET = 6, MOMENTS_COMPARED = 40 };
@@ -86,13 +86,31 @@ static void check_agreement(struct lint *lint, const struct markdown *block)
                  meaning, number_rounded(worst.simulated, 4).text, subject);
 }
 
-// The first two or more letters in a row, outside any command or braced name; or NULL.
-static const char *find_bare_word(const char *tex, size_t *length)
+// "mgsin" and "sinx" hold a function, and "kp" is a slip only if k_p is a symbol here.
+static bool is_slip(const char *word, size_t length, const struct tex_symbols *symbols)
+{
+    enum { LONGEST = 16, SHORTEST_PART = 3 };
+    char part[LONGEST + sizeof "_{}"];
+    for (size_t start = 0; length <= LONGEST && start < length; start++)
+        for (size_t count = length - start; count == length || count >= SHORTEST_PART; count--) {
+            snprintf(part, sizeof part, "%.*s", (int)count, word + start);
+            if (tex_lacks_backslash(part))
+                return true;
+        }
+    struct tex_value ignored;
+    snprintf(part, sizeof part, length == 2 ? "%c_%.*s" : "%c_{%.*s}", *word, (int)length - 1,
+             word + 1);
+    return symbols->look_up(symbols->context, part, &ignored);
+}
+
+// The first letters in a row, outside any command or braced name, that look like a slip; or NULL.
+static const char *find_bare_word(const char *tex, const struct tex_symbols *symbols,
+                                  size_t *length)
 {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     for (const char *at = tex; *at; at += *length ? *length : 1) {
         *length = strspn(at, letters);
-        if (*length >= 2 && (at == tex || !strchr("\\{_", at[-1])))
+        if (*length >= 2 && (at == tex || !strchr("\\{_", at[-1])) && is_slip(at, *length, symbols))
             return at;
     }
     return NULL;
@@ -105,7 +123,7 @@ static void check_bare_words(struct lint *lint, const struct markdown *block)
     struct tex_symbols symbols = live_symbols(&live);
     struct tex_value value;
     size_t length = 0;
-    const char *word = find_bare_word(block->text, &length);
+    const char *word = find_bare_word(block->text, &symbols, &length);
     if (word && !strstr(block->text, "\\text") &&
         !tex_work_out(block->equation, &symbols, &value) && tex_subject(block->equation))
         problems_warn(lint->problems, block->line,

@@ -40,17 +40,15 @@ static void add(struct letters *letters, const char *text, enum role role, bool 
 
 static void add_maths(struct letters *letters, const char *source, enum role role)
 {
-    struct error error;
-    struct tex *tex = tex_parse(source, &error);
+    struct tex *tex = tex_read(source);
     struct buf linear = {0};
-    if (tex)
-        tex_add_linear(&linear, tex, NULL, letters->unicode);
-    if (tex && letters->roles) {
+    tex_add_linear(&linear, tex, NULL, letters->unicode);
+    if (letters->roles) {
         char *symbol = tex_symbol(source);
         role = symbol_roles_find(letters->roles, symbol, role);
         free(symbol);
     }
-    add(letters, tex ? buf_text(&linear) : source, role, true);
+    add(letters, buf_text(&linear), role, true);
     buf_free(&linear);
     tex_free(tex);
 }

@@ -50,7 +50,9 @@ static const struct {
     {"a\x1b[2J", "control character"},
     {"a\xff", "UTF-8"},
     {"\\thetta", "unknown command '\\thetta'; the nearest is '\\theta'"},
-    {"\\operatorname{clmap}(x)", "the nearest is 'clamp'"},
+    {"\\begin{bmatrx}a\\end{bmatrx}", "the nearest is 'bmatrix'"},
+    {"\\begin{cases}a\\end{matrix}", "\\begin{cases} ends with \\end{matrix}"},
+    {"\\begin{cases}a", "has no \\end"},
     {"\\frac{a}{b", "expected '}'"},
     {"\\frac{a}", "expected '{'"},
     {"(a + b]", "expected ')', not ']'"},
@@ -60,15 +62,12 @@ static const struct {
     {"x_1_2", "two subscripts"},
     {"x^12", "x^{12}"},
     {"x_12", "x_{12}"},
-    {"(a)_1", "must follow a letter"},
     {"a/b c", "ambiguous"},
     {"1,000", "ambiguous"},
     {"1\\,000", "side by side"},
     {"1.2.3", "not a number"},
     {"\\operatorname{atan2}(y)", "takes 2 arguments, not 1"},
-    {"\\sqrt[3]{x}", "only square roots"},
     {"\\text{open", "never closed"},
-    {"a \\\\ b", "its own $$"},
     {"a # b", "'#'"},
     {"\\left x", "needs a bracket"},
 };
@@ -94,8 +93,9 @@ static bool accepts_nested(const char *open, const char *close, int times, struc
 }
 
 static const char *const nestings[][2] = {
-    {"(", ")"},          {"{", "}"},     {"x^{", "}"},   {"\\sqrt{", "}"},
-    {"\\frac{1}{", "}"}, {"\\sin ", ""}, {"\\sum ", ""},
+    {"(", ")"},       {"{", "}"},          {"x^{", "}"},
+    {"\\sqrt{", "}"}, {"\\frac{1}{", "}"}, {"\\sin ", ""},
+    {"\\sum ", ""},   {"\\boxed{", "}"},   {"\\begin{matrix}", "\\end{matrix}"},
 };
 
 START_TEST(nesting_is_limited)
@@ -112,7 +112,7 @@ START_TEST(length_is_limited)
     struct error error;
     ck_assert(accepts_nested("x", "", TEX_MAX_LENGTH - 1, &error));
     ck_assert(!accepts_nested("x", "", TEX_MAX_LENGTH, &error));
-    ck_assert_str_eq(error.text, "the equation is longer than 1000 bytes");
+    ck_assert_str_eq(error.text, "the equation is longer than 3000 bytes");
 }
 END_TEST
 

@@ -10,8 +10,8 @@
 static double invent(uint64_t *seed, int depth, const struct known *known, struct buf *out)
 {
     static const char *const forms[][3] = {
-        {"{", "+", "}"},    {"{", "-", "}"},        {"{", "\\cdot ", "}"},     {"{", "\\,", "}"},
-        {"{", "/", "}"},    {"\\frac{", "}{", "}"}, {"{{", "}^{\\cos ", "}}"}, {"{-", NULL, "}"},
+        {"(", "+", ")"},    {"(", "-", ")"},        {"(", "\\cdot ", ")"},     {"(", "\\,", ")"},
+        {"(", "/", ")"},    {"\\frac{", "}{", "}"}, {"{{", "}^{\\cos ", "}}"}, {"(-", NULL, ")"},
         {"{", NULL, "^2}"}, {"\\sqrt{", NULL, "}"}, {"{\\sin ", NULL, "}"},    {"(", NULL, ")"},
     };
     if (depth == 0 || random_below(seed, 5) == 0) {
@@ -138,11 +138,52 @@ END_TEST
 START_TEST(any_source_is_refused_or_shown_in_seven_bits)
 {
     static const char *const pieces[] = {
-        "a",      "b",     "e",     "d",     "2",     ".",       "{",      "}",
-        "(",      ")",     "|",     "^",     "_",     "'",       "-",      "+",
-        "/",      ",",     "=",     "<",     " ",     "θ",       "°",      "\\frac",
-        "\\sqrt", "\\sin", "\\max", "\\sum", "\\dot", "\\Delta", "\\quad", "\\text{é 日}",
-        "\\left", "\\pm",
+        "a",
+        "b",
+        "e",
+        "d",
+        "2",
+        ".",
+        "{",
+        "}",
+        "(",
+        ")",
+        "|",
+        "^",
+        "_",
+        "'",
+        "-",
+        "+",
+        "/",
+        ",",
+        "=",
+        "<",
+        " ",
+        "θ",
+        "°",
+        "\\frac",
+        "\\sqrt",
+        "\\sin",
+        "\\max",
+        "\\sum",
+        "\\dot",
+        "\\Delta",
+        "\\quad",
+        "\\text{é 日}",
+        "\\left",
+        "\\pm",
+        "\\int",
+        "\\mathbf ",
+        "\\mathbb R",
+        "\\|",
+        "\\partial",
+        "\\\\",
+        "&",
+        "\\top",
+        "\\underbrace",
+        "\\boxed",
+        "\\tilde",
+        "\\begin{cases}a&b\\\\c\\end{cases}",
     };
     struct known known[] = {{"a", {.value = -1, .unit = "m²"}}, {"b", {.value = NAN}}, {0}};
     uint64_t seed = 3;

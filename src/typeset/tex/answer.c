@@ -54,7 +54,8 @@ struct tex_answer answer_find(const struct tex *tex, const struct tex_symbols *s
     return (struct tex_answer){
         .part = part,
         .has_working = !is_one_value(part) && evaluate_node(part, symbols).has_symbols,
-        .continues = !part->next && tex->root->kind != NODE_LIST,
+        .continues = !part->next && tex->root->kind != NODE_LIST && tex->root->kind != NODE_TABLE &&
+                     tex->root->kind != NODE_MARKED,
         .starts_afresh = part->next != NULL,
         .unit = unit_of(tex, part, symbols),
         .digits = digits_needed(part, symbols),

@@ -4,10 +4,18 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int most(int a, int b)
 {
     return a > b ? a : b;
+}
+
+struct tex_box tex_box_of(const char *text)
+{
+    struct tex_box box = {0};
+    tex_box_add_text(&box, text, ROLE_PLAIN);
+    return box;
 }
 
 void tex_box_free(struct tex_box *box)
@@ -20,6 +28,14 @@ void tex_box_free(struct tex_box *box)
 int tex_box_height(const struct tex_box *box)
 {
     return box->above + 1 + box->below;
+}
+
+int tex_box_relation_column(const struct tex_box *box)
+{
+    for (int i = 0; i < box->seam_count; i++)
+        if (box->seams[i].rank == RANK_RELATION && box->seams[i].depth == 0)
+            return box->seams[i].start;
+    return 0;
 }
 
 static void add_spot(struct tex_box *box, struct spot spot)
@@ -40,7 +56,7 @@ void tex_box_put(struct tex_box *box, int x, int y, const char *text, enum role 
             add_spot(box, (struct spot){.x = x, .y = y, .glyph = code, .role = role});
             last = &box->spots[box->spot_count - 1];
         } else if (last) {
-            last->accent = code;
+            last->marks[last->marks[0] != 0] = code;
         }
         x += width;
     }
@@ -77,7 +93,9 @@ void tex_box_append(struct tex_box *box, struct tex_box right)
         right.seams[i].start += box->width;
         *MEM_APPEND(box->seams, box->seam_count) = right.seams[i];
     }
+    int end = box->width + right.width;
     tex_box_place(box, box->width, 0, right);
+    box->width = end;
 }
 
 void tex_box_add_row(struct tex_box *box, int indent, struct tex_box row)
@@ -116,29 +134,35 @@ struct tex_box tex_box_stack(struct tex_box top, struct tex_box bottom, bool uni
     return box;
 }
 
-static void add_bracket(struct tex_box *box, char bracket, int above, int below, bool unicode)
+static void add_bracket(struct tex_box *box, const char *bracket, int above, int below,
+                        bool unicode)
 {
     static const struct {
-        char bracket;
+        const char *bracket;
         const char *pieces[2][3]; // top, middle and bottom
     } tall[] = {
-        {'(', {{"/", "|", "\\"}, {"╭", "│", "╰"}}}, {')', {{"\\", "|", "/"}, {"╮", "│", "╯"}}},
-        {'[', {{"[", "[", "["}, {"┌", "│", "└"}}},  {']', {{"]", "]", "]"}, {"┐", "│", "┘"}}},
-        {'{', {{"/", "{", "\\"}, {"╭", "┤", "╰"}}}, {'}', {{"\\", "}", "/"}, {"╮", "├", "╯"}}},
-        {'|', {{"|", "|", "|"}, {"│", "│", "│"}}},
+        {"(", {{"/", "|", "\\"}, {"╭", "│", "╰"}}},   {")", {{"\\", "|", "/"}, {"╮", "│", "╯"}}},
+        {"[", {{"[", "[", "["}, {"┌", "│", "└"}}},    {"]", {{"]", "]", "]"}, {"┐", "│", "┘"}}},
+        {"{", {{"/", "{", "\\"}, {"╭", "┤", "╰"}}},   {"}", {{"\\", "}", "/"}, {"╮", "├", "╯"}}},
+        {"|", {{"|", "|", "|"}, {"│", "│", "│"}}},    {"||", {{"||", "||", "||"}, {"║", "║", "║"}}},
+        {"‖", {{"||", "||", "||"}, {"║", "║", "║"}}},
     };
-    int x = box->width;
-    if (above == 0 || below == 0) { // a raised power alone is no reason to grow
-        tex_box_add_text(box, (char[]){bracket, '\0'}, ROLE_PLAIN);
+    int x = box->width, i = 0;
+    while (i < COUNT(tall) && strcmp(tall[i].bracket, bracket) != 0)
+        i++;
+    if (above == 0 || below == 0 || i == COUNT(tall)) { // a raised power is no reason to grow
+        tex_box_add_text(box, bracket, ROLE_PLAIN);
         return;
     }
-    for (int i = 0; i < COUNT(tall); i++)
-        for (int y = -above; tall[i].bracket == bracket && y <= below; y++)
-            tex_box_put(box, x, y, tall[i].pieces[unicode][(y > -above) + (y == below)],
-                        ROLE_PLAIN);
+    for (int y = -above; y <= below; y++) {
+        const char *piece = tall[i].pieces[unicode][(y > -above) + (y == below)];
+        bool off_point = y != 0 && y != -above && y != below && strchr("{}", *bracket);
+        tex_box_put(box, x, y, !off_point ? piece : unicode ? "│" : "|", ROLE_PLAIN);
+    }
 }
 
-struct tex_box tex_box_bracket(struct tex_box inside, char open, char close, bool unicode)
+struct tex_box tex_box_bracket(struct tex_box inside, const char *open, const char *close,
+                               bool unicode)
 {
     struct tex_box box = {0};
     int above = inside.above, below = inside.below;
@@ -148,6 +172,11 @@ struct tex_box tex_box_bracket(struct tex_box inside, char open, char close, boo
     tex_box_append(&box, inside);
     add_bracket(&box, close, above, below, unicode);
     return box;
+}
+
+struct tex_box tex_box_parenthesize(struct tex_box inside, bool unicode)
+{
+    return tex_box_bracket(inside, "(", ")", unicode);
 }
 
 struct tex_box tex_box_radical(struct tex_box inside, bool unicode)
@@ -172,8 +201,8 @@ struct grid tex_box_to_grid(struct tex_box box)
         const struct spot *spot = &box.spots[i];
         buf_clear(&text);
         buf_add_char(&text, spot->glyph);
-        if (spot->accent)
-            buf_add_char(&text, spot->accent);
+        for (int j = 0; j < CELL_MARKS && spot->marks[j]; j++)
+            buf_add_char(&text, spot->marks[j]);
         grid_text(grid, spot->x, spot->y + box.above, text.data, spot->role);
     }
     buf_free(&text);

@@ -7,8 +7,8 @@
 #include <stdbool.h>
 
 struct spot {
-    int x, y; // y grows downwards from the baseline
-    uint32_t glyph, accent;
+    int x, y;                          // y grows downwards from the baseline
+    uint32_t glyph, marks[CELL_MARKS]; // and its combining characters, or 0
     enum role role;
 };
 
@@ -30,8 +30,10 @@ struct tex_box {
     int width, above, below;
 };
 
+struct tex_box tex_box_of(const char *text);
 void tex_box_free(struct tex_box *box);
 int tex_box_height(const struct tex_box *box);
+int tex_box_relation_column(const struct tex_box *box); // of the first outside brackets; or 0
 
 void tex_box_put(struct tex_box *box, int x, int y, const char *text, enum role role);
 void tex_box_add_text(struct tex_box *box, const char *text, enum role role);
@@ -44,7 +46,9 @@ struct tex_box tex_box_slice(const struct tex_box *box, int start,
                              int end); // a copy of these columns
 
 struct tex_box tex_box_stack(struct tex_box top, struct tex_box bottom, bool unicode);
-struct tex_box tex_box_bracket(struct tex_box inside, char open, char close, bool unicode);
+struct tex_box tex_box_bracket(struct tex_box inside, const char *open, const char *close,
+                               bool unicode);
+struct tex_box tex_box_parenthesize(struct tex_box inside, bool unicode);
 struct tex_box tex_box_radical(struct tex_box inside, bool unicode);
 
 struct grid tex_box_to_grid(struct tex_box box);

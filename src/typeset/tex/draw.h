@@ -2,8 +2,8 @@
 #ifndef TYPESET_TEX_DRAW_H
 #define TYPESET_TEX_DRAW_H
 
-#include "typeset/tex/box.h"
 #include "typeset/tex/evaluate.h"
+#include "typeset/tex/fold.h"
 
 enum tex_shape {
     SHAPE_DISPLAY, // fractions stack
@@ -20,6 +20,7 @@ struct draw_style {
     const struct tex_symbols *symbols;
     bool unicode;
     enum tex_shape shape;
+    bool in_lines; // of an `aligned` that is part of something larger
 
     bool numbers; // in place of symbols; the rest of this group says how
     bool units;
@@ -34,10 +35,28 @@ struct draw_style {
 
 struct tex_box draw_node(struct draw_style style, const struct tex_node *node);
 
-// Shared by draw.c (operators) and draw_atom.c (what they join).
+// In rows that fit the margins if they can, with `stop` at the end. A negative `align` is chosen
+// here. The margins become those that were used.
+struct tex_box draw_folded(struct draw_style style, const struct tex_node *node, const char *stop,
+                           struct indents *margins);
+
+// The rows of `aligned` and its like, to fit the margins' width. Sets their `align`.
+struct tex_box draw_lines(struct draw_style style, const struct tex_node *lines,
+                          struct indents *margins);
+
+// Shared by draw.c (operators), draw_atom.c (what they join), draw_marks.c and draw_table.c.
 struct tex_box draw_inside(struct draw_style style, const struct tex_node *node, enum bond needs);
 struct tex_box draw_atom(struct draw_style style, const struct tex_node *node);
 struct tex_box draw_value(struct draw_style style, const struct tex_node *node);
+struct tex_box draw_table(struct draw_style style, const struct tex_node *table);
+struct tex_box draw_series(struct draw_style style, const struct tex_node *series);
+struct tex_box draw_marked(struct draw_style style, const struct tex_node *node);
+struct tex_box draw_accent(struct draw_style style, const struct tex_node *node);
+struct tex_box draw_operator_name(struct draw_style style, const struct tex_node *node);
+struct tex_box draw_labelled(struct draw_style style, struct tex_box base,
+                             const struct tex_node *lower, const struct tex_node *upper);
+void draw_add_scripts(struct tex_box *box, struct draw_style style, const struct tex_node *lower,
+                      const struct tex_node *upper);
 bool draw_is_value(struct draw_style style, const struct tex_node *node);
 bool draw_starts_with_number(const struct tex_node *node);
 bool draw_is_half(struct draw_style style, const struct tex_node *fraction);

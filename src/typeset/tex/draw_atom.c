@@ -5,13 +5,6 @@
 
 #include <string.h>
 
-static struct tex_box plain(const char *text)
-{
-    struct tex_box box = {0};
-    tex_box_add_text(&box, text, ROLE_PLAIN);
-    return box;
-}
-
 static bool is_one_row(struct draw_style style)
 {
     return style.shape >= SHAPE_FLAT;
@@ -19,7 +12,7 @@ static bool is_one_row(struct draw_style style)
 
 static struct tex_box draw_bracketed(struct draw_style style, const struct tex_node *node)
 {
-    return tex_box_bracket(draw_inside(style, node, BOND_ANY), '(', ')', style.unicode);
+    return tex_box_parenthesize(draw_inside(style, node, BOND_ANY), style.unicode);
 }
 
 bool draw_is_value(struct draw_style style, const struct tex_node *node)
@@ -52,7 +45,7 @@ struct tex_box draw_value(struct draw_style style, const struct tex_node *node)
     struct tex_box box = {0};
     tex_box_add_text(&box, text.data, figure.changed ? ROLE_CHANGED : ROLE_PLAIN);
     buf_free(&text);
-    return bracketed ? tex_box_bracket(box, '(', ')', style.unicode) : box;
+    return bracketed ? tex_box_parenthesize(box, style.unicode) : box;
 }
 
 // Words may be broken at their spaces.
@@ -75,8 +68,9 @@ static struct tex_box draw_symbol(struct draw_style style, const struct tex_node
     struct tex_value found;
     bool changed = evaluate_look_up(node, style.symbols, &found) && found.changed;
     const struct symbol_roles *roles = style.symbols ? style.symbols->roles : NULL;
+    enum role usual = word_is(node->name.style, "\\mathbf") ? ROLE_STRONG : ROLE_PLAIN;
     enum role role =
-        changed ? ROLE_CHANGED : symbol_roles_find(roles, buf_text(&node->name.key), ROLE_PLAIN);
+        changed ? ROLE_CHANGED : symbol_roles_find(roles, buf_text(&node->name.key), usual);
     const char *below = buf_text(&node->name.below[style.unicode]);
     struct tex_box box = {0};
     add_words(&box, buf_text(&node->name.shown[style.unicode]), role);
@@ -107,7 +101,7 @@ static struct tex_box draw_fraction(struct draw_style style, const struct tex_no
 {
     const struct tex_node *top = node->first, *bottom = top->next;
     if (draw_is_half(style, node))
-        return plain("½");
+        return tex_box_of("½");
     if (draw_is_stacked(style, node)) {
         style.shape = SHAPE_NESTED;
         struct tex_box above = draw_inside(style, top, BOND_ANY);
@@ -132,8 +126,20 @@ static bool add_whole_number(struct buf *out, const struct tex_node *node)
         buf_add(out, "-");
         node = node->first;
     }
-    buf_add(out, buf_text(&node->digits));
-    return node->kind == NODE_NUMBER && !strpbrk(buf_text(&node->digits), ".,");
+    buf_add(out, buf_text(&node->text));
+    return node->kind == NODE_NUMBER && !strpbrk(buf_text(&node->text), ".,");
+}
+
+// The raised glyph for the exponent of A^\top or 0^+; or NULL.
+static const char *raised_mark(const struct tex_node *exponent)
+{
+    const struct word *word = exponent->kind == NODE_CONSTANT ? exponent->word : NULL;
+    return word_is(word, "\\top")      ? "ᵀ"
+           : word_is(word, "+")        ? "⁺"
+           : word_is(word, "-")        ? "⁻"
+           : word_is(word, "\\star")   ? "*"
+           : word_is(word, "\\dagger") ? "†"
+                                       : NULL;
 }
 
 static void add_exponent(struct tex_box *box, struct draw_style style,
@@ -147,6 +153,9 @@ static void add_exponent(struct tex_box *box, struct draw_style style,
             buf_addf(&raised, "^%s", digits.data);
         int y = box->below > 0 ? -box->above : 0; // at the top of a tall bracket
         tex_box_put(box, box->width, y, buf_text(&raised) + (y < 0 && !style.unicode), ROLE_PLAIN);
+    } else if (style.unicode && raised_mark(exponent)) {
+        tex_box_put(box, box->width, box->below > 0 ? -box->above : 0, raised_mark(exponent),
+                    ROLE_PLAIN);
     } else if (is_one_row(style) || (node_is_leaf(exponent) && tex_box_height(box) == 1)) {
         tex_box_add_text(box, "^", ROLE_PLAIN);
         tex_box_append(box, draw_inside(style, exponent, BOND_ATOM));
@@ -159,70 +168,47 @@ static void add_exponent(struct tex_box *box, struct draw_style style,
     buf_free(&raised);
 }
 
+// As a power, which needs no row for the index.
+static struct tex_box draw_higher_root(struct draw_style style, const struct tex_node *root)
+{
+    struct tex_box box = draw_inside(style, root->first, BOND_ATOM), power = tex_box_of("1/");
+    style.shape = SHAPE_SCRIPT;
+    tex_box_append(&power, draw_inside(style, root->upper, BOND_ATOM));
+    tex_box_add_text(&box, "^", ROLE_PLAIN);
+    tex_box_append(&box, tex_box_parenthesize(power, style.unicode));
+    return box;
+}
+
 static struct tex_box draw_root(struct draw_style style, const struct tex_node *node)
 {
+    if (node->upper)
+        return draw_higher_root(style, node);
     struct tex_box inside = draw_inside(style, node->first, BOND_ANY);
     if (tex_box_height(&inside) > 1)
         return tex_box_radical(inside, style.unicode);
-    struct tex_box box = plain(style.unicode ? "√" : "sqrt");
+    struct tex_box box = tex_box_of(style.unicode ? "√" : "sqrt");
     bool bare = style.unicode && node_is_leaf(node->first) && !style.numbers && !style.followed;
-    tex_box_append(&box, bare ? inside : tex_box_bracket(inside, '(', ')', style.unicode));
+    tex_box_append(&box, bare ? inside : tex_box_parenthesize(inside, style.unicode));
     return box;
 }
 
 static struct tex_box draw_call(struct draw_style style, const struct tex_node *call)
 {
-    struct tex_box box = plain(call->word->ascii);
+    struct tex_box box = draw_operator_name(style, call);
+    struct draw_style flat = style;
+    flat.shape = SHAPE_SCRIPT;
+    draw_add_scripts(&box, flat, call->lower, NULL);
     if (call->upper)
         add_exponent(&box, style, call->upper);
-    if (call->bracketed || style.followed || style.numbers || !node_is_leaf(call->first)) {
+    if (call->first->kind == NODE_EMPTY && !call->bracketed)
+        return box;
+    if (call->bracketed || ((style.followed || style.numbers || !node_is_leaf(call->first)) &&
+                            !call->first->as_written)) {
         tex_box_append(&box, draw_bracketed(style, call->first));
     } else {
         box.width++;
         tex_box_append(&box, draw_inside(style, call->first, BOND_ANY));
     }
-    return box;
-}
-
-static struct tex_box draw_limits(struct draw_style style, const struct tex_node *series)
-{
-    struct tex_box sign = plain(word_shown(series->word, style.unicode)), limits[2] = {0};
-    style.shape = SHAPE_SCRIPT;
-    int width = sign.width;
-    for (int i = 0; i < 2; i++) {
-        const struct tex_node *limit = i ? series->lower : series->upper;
-        if (limit)
-            limits[i] = draw_inside(style, limit, BOND_ANY);
-        if (limits[i].width > width)
-            width = limits[i].width;
-    }
-    struct tex_box box = {0};
-    tex_box_place(&box, (width - sign.width) / 2, 0, sign);
-    for (int i = 0; i < 2; i++)
-        if (limits[i].spots)
-            tex_box_place(&box, (width - limits[i].width) / 2, i ? 1 : -1, limits[i]);
-    return box;
-}
-
-static struct tex_box draw_series(struct draw_style style, const struct tex_node *series)
-{
-    if (!is_one_row(style) || (!series->lower && !series->upper)) {
-        struct tex_box box = draw_limits(style, series);
-        box.width++;
-        tex_box_append(&box, draw_inside(style, series->first, BOND_PRODUCT));
-        return box;
-    }
-    struct tex_box box = plain(word_shown(series->word, style.unicode));
-    struct tex_box inside = draw_inside(style, series->first, BOND_ANY);
-    for (int i = 0; i < 2; i++) {
-        const struct tex_node *limit = i ? series->upper : series->lower;
-        if (limit) {
-            tex_box_add_seam(&inside, RANK_LIST, 1, "");
-            tex_box_add_text(&inside, i ? "to " : series->upper ? "from " : "over ", ROLE_PLAIN);
-            tex_box_append(&inside, draw_inside(style, limit, BOND_ANY));
-        }
-    }
-    tex_box_append(&box, tex_box_bracket(inside, '(', ')', style.unicode));
     return box;
 }
 
@@ -233,18 +219,34 @@ static struct tex_box draw_suffixed(struct draw_style style, const struct tex_no
         add_exponent(&box, style, node->upper);
     else if (node->kind == NODE_OF)
         tex_box_append(&box, draw_inside(style, node->first->next, BOND_ANY));
+    else if (node->kind == NODE_SCRIPTS)
+        draw_add_scripts(&box, style, node->lower, node->upper);
     else
-        tex_box_add_text(&box, word_shown(word_find("\\circ"), style.unicode), ROLE_PLAIN);
+        tex_box_add_text(&box, word_shown(node->word, style.unicode), ROLE_PLAIN);
     return box;
+}
+
+static struct tex_box draw_group(struct draw_style style, const struct tex_node *group)
+{
+    const char *open = word_shown(group->word, style.unicode),
+               *close = word_shown(group->close, style.unicode);
+    bool table = group->first->kind == NODE_TABLE;
+    if (is_one_row(style) && table && *open == '{' && !*close)
+        close = "}"; // or nothing would show where the cases end
+    style.detail++;  // brackets are not a step of the working
+    enum bond needs = !*open && *close == '|' && is_one_row(style) ? BOND_ATOM : BOND_ANY;
+    return tex_box_bracket(draw_inside(style, group->first, needs), open, close, style.unicode);
 }
 
 struct tex_box draw_atom(struct draw_style style, const struct tex_node *node)
 {
     switch (node->kind) {
+    case NODE_EMPTY:
+        return (struct tex_box){0};
     case NODE_NUMBER:
-        return plain(buf_text(&node->digits));
+        return tex_box_of(buf_text(&node->text));
     case NODE_CONSTANT:
-        return plain(word_shown(node->word, style.unicode));
+        return tex_box_of(word_shown(node->word, style.unicode));
     case NODE_SYMBOL:
         return draw_symbol(style, node);
     case NODE_FRACTION:
@@ -252,11 +254,15 @@ struct tex_box draw_atom(struct draw_style style, const struct tex_node *node)
     case NODE_ROOT:
         return draw_root(style, node);
     case NODE_GROUP:
-        style.detail++; // brackets are not a step of the working
-        return tex_box_bracket(draw_inside(style, node->first, BOND_ANY), node->word->ascii[0],
-                               node->close->ascii[0], style.unicode);
+        return draw_group(style, node);
     case NODE_CALL:
         return draw_call(style, node);
+    case NODE_ACCENT:
+        return draw_accent(style, node);
+    case NODE_MARKED:
+        return draw_marked(style, node);
+    case NODE_TABLE:
+        return draw_table(style, node);
     case NODE_SERIES:
         return draw_series(style, node);
     default:

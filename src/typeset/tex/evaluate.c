@@ -6,6 +6,7 @@
 
 struct work {
     const struct tex_symbols *symbols;
+    bool scalars_only;
     struct worked result;
 };
 
@@ -49,6 +50,8 @@ static double symbol_value(struct work *work, const struct tex_node *node)
 {
     struct tex_value found;
     const char *key = buf_text(&node->name.key);
+    if (work->scalars_only && (node->name.vector || node->prose))
+        return impossible(work, key, "is not a plain number");
     if (!evaluate_look_up(node, work->symbols, &found))
         return impossible(work, key, "is an unknown symbol");
     work->result.has_symbols = true;
@@ -88,8 +91,12 @@ static double product_value(struct work *work, const struct tex_node *product)
     double total = 1;
     for (const struct tex_node *factor = product->first; factor; factor = factor->next) {
         double value = value_of(work, factor);
-        total = word_is(factor->joint, "/") ? divide(work, total, value)
-                                            : apply(EXPR_MULTIPLY, total, value);
+        if (!factor->joint || factor->joint->meaning == MEANS_TIMES)
+            total = apply(EXPR_MULTIPLY, total, value);
+        else if (factor->joint->kind == WORD_OVER)
+            total = divide(work, total, value);
+        else
+            return display_only(work, factor->joint->name);
     }
     return total;
 }
@@ -101,6 +108,9 @@ static double real(struct work *work, const char *function, double value)
 
 static double power_value(struct work *work, const struct tex_node *node)
 {
+    if (work->scalars_only &&
+        (node_is_symbol(node->upper, "T") || node_is_symbol(node->upper, "\\text{T}")))
+        return impossible(work, NULL, "a transpose can be shown but not worked out");
     struct tex_value found;
     bool exponential =
         node_is_symbol(node->first, "e") && !evaluate_look_up(node->first, work->symbols, &found);
@@ -115,11 +125,20 @@ static bool find_op(const struct word *word, enum expr_op *op)
 
 static double function_value(struct work *work, const struct tex_node *call)
 {
+    enum word_meaning meaning = call->word->meaning;
+    if (call->lower && meaning != MEANS_LOG)
+        return display_only(work, call->word->ascii);
+    if (meaning == MEANS_SINH || meaning == MEANS_COSH)
+        return (meaning == MEANS_SINH ? sinh : cosh)(value_of(work, call->first));
     enum expr_op op;
     if (!find_op(call->word, &op))
-        return display_only(work, call->word->ascii);
-    if (expr_operations[op].operand_count == 1)
-        return apply(op, value_of(work, call->first), NAN);
+        return display_only(work, call->text.length ? call->text.data : call->word->ascii);
+    if (expr_operations[op].operand_count == 1) {
+        double value = apply(op, value_of(work, call->first), NAN);
+        if (call->lower)
+            return divide(work, value, apply(op, value_of(work, call->lower), NAN));
+        return meaning == MEANS_RECIPROCAL ? divide(work, 1, value) : value;
+    }
     if (call->first->kind != NODE_LIST)
         return display_only(work, call->word->ascii); // the greatest x, over who knows what
     const struct tex_node *argument = call->first->first;
@@ -147,8 +166,28 @@ static double fraction_value(struct work *work, const struct tex_node *node)
     return divide(work, top, value_of(work, node->first->next));
 }
 
+static double root_value(struct work *work, const struct tex_node *root)
+{
+    double inside = value_of(work, root->first);
+    if (!root->upper)
+        return real(work, "\\sqrt", apply(EXPR_SQRT, inside, NAN));
+    double index = value_of(work, root->upper), sign = inside < 0 && fmod(index, 2) == 1 ? -1 : 1;
+    return real(work, "\\sqrt", sign * apply(EXPR_POWER, sign * inside, divide(work, 1, index)));
+}
+
+// In brackets, or under a brace.
+static double enclosed_value(struct work *work, const struct tex_node *node)
+{
+    if (node->word->meaning == MEANS_NOTHING)
+        return display_only(work, node->word->name);
+    double value = value_of(work, node->first);
+    return node->word->meaning == MEANS_ABS ? apply(EXPR_ABS, value, NAN) : value;
+}
+
 static double value_of(struct work *work, const struct tex_node *node)
 {
+    if (node->shown_only)
+        return display_only(work, node->word ? node->word->name : buf_text(&node->text));
     if (node->derivative)
         return impossible(work, NULL, "a derivative can be shown but not worked out");
     switch (node->kind) {
@@ -166,13 +205,14 @@ static double value_of(struct work *work, const struct tex_node *node)
         return fraction_value(work, node);
     case NODE_POWER:
         return power_value(work, node);
-    case NODE_DEGREES:
-        return value_of(work, node->first) / 180 * M_PI;
+    case NODE_POSTFIX:
+        return node->word->kind == WORD_DEGREE ? value_of(work, node->first) / 180 * M_PI
+                                               : display_only(work, node->word->name);
     case NODE_ROOT:
-        return real(work, "\\sqrt", apply(EXPR_SQRT, value_of(work, node->first), NAN));
+        return root_value(work, node);
     case NODE_GROUP:
-        return node->word->ascii[0] == '|' ? apply(EXPR_ABS, value_of(work, node->first), NAN)
-                                           : value_of(work, node->first);
+    case NODE_MARKED:
+        return enclosed_value(work, node);
     case NODE_CALL:
         return call_value(work, node);
     case NODE_OF:
@@ -180,15 +220,21 @@ static double value_of(struct work *work, const struct tex_node *node)
                    ? value_of(work, node->first)
                    : impossible(work, buf_text(&node->first->name.key), "is known only at time t");
     case NODE_SERIES:
-        return display_only(work, "\\sum");
+    case NODE_ACCENT:
+        return display_only(work, node->word->name);
+    case NODE_SCRIPTS:
+        return display_only(work, "_");
+    case NODE_TABLE:
+        return impossible(work, NULL, "a matrix or cases can be shown but not worked out");
+    case NODE_EMPTY:
+        return impossible(work, NULL, "there is nothing to work out");
     default:
         return impossible(work, NULL, "a list or a relation in brackets has no value");
     }
 }
 
-struct worked evaluate_node(const struct tex_node *node, const struct tex_symbols *symbols)
+static struct worked work_out(struct work work, const struct tex_node *node)
 {
-    struct work work = {.symbols = symbols};
     double value = value_of(&work, node);
     if (!isfinite(value))
         no_value(&work, NULL, "the result is not finite");
@@ -196,15 +242,60 @@ struct worked evaluate_node(const struct tex_node *node, const struct tex_symbol
     return work.result;
 }
 
+struct worked evaluate_node(const struct tex_node *node, const struct tex_symbols *symbols)
+{
+    return work_out((struct work){.symbols = symbols}, node);
+}
+
+struct worked evaluate_scalars(const struct tex_node *node, const struct tex_symbols *symbols)
+{
+    return work_out((struct work){.symbols = symbols, .scalars_only = true}, node);
+}
+
+bool evaluate_report(struct worked worked, double *value, struct error *error)
+{
+    if (worked.fault && worked.culprit)
+        return error_set(error, "'%s' %s", worked.culprit, worked.fault);
+    if (worked.fault)
+        return error_set(error, "%s", worked.fault);
+    *value = worked.value;
+    return true;
+}
+
+static bool is_all_text(const struct tex_node *node)
+{
+    while (node && node_is_text(node))
+        node = node->next;
+    return !node;
+}
+
+// The last row of lines that are one chain of equalities, with only words for remarks; or NULL.
+static const struct tex_node *last_of_chain(const struct tex_node *lines)
+{
+    const struct tex_node *chain = NULL;
+    for (const struct tex_node *row = lines->first; row; row = row->next) {
+        chain = node_unboxed(row->first);
+        if (chain->kind != NODE_CHAIN || !is_all_text(row->first->next) ||
+            (chain->first->kind == NODE_EMPTY) == (row == lines->first))
+            return NULL;
+        for (const struct tex_node *side = chain->first->next; side; side = side->next)
+            if (side->joint->meaning != MEANS_EQUAL && lines->first->next)
+                return NULL;
+    }
+    return chain;
+}
+
 // The equation itself, less any remarks in \text that follow it. NULL if there are several.
 static const struct tex_node *statement(const struct tex *tex)
 {
-    if (tex->root->kind != NODE_LIST)
-        return tex->root;
-    for (const struct tex_node *node = tex->root->first->next; node; node = node->next)
-        if (!node_is_text(node))
-            return NULL;
-    return tex->root->first->kind == NODE_CHAIN ? tex->root->first : NULL;
+    const struct tex_node *root = node_unboxed(tex->root);
+    if (tex->fault)
+        return NULL;
+    if (node_is_lines(root))
+        return last_of_chain(root);
+    if (root->kind != NODE_LIST)
+        return root;
+    return root->first->kind == NODE_CHAIN && is_all_text(root->first->next) ? root->first : NULL;
 }
 
 const struct tex_node *evaluate_part(const struct tex *tex)
@@ -229,7 +320,9 @@ bool evaluate_holds(double left, const struct word *comparison, double right)
 
 const char *tex_subject(const struct tex *tex)
 {
-    const struct tex_node *whole = statement(tex);
+    const struct tex_node *whole = statement(tex), *root = node_unboxed(tex->root);
+    if (whole && node_is_lines(root))
+        whole = node_unboxed(root->first->first);
     if (!whole || whole->kind != NODE_CHAIN || whole->first->next->joint->meaning != MEANS_EQUAL)
         return NULL;
     const struct tex_node *left =
@@ -242,14 +335,10 @@ bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, doub
 {
     const struct tex_node *part = evaluate_part(tex);
     if (!part)
-        return error_set(error, "only one equation or inequality can be worked out");
-    struct worked worked = evaluate_node(part, symbols);
-    if (worked.fault && worked.culprit)
-        return error_set(error, "'%s' %s", worked.culprit, worked.fault);
-    if (worked.fault)
-        return error_set(error, "%s", worked.fault);
-    *value = worked.value;
-    return true;
+        return error_set(error, "%s",
+                         tex->fault ? tex->fault
+                                    : "only one equation or inequality can be worked out");
+    return evaluate_report(evaluate_node(part, symbols), value, error);
 }
 
 bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,

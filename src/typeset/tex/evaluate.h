@@ -16,6 +16,10 @@ struct worked evaluate_node(const struct tex_node *node, const struct tex_symbol
 bool evaluate_look_up(const struct tex_node *symbol, const struct tex_symbols *symbols,
                       struct tex_value *found);
 
+// The same, but impossible for what a number cannot stand for in a derivation, such as a vector.
+struct worked evaluate_scalars(const struct tex_node *node, const struct tex_symbols *symbols);
+bool evaluate_report(struct worked worked, double *value, struct error *error);
+
 // The part of an equation to work out, or NULL. Any siblings after it are compared with it.
 const struct tex_node *evaluate_part(const struct tex *tex);
 bool evaluate_holds(double left, const struct word *comparison, double right);

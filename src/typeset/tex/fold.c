@@ -46,6 +46,12 @@ static int choose_seam(const struct tex_box *box, int after, struct indents marg
     return best;
 }
 
+// A long left side would leave too little room after the "=".
+int fold_choose_column(int column, int needed, int width)
+{
+    return column <= width / 3 || column + needed <= width ? column : SMALL_INDENT;
+}
+
 struct tex_box fold_box(const struct tex_box *box, const struct tex_box *guide,
                         struct indents margins)
 {

@@ -1,21 +1,13 @@
 #include "typeset/tex/name.h"
 
+#include "base/mem.h"
 #include "base/text.h"
-#include "typeset/tex/markup.h"
 #include "typeset/tex/tex.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { SUBSCRIPT_ZERO = 0x2080 };
-
-struct parts {
-    const struct word *accent;
-    bool delta;
-    const struct token *letter;
-    const struct token *subscript; // the first of its tokens
-    int subscript_length, primes;
-};
 
 bool name_starts(const struct token *token)
 {
@@ -30,60 +22,81 @@ static bool fits_subscript(const struct token *token)
                                            WORD_SEPARATOR, WORD_POINT};
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (token->kind == kinds[i])
-            return true;
-    return false;
+            return !word_is(token->word, "\\operatorname");
+    return word_is(token->word, "\\perp") || word_is(token->word, "\\parallel");
 }
 
-static bool read_subscript(const struct token **at, struct parts *parts, struct error *error)
+static bool read_subscript(const struct token **at, struct name_parts *parts)
 {
-    if (parts->subscript)
-        return error_set(error, "a symbol has two subscripts; put both in one pair of braces");
-    bool braced = (*at)->kind == WORD_OPEN_BRACE;
-    const struct token *first = *at + braced, *end = first;
+    bool braced = (*at)[1].kind == WORD_OPEN_BRACE;
+    const struct token *first = *at + 1 + braced, *end = first;
     while (fits_subscript(end) && (braced || end == first))
         end++;
-    if (end == first)
-        return token_expected(end, "a subscript", error);
-    if (braced && end->kind != WORD_CLOSE_BRACE)
-        return token_expected(end, "'}' to end the subscript", error);
-    if (!braced && first->kind == WORD_DIGIT && end->kind == WORD_DIGIT && end->gap == GAP_NONE)
-        return error_set(error, "a subscript of several digits needs braces, as in x_{12}");
+    if (end == first || (braced && end->kind != WORD_CLOSE_BRACE))
+        return false;
     parts->subscript = first;
     parts->subscript_length = (int)(end - first);
     *at = end + braced;
     return true;
 }
 
-static bool read_tail(const struct token **at, struct parts *parts, struct error *error)
+static bool is_star(const struct token *token)
 {
-    while ((*at)->kind == WORD_PRIME || (*at)->kind == WORD_SUBSCRIPT)
-        if ((*at)++->kind == WORD_PRIME)
-            parts->primes++;
-        else if (!read_subscript(at, parts, error))
-            return false;
+    return word_is(token->word, "*") || word_is(token->word, "\\ast") ||
+           word_is(token->word, "\\star");
+}
+
+// The ^* of x^*, and primes that are written as a superscript.
+static bool read_raised_marks(const struct token **at, struct name_parts *parts)
+{
+    bool braced = (*at)[1].kind == WORD_OPEN_BRACE;
+    const struct token *first = *at + 1 + braced, *end = first;
+    while (end->kind == WORD_PRIME && (braced || end == first))
+        end++;
+    int primes = (int)(end - first);
+    bool star = !parts->star && is_star(end) && (braced || end == first);
+    end += star;
+    if (end == first || (braced && end->kind != WORD_CLOSE_BRACE))
+        return false;
+    parts->primes += primes;
+    parts->star |= star;
+    *at = end + braced;
     return true;
 }
 
-// Recurses at most twice: once for a Delta and once for an accent.
-static bool read_parts(const struct token **at, struct parts *parts, struct error *error)
+static bool read_tail(const struct token **at, struct name_parts *parts, struct error *error)
+{
+    for (bool more = true; more;) {
+        enum word_kind kind = (*at)->kind;
+        if (kind == WORD_SUBSCRIPT && parts->subscript)
+            return error_set(error, "a symbol has two subscripts; put both in one pair of braces");
+        parts->primes += kind == WORD_PRIME;
+        *at += kind == WORD_PRIME;
+        more = kind == WORD_PRIME || (kind == WORD_SUBSCRIPT && read_subscript(at, parts)) ||
+               (kind == WORD_SUPERSCRIPT && read_raised_marks(at, parts));
+    }
+    return true;
+}
+
+// Recurses once for a Delta, and once for each accent and pair of braces.
+static bool read_parts(const struct token **at, struct name_parts *parts, struct error *error)
 {
     const struct token *token = *at;
-    if (!name_starts(token))
+    bool braced = token->kind == WORD_OPEN_BRACE && parts->brace_count++ < NAME_MAX_BRACES;
+    if (!braced && !name_starts(token))
         return token_expected(token, "a letter", error);
     (*at)++;
-    bool braced = (*at)->kind == WORD_OPEN_BRACE;
-    if (token->kind == WORD_ACCENT && parts->accent)
-        return error_set(error, "a symbol can have only one accent");
     if (token->kind == WORD_ACCENT) {
-        parts->accent = token->word;
+        if (parts->accent_count == NAME_MAX_ACCENTS)
+            return error_set(error, "a symbol can have only %d accents", NAME_MAX_ACCENTS);
+        parts->accents[parts->accent_count++] = token->word;
     } else if (word_is(token->word, "\\Delta") && !parts->delta && (*at)->gap < GAP_SPACE &&
-               name_starts(*at + braced)) {
+               name_starts(*at + ((*at)->kind == WORD_OPEN_BRACE))) {
         parts->delta = true;
-    } else {
+    } else if (!braced) {
         parts->letter = token;
         return read_tail(at, parts, error);
     }
-    *at += braced;
     if (!read_parts(at, parts, error))
         return false;
     if (braced && (*at)->kind != WORD_CLOSE_BRACE)
@@ -92,7 +105,7 @@ static bool read_parts(const struct token **at, struct parts *parts, struct erro
     return read_tail(at, parts, error);
 }
 
-static void add_subscript_key(struct buf *key, const struct parts *parts)
+static void add_subscript_key(struct buf *key, const struct name_parts *parts)
 {
     const struct token *first = parts->subscript;
     struct buf text = {0};
@@ -108,19 +121,24 @@ static void add_subscript_key(struct buf *key, const struct parts *parts)
     buf_free(&text);
 }
 
-static void add_key(struct buf *key, const struct parts *parts)
+static void add_key(struct buf *key, const struct name_parts *parts)
 {
+    const struct token *letter = parts->letter;
     if (parts->delta)
-        buf_add(key, parts->accent || parts->letter->word ? "\\Delta" : "\\Delta ");
-    if (parts->accent)
-        buf_addf(key, "%s{", parts->accent->name);
-    buf_addf(key, parts->letter->kind == WORD_TEXT ? "\\text{%s}" : "%s", parts->letter->text);
-    if (parts->accent)
+        buf_add(key, parts->accent_count || letter->word || letter->style ? "\\Delta" : "\\Delta ");
+    for (int i = 0; i < parts->accent_count; i++)
+        buf_addf(key, "%s{", parts->accents[i]->name);
+    if (letter->style || letter->kind == WORD_TEXT)
+        buf_addf(key, "%s{%s}", letter->style ? letter->style->name : "\\text", letter->text);
+    else
+        buf_add(key, letter->text);
+    for (int i = 0; i < parts->accent_count; i++)
         buf_add(key, "}");
     if (parts->subscript)
         add_subscript_key(key, parts);
     for (int i = 0; i < parts->primes; i++)
         buf_add(key, "'");
+    buf_add(key, parts->star ? "^*" : "");
 }
 
 static void add_shown_token(struct buf *out, const struct token *token, bool unicode)
@@ -133,7 +151,7 @@ static void add_shown_token(struct buf *out, const struct token *token, bool uni
         buf_add(out, token->word ? word_shown(token->word, unicode) : token->text);
 }
 
-static bool is_compound(const struct parts *parts)
+static bool is_compound(const struct name_parts *parts)
 {
     for (int i = 0; i < parts->subscript_length; i++)
         if (parts->subscript[i].kind == WORD_SIGN || parts->subscript[i].kind == WORD_OVER)
@@ -142,19 +160,19 @@ static bool is_compound(const struct parts *parts)
 }
 
 // k_p reads well as "kp", but p_i must not become "pi".
-static bool runs_in(const struct parts *parts, const char *subscript, bool unicode)
+static bool runs_in(const struct name_parts *parts, const char *subscript, bool unicode)
 {
     struct buf letter = {0};
     add_shown_token(&letter, parts->letter, unicode);
     bool brief = text_width(buf_text(&letter)) == 1 && text_width(subscript) == 1;
-    char *joined = buf_format("\\%s%s", buf_text(&letter), subscript);
-    bool runs = brief && !word_find(joined);
+    char *joined = buf_format(" %s%s ", buf_text(&letter), subscript);
+    bool runs = brief && !strstr(" ge gg gt in le ll ln lt mu ne nu pi to xi ", joined);
     free(joined);
     buf_free(&letter);
     return runs;
 }
 
-static void add_subscript(struct name *name, const struct parts *parts, bool unicode)
+static void add_subscript(struct name *name, const struct name_parts *parts, bool unicode)
 {
     struct buf *shown = &name->shown[unicode], *below = &name->below[unicode];
     for (int i = 0; i < parts->subscript_length; i++)
@@ -171,69 +189,56 @@ static void add_subscript(struct name *name, const struct parts *parts, bool uni
     buf_free(below);
 }
 
-static void add_shown(struct name *name, const struct parts *parts, bool unicode)
+// A bold letter is underlined, as on a blackboard, since plain text has no bold.
+static void add_styled_letter(struct buf *shown, const struct token *letter, bool unicode)
+{
+    static const char *const doubled[][2] = {
+        {"C", "ℂ"}, {"N", "ℕ"}, {"Q", "ℚ"}, {"R", "ℝ"}, {"Z", "ℤ"}};
+    for (int i = 0; unicode && word_is(letter->style, "\\mathbb") && i < COUNT(doubled); i++)
+        if (strcmp(letter->text, doubled[i][0]) == 0) {
+            buf_add(shown, doubled[i][1]);
+            return;
+        }
+    add_shown_token(shown, letter, unicode);
+    if (unicode && word_is(letter->style, "\\mathbf"))
+        buf_add(shown, "\u0332");
+}
+
+// Terminals draw two accents on top of each other, so only the innermost that can combines.
+static void add_shown(struct name *name, const struct name_parts *parts, bool unicode)
 {
     struct buf *shown = &name->shown[unicode];
-    bool combines = unicode && parts->accent && parts->accent->unicode;
+    int combined = parts->accent_count - 1;
+    while (combined >= 0 && !(unicode && parts->accents[combined]->unicode))
+        combined--;
     if (parts->delta)
         buf_add(shown, unicode ? "Δ" : "d");
-    add_shown_token(shown, parts->letter, unicode);
-    if (combines)
-        buf_add(shown, parts->accent->unicode);
+    add_styled_letter(shown, parts->letter, unicode);
+    if (combined >= 0)
+        buf_add(shown, parts->accents[combined]->unicode);
     if (parts->subscript)
         add_subscript(name, parts, unicode);
-    if (parts->accent && !combines)
-        buf_add(shown, parts->accent->ascii);
+    for (int i = parts->accent_count - 1; i >= 0; i--)
+        buf_add(shown, i == combined ? "" : parts->accents[i]->ascii);
     for (int i = 0; i < parts->primes; i++)
         buf_add(shown, "'");
-}
-
-static void add_token_mathml(struct buf *out, const struct token *token)
-{
-    struct buf text = {0};
-    add_shown_token(&text, token, true);
-    if (token->kind == WORD_TEXT || token->kind == WORD_DIGIT)
-        markup_add(out, token->kind == WORD_TEXT ? "mtext" : "mn", buf_text(&text));
-    else if (token->kind == WORD_LETTER)
-        markup_add(out, "mi", token->text);
-    else // capital Greek letters are upright
-        markup_add_word(out,
-                        token->text[0] && token->text[1] >= 'A' && token->text[1] <= 'Z'
-                            ? "mi mathvariant=\"normal\""
-                            : "mi",
-                        token->word);
-    buf_free(&text);
-}
-
-static void add_mathml(struct buf *out, const struct parts *parts)
-{
-    buf_add(out, parts->delta ? "<mrow><mi mathvariant=\"normal\">Δ</mi>" : "<mrow>");
-    buf_add(out, parts->subscript ? "<msub>" : "");
-    buf_add(out, parts->accent ? "<mover accent=\"true\">" : "");
-    add_token_mathml(out, parts->letter);
-    if (parts->accent) {
-        markup_add_word(out, "mo stretchy=\"false\"", parts->accent);
-        buf_add(out, "</mover>");
-    }
-    buf_add(out, parts->subscript ? "<mrow>" : "");
-    for (int i = 0; i < parts->subscript_length; i++)
-        add_token_mathml(out, &parts->subscript[i]);
-    buf_add(out, parts->subscript ? "</mrow></msub>" : "");
-    for (int i = 0; i < parts->primes; i++)
-        markup_add(out, "mtext", "′");
-    buf_add(out, "</mrow>");
+    if (parts->star)
+        buf_add(shown, unicode ? "*" : "^*");
 }
 
 bool name_read(const struct token **at, struct name *name, struct error *error)
 {
-    struct parts parts = {0};
+    struct name_parts parts = {0};
     if (!read_parts(at, &parts, error) || !parts.letter)
         return false;
     add_key(&name->key, &parts);
     add_shown(name, &parts, false);
     add_shown(name, &parts, true);
-    add_mathml(&name->mathml, &parts);
-    name->bare = !parts.accent && !parts.delta && !parts.subscript && !parts.primes &&
+    name_add_mathml(&name->mathml, &parts);
+    name->style = parts.letter->style;
+    name->vector = word_is(name->style, "\\mathbf") || word_is(parts.accents[0], "\\vec") ||
+                   word_is(parts.accents[1], "\\vec");
+    name->bare = !parts.accent_count && !parts.delta && !parts.subscript && !parts.primes &&
                  text_width(buf_text(&name->shown[true])) == 1;
     return true;
 }

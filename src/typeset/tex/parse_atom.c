@@ -1,5 +1,6 @@
 #include "typeset/tex/parser.h"
 
+#include "base/mem.h"
 #include "base/number.h"
 
 #include <stdio.h>
@@ -9,6 +10,16 @@ static struct tex_node *expected(struct tex_parser *parser, const char *what)
 {
     token_expected(parser->at, what, parser->error);
     return NULL;
+}
+
+static struct tex_node *new_fraction(struct tex_parser *parser, const struct word *word,
+                                     struct tex_node *top)
+{
+    struct tex_node *node = node_new(parser->tex, NODE_FRACTION, top);
+    node->word = word;
+    node->derivative = node_is_differential(top) && node_is_differential(top->next) &&
+                       top->next->kind == NODE_PRODUCT;
+    return node;
 }
 
 static bool continues_number(const struct tex_parser *parser)
@@ -23,54 +34,145 @@ static struct tex_node *parse_number(struct tex_parser *parser, bool one_digit)
 {
     struct tex_node *node = node_new(parser->tex, NODE_NUMBER, NULL);
     do
-        buf_add(&node->digits, parser->at++->text);
+        buf_add(&node->text, parser->at++->text);
     while (!one_digit && continues_number(parser));
-    return number_parse(node->digits.data, false, &node->value, parser->error) ? node : NULL;
+    struct error error;
+    const char *comma = strchr(node->text.data, ','), *last = strrchr(node->text.data, ',');
+    node->shown_only = comma != last && strlen(last) <= 3; // i = 1,2,3
+    if (!node->shown_only && !number_parse(node->text.data, false, &node->value, &error))
+        parse_doubt(parser, "%s", error.text);
+    return node;
 }
 
-static struct tex_node *parse_inside(struct tex_parser *parser, bool in_brackets, bool in_bars)
+struct tex_node *parse_inside(struct tex_parser *parser, bool in_brackets,
+                              const struct word *in_bars)
 {
     struct tex_parser outside = *parser;
     parser->in_brackets = in_brackets;
     parser->in_bars = in_bars;
+    parser->in_integral = false;
     struct tex_node *node = parse_list(parser);
+    if (node && parse_accept(parser, WORD_INFIX_FRACTION)) {
+        node->next = parse_list(parser);
+        node = node->next ? new_fraction(parser, word_find("\\frac"), node) : NULL;
+    }
     parser->in_brackets = outside.in_brackets;
     parser->in_bars = outside.in_bars;
+    parser->in_integral = outside.in_integral;
     return node;
 }
 
 static struct tex_node *parse_braces(struct tex_parser *parser)
 {
     parser->at++;
-    struct tex_node *node = parse_inside(parser, parser->in_brackets, false);
+    struct tex_node *node = parse_inside(parser, parser->in_brackets, NULL);
     return !node || parse_accept(parser, WORD_CLOSE_BRACE) ? node : expected(parser, "'}'");
 }
 
-static struct tex_node *parse_group(struct tex_parser *parser)
+static const struct word *partner_of(const struct word *open)
 {
-    static const char opening[] = "([{|", closing[] = ")]}|";
-    const struct word *open = parser->at++->word;
-    struct tex_node *inside = parse_inside(parser, true, open->ascii[0] == '|');
+    static const char *const pairs[][2] = {
+        {"(", ")"},
+        {"[", "]"},
+        {"\\{", "\\}"},
+        {"\\lvert", "|"},
+        {"\\lVert", "\\|"},
+        {"\\langle", "\\rangle"},
+        {"\\lfloor", "\\rfloor"},
+        {"\\lceil", "\\rceil"},
+    };
+    for (int i = 0; i < COUNT(pairs); i++)
+        if (word_is(open, pairs[i][0]))
+            return word_find(pairs[i][1]);
+    return open;
+}
+
+static bool is_interval_end(const struct word *word)
+{
+    return word_is(word, ")") || word_is(word, "]");
+}
+
+struct tex_node *parse_group(struct tex_parser *parser)
+{
+    const struct token *open = parser->at++;
+    const struct word *partner = partner_of(open->word);
+    bool bars = partner->kind == WORD_BAR && !open->sized;
+    struct tex_node *inside = parse_inside(parser, true, bars ? partner : NULL);
     if (!inside)
         return NULL;
-    char wanted[] = {'\'', closing[strchr(opening, open->ascii[0]) - opening], '\'', '\0'};
     const struct token *close = parser->at;
+    char wanted[16];
+    snprintf(wanted, sizeof wanted, "'%s'", open->sized ? "\\right" : partner->name);
     if (close->kind != WORD_CLOSE && close->kind != WORD_BAR)
         return expected(parser, wanted);
-    bool interval = inside->kind == NODE_LIST && strchr(")]", wanted[1]) &&
-                    strchr(")]", close->word->ascii[0]); // such as (-\pi, \pi]
-    if (close->word->ascii[0] != wanted[1] && !interval)
+    bool paired = strcmp(close->word->ascii, partner->ascii) == 0;
+    bool interval = inside->kind == NODE_LIST && is_interval_end(partner) &&
+                    is_interval_end(close->word); // such as (-\pi, \pi]
+    if (!paired && !interval && !(open->sized && close->sized))
         return expected(parser, wanted);
     struct tex_node *group = node_new(parser->tex, NODE_GROUP, inside);
-    group->word = open;
+    group->word = open->word;
     group->close = parser->at++->word;
+    group->shown_only = !paired && !interval;
     return group;
+}
+
+// An argument with no braces is not a factor, so it has to be counted as a level here.
+static struct tex_node *parse_deeper(struct tex_parser *parser,
+                                     struct tex_node *(*parse)(struct tex_parser *))
+{
+    if (!parse_descend(parser))
+        return NULL;
+    struct tex_node *node = parse(parser);
+    parser->depth--;
+    return node;
+}
+
+static struct tex_node *parse_accent(struct tex_parser *parser)
+{
+    const struct word *accent = parser->at++->word;
+    struct tex_node *inside = parse_argument(parser);
+    struct tex_node *node = inside ? node_new(parser->tex, NODE_ACCENT, inside) : NULL;
+    if (node)
+        node->word = accent;
+    return node;
 }
 
 static struct tex_node *parse_symbol(struct tex_parser *parser)
 {
-    struct tex_node *node = node_new(parser->tex, NODE_SYMBOL, NULL);
-    return name_read(&parser->at, &node->name, parser->error) ? node : NULL;
+    const struct token *start = parser->at;
+    struct tex_node *node = node_new(parser->tex, NODE_EMPTY, NULL);
+    if (!name_read(&parser->at, &node->name, parser->error)) {
+        parser->at = start;
+        return start->kind == WORD_ACCENT ? parse_deeper(parser, parse_accent) : NULL;
+    }
+    const struct token *at = parser->at;
+    if (at->kind == WORD_DIGIT && at->gap == GAP_NONE && at[-1].kind == WORD_DIGIT)
+        parse_doubt(parser, "a subscript of several digits needs braces, as in x_{12}");
+    node->kind = NODE_SYMBOL;
+    node->prose = start->padded;
+    return node;
+}
+
+// {\dot x}_1 is one name, like \dot x_1.
+struct tex_node *parse_braced_atom(struct tex_parser *parser)
+{
+    const struct token *start = parser->at;
+    struct tex_node *node = parse_braces(parser);
+    if (node && node->kind == NODE_SYMBOL) {
+        struct name whole = {0};
+        struct error ignored;
+        if (name_read(&start, &whole, &ignored) && start > parser->at) {
+            name_free(&node->name);
+            node->name = whole;
+            parser->at = start;
+        } else {
+            name_free(&whole);
+        }
+    }
+    if (node)
+        node->braced = true;
+    return node;
 }
 
 // Nobody writes the product of x and t as x(t).
@@ -78,126 +180,13 @@ static struct tex_node *parse_symbol_of(struct tex_parser *parser)
 {
     struct tex_node *symbol = parse_symbol(parser);
     const struct token *at = parser->at;
-    if (!symbol || !word_is(at->word, "(") || at->gap != GAP_NONE ||
+    if (!symbol || symbol->kind != NODE_SYMBOL || !word_is(at->word, "(") ||
+        at->kind != WORD_OPEN || at->gap != GAP_NONE ||
         (at[1].kind != WORD_LETTER && at[1].kind != WORD_DIGIT && at[1].kind != WORD_GREEK) ||
         !word_is(at[2].word, ")"))
         return symbol;
     symbol->next = parse_group(parser);
     return symbol->next ? node_new(parser->tex, NODE_OF, symbol) : NULL;
-}
-
-struct tex_node *parse_argument(struct tex_parser *parser)
-{
-    if (parser->at->kind == WORD_OPEN_BRACE)
-        return parse_braces(parser);
-    if (parser->at->kind == WORD_DIGIT)
-        return parse_number(parser, true);
-    if (parser->at->kind == WORD_CONSTANT)
-        return parse_atom(parser);
-    return name_starts(parser->at) ? parse_symbol(parser) : expected(parser, "'{'");
-}
-
-struct tex_node *parse_exponent(struct tex_parser *parser)
-{
-    bool digit = parser->at->kind == WORD_DIGIT;
-    struct tex_node *node = parse_argument(parser);
-    if (!digit || parser->at->kind == WORD_END || word_is(parser->at->word, ",") ||
-        !continues_number(parser))
-        return node;
-    error_set(parser->error, "a power of several digits needs braces, as in x^{12}");
-    return NULL;
-}
-
-static bool is_differential(const struct tex_node *node)
-{
-    if (node->kind == NODE_PRODUCT && node->first->next->joint)
-        return false;
-    const struct tex_node *d = node->kind == NODE_PRODUCT ? node->first : node;
-    d = d->kind == NODE_POWER ? d->first : d;
-    return node_is_symbol(d, "d") || node_is_symbol(d, "\\text{d}");
-}
-
-static struct tex_node *parse_fraction(struct tex_parser *parser)
-{
-    const struct word *word = parser->at++->word;
-    struct tex_node *top = parse_argument(parser);
-    if (!top || !(top->next = parse_argument(parser)))
-        return NULL;
-    struct tex_node *node = node_new(parser->tex, NODE_FRACTION, top);
-    node->word = word;
-    node->derivative =
-        is_differential(top) && is_differential(top->next) && top->next->kind == NODE_PRODUCT;
-    return node;
-}
-
-static struct tex_node *parse_root(struct tex_parser *parser)
-{
-    parser->at++;
-    if (word_is(parser->at->word, "[")) {
-        error_set(parser->error, "only square roots are supported; write a power, as in x^{1/3}");
-        return NULL;
-    }
-    struct tex_node *inside = parse_argument(parser);
-    return inside ? node_new(parser->tex, NODE_ROOT, inside) : NULL;
-}
-
-static bool check_arguments(struct tex_parser *parser, const struct tex_node *call)
-{
-    enum word_meaning meaning = call->word->meaning;
-    int count = node_count_arguments(call);
-    int wanted = meaning == MEANS_CLAMP ? 3 : meaning == MEANS_ATAN2 ? 2 : 1;
-    if (count == wanted || meaning == MEANS_MIN || meaning == MEANS_MAX)
-        return true;
-    return error_set(parser->error, "%s takes %d argument%s, not %d", call->word->ascii, wanted,
-                     wanted == 1 ? "" : "s", count);
-}
-
-// By custom \sin^{-1} is the inverse function, though \sin^2 is the square.
-static void read_inverse(struct tex_node *call)
-{
-    const struct tex_node *power = call->upper;
-    char inverse[16];
-    snprintf(inverse, sizeof inverse, "arc%s", call->word->ascii);
-    if (power && power->kind == NODE_SUM && !power->first->next && power->first->value == 1 &&
-        word_is(power->first->joint, "-") && word_for_function(inverse)) {
-        call->word = word_for_function(inverse);
-        call->upper = NULL;
-    }
-}
-
-static struct tex_node *parse_call(struct tex_parser *parser)
-{
-    struct tex_node *call = node_new(parser->tex, NODE_CALL, NULL);
-    call->word = parser->at++->word;
-    if (parse_accept(parser, WORD_SUPERSCRIPT) && !(call->upper = parse_exponent(parser)))
-        return NULL;
-    read_inverse(call);
-    call->bracketed = word_is(parser->at->word, "(") || word_is(parser->at->word, "[");
-    if (call->bracketed) {
-        const struct tex_node *group = parse_group(parser);
-        call->first = group ? group->first : NULL;
-    } else if (parser->at->kind == WORD_OPEN_BRACE) {
-        call->first = parse_braces(parser);
-    } else {
-        call->first = parse_bare_argument(parser);
-    }
-    return call->first && check_arguments(parser, call) ? call : NULL;
-}
-
-static struct tex_node *parse_series(struct tex_parser *parser)
-{
-    struct tex_node *node = node_new(parser->tex, NODE_SERIES, NULL);
-    node->word = parser->at++->word;
-    for (int i = 0; i < 2; i++) {
-        struct tex_node **limit =
-            !node->lower && parse_accept(parser, WORD_SUBSCRIPT)     ? &node->lower
-            : !node->upper && parse_accept(parser, WORD_SUPERSCRIPT) ? &node->upper
-                                                                     : NULL;
-        if (limit && !(*limit = parse_argument(parser)))
-            return NULL;
-    }
-    node->first = parse_product(parser);
-    return node->first ? node : NULL;
 }
 
 static struct tex_node *parse_constant(struct tex_parser *parser)
@@ -207,11 +196,87 @@ static struct tex_node *parse_constant(struct tex_parser *parser)
     return node;
 }
 
+struct tex_node *parse_lone_operator(struct tex_parser *parser)
+{
+    struct tex_node *node = parse_constant(parser);
+    if (word_is(node->word, "*") || word_is(node->word, "\\ast"))
+        node->word = word_find("\\star");
+    return node;
+}
+
+struct tex_node *parse_argument(struct tex_parser *parser)
+{
+    switch (parser->at->kind) {
+    case WORD_OPEN_BRACE:
+        return parse_braces(parser);
+    case WORD_DIGIT:
+        return parse_number(parser, true);
+    case WORD_CONSTANT:
+        return parse_constant(parser);
+    case WORD_FRACTION:
+    case WORD_ROOT:
+        return parse_deeper(parser, parse_atom);
+    default:
+        if (word_is_operator(parser->at->word))
+            return parse_lone_operator(parser);
+        return name_starts(parser->at) ? parse_symbol(parser) : expected(parser, "'{'");
+    }
+}
+
+struct tex_node *parse_exponent(struct tex_parser *parser)
+{
+    enum word_kind kind = parser->at->kind;
+    struct tex_node *node = parse_argument(parser);
+    if (!node || parser->at->kind == WORD_END || word_is(parser->at->word, ",") ||
+        !continues_number(parser))
+        return node;
+    if (kind == WORD_DIGIT)
+        parse_doubt(parser, "a power of several digits needs braces, as in x^{12}");
+    else if (kind == WORD_SIGN)
+        parse_doubt(parser, "a power with a sign needs braces, as in x^{-1}");
+    return node;
+}
+
+static struct tex_node *parse_fraction(struct tex_parser *parser)
+{
+    const struct word *word = parser->at++->word;
+    struct tex_node *top = parse_argument(parser);
+    return top && (top->next = parse_argument(parser)) ? new_fraction(parser, word, top) : NULL;
+}
+
+static struct tex_node *parse_root(struct tex_parser *parser)
+{
+    struct tex_node *root = node_new(parser->tex, NODE_ROOT, NULL);
+    if (word_is((++parser->at)->word, "[")) {
+        const struct tex_node *index = parse_group(parser);
+        if (!index)
+            return NULL;
+        root->upper = index->first;
+    }
+    return (root->first = parse_argument(parser)) ? root : NULL;
+}
+
+// TeX shows "a +" as it is. That is a slip, unless the sum goes on in another cell or bracket.
+static struct tex_node *parse_missing(struct tex_parser *parser)
+{
+    const struct token *at = parser->at;
+    struct error error;
+    if (at->kind == WORD_TIMES)
+        return parse_lone_operator(parser);
+    bool meant = at->kind == WORD_SUBSCRIPT || at->kind == WORD_SUPERSCRIPT ||
+                 at->kind == WORD_NEXT_CELL || word_is(at->word, "\\right.");
+    token_expected(at, "a number, a symbol or a bracket", &error);
+    if (!meant)
+        parse_doubt(parser, "%s", error.text);
+    return node_new(parser->tex, NODE_EMPTY, NULL);
+}
+
 struct tex_node *parse_atom(struct tex_parser *parser)
 {
     switch (parser->at->kind) {
-    case WORD_DIGIT:
     case WORD_POINT:
+        return parse_starts_atom(parser) ? parse_number(parser, false) : parse_missing(parser);
+    case WORD_DIGIT:
         return parse_number(parser, false);
     case WORD_CONSTANT:
         return parse_constant(parser);
@@ -219,7 +284,7 @@ struct tex_node *parse_atom(struct tex_parser *parser)
     case WORD_BAR:
         return parse_group(parser);
     case WORD_OPEN_BRACE:
-        return parse_braces(parser);
+        return parse_braced_atom(parser);
     case WORD_FRACTION:
         return parse_fraction(parser);
     case WORD_ROOT:
@@ -228,8 +293,11 @@ struct tex_node *parse_atom(struct tex_parser *parser)
         return parse_call(parser);
     case WORD_SERIES:
         return parse_series(parser);
+    case WORD_MARK:
+        return parse_marked(parser);
+    case WORD_BEGIN:
+        return parse_environment(parser);
     default:
-        return name_starts(parser->at) ? parse_symbol_of(parser)
-                                       : expected(parser, "a number, a symbol or a bracket");
+        return name_starts(parser->at) ? parse_symbol_of(parser) : parse_missing(parser);
     }
 }

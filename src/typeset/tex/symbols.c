@@ -19,11 +19,15 @@ static void visit(const struct tex_node *node, bool derivative, struct symbol_vi
 {
     for (; node; node = node->next) {
         if (node->kind == NODE_SYMBOL && !node_is_text(node) &&
-            !(derivative && node_is_symbol(node, "d")))
+            !(derivative && node_is_differential(node)))
             to.each(to.context, buf_text(&node->name.key));
+        bool integral = node->kind == NODE_SERIES && node->word->meaning == MEANS_INTEGRAL;
+        if (integral)
+            visit(node->lower, derivative, to);
         if (!is_exponential(node))
-            visit(node->first, derivative || node->derivative, to);
-        visit(node->upper, derivative, to);
+            visit(node->first, derivative || node->derivative || integral, to);
+        if (node->kind != NODE_POWER || !node_has_vector(node) || !node_is_symbol(node->upper, "T"))
+            visit(node->upper, derivative, to);
     }
 }
 

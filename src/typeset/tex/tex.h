@@ -7,9 +7,14 @@
 
 struct tex;
 
-enum { TEX_MAX_LENGTH = 1000, TEX_MAX_DEPTH = 32 }; // bytes of source; levels of nesting
+enum { TEX_MAX_LENGTH = 3000, TEX_MAX_DEPTH = 32 }; // bytes of source; levels of nesting
 
-struct tex *tex_parse(const char *source, struct error *error); // NULL if it is not valid
+// Never NULL. An equation with a fault is not worked out. One that readers could take two ways is
+// still typeset; bad TeX is shown as it was written, with the fault beside it.
+struct tex *tex_read(const char *source);
+const char *tex_fault(const struct tex *tex); // or NULL
+
+struct tex *tex_parse(const char *source, struct error *error); // NULL if it has a fault
 void tex_free(struct tex *tex);
 
 // A symbol in the one spelling that look-ups get: k_{p} is "k_p", "\Delta \omega" is
@@ -48,6 +53,7 @@ void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_sym
 
 // The same as a <math> element of MathML Core, with all text escaped. With `display` it is a
 // block, and the working has a row of its own. Tables are aligned by `style` attributes.
+// Bad TeX is a <code> element.
 void tex_add_mathml(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool display);
 
@@ -67,6 +73,27 @@ bool tex_evaluate(const struct tex *tex, const struct tex_symbols *symbols, doub
 // values could make it one, as with an unknown symbol or a derivative.
 bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
                   struct tex_value *result);
+
+// One sign of a chain such as a = b = c. It is valid for as long as its equation.
+struct tex_node;
+struct tex_relation {
+    const char *sign;                    // in its usual spelling: "=", "\\approx", ":=", "\\le"
+    const struct tex_node *left, *right; // for tex_evaluate_side
+    int row;                             // of `aligned` and its like, from 1
+    bool continues;                      // its left side is the right side of the one before
+};
+
+// Every relation outside brackets and remarks, in order. A row that starts with a relation goes
+// on from the row above. The caller frees the array.
+struct tex_relation *tex_list_relations(const struct tex *tex, int *count);
+
+// Fails, naming the cause, where plain numbers cannot stand for the side: as tex_evaluate does,
+// and on a vector, a transpose or words.
+bool tex_evaluate_side(const struct tex_node *side, const struct tex_symbols *symbols,
+                       double *value, struct error *error);
+
+// Whether letters such as "sin" or "theta" would be a function or a letter with a backslash.
+bool tex_lacks_backslash(const char *letters);
 
 // Adds a unit such as "kg m^2" to follow a number, with its powers raised under `unicode`.
 void tex_add_unit(struct buf *out, const char *unit, bool unicode);

@@ -1,55 +1,38 @@
 // Arranging the symbols, the working and the answer in the fewest rows.
+#include "typeset/tex/unread.h"
 #include "typeset/tex/working.h"
 
-enum { SMALL_INDENT = 2, FRACTION_HEIGHT = 3 };
+enum { FRACTION_HEIGHT = 3 };
 
-static struct tex_box draw_symbols(const struct tex *tex, const struct working *working,
-                                   enum tex_shape shape)
+static const char *stop_of(const struct tex *tex, const struct working *working)
 {
-    struct draw_style style = working->style;
-    style.shape = shape;
-    struct tex_box box = draw_node(style, tex->root);
-    if (tex->stop && !working->answer.part)
-        tex_box_add_text(&box, word_shown(tex->stop, style.unicode), ROLE_PLAIN);
+    return tex->stop && !working->answer.part ? word_shown(tex->stop, working->style.unicode) : "";
+}
+
+static struct tex_box draw_symbols(const struct tex *tex, const struct working *working)
+{
+    struct tex_box box = draw_node(working->style, tex->root);
+    tex_box_add_text(&box, stop_of(tex, working), ROLE_PLAIN);
     return box;
 }
 
-// A long left side would leave too little room after the "=".
-static int choose_column(int column, int needed, int width)
+// Sets the working's margins to match. Returns false if the symbols take more than one line.
+static bool add_symbols(struct tex_box *page, const struct tex *tex, struct working *working,
+                        int width)
 {
-    return column <= width / 3 || column + needed <= width ? column : SMALL_INDENT;
-}
-
-static int relation_column(const struct tex_box *box)
-{
-    for (int i = 0; i < box->seam_count; i++)
-        if (box->seams[i].rank == RANK_RELATION && box->seams[i].depth == 0)
-            return box->seams[i].start;
-    return 0;
-}
-
-// Keeps the "=" in line and the fractions stacked, and gives up each in turn if it has to.
-static struct tex_box fold_symbols(const struct tex *tex, struct working *working)
-{
-    struct tex_box best = {0};
-    int width = working->margins.width;
-    for (int attempt = 0; attempt < 4 && (!best.spots || best.width > width); attempt++) {
-        struct tex_box box = draw_symbols(tex, working, attempt < 2 ? SHAPE_DISPLAY : SHAPE_FLAT);
-        int column = relation_column(&box);
-        struct indents margins = {.width = width};
-        if (attempt % 2 == 0)
-            margins.align = choose_column(column, box.width - column, width);
-        struct tex_box rows = fold_box(&box, &box, margins);
-        tex_box_free(&box);
-        if (best.spots && best.width <= rows.width) {
-            tex_box_free(&rows);
-            continue;
-        }
-        tex_box_free(&best);
-        best = rows;
-        working->margins = margins;
+    working->margins = (struct indents){.align = -1, .width = width};
+    if (node_is_lines(tex->root)) {
+        *page = draw_lines(working->style, tex->root, &working->margins);
+        return false;
     }
-    return best;
+    *page = draw_symbols(tex, working);
+    if (page->width <= width) {
+        working->margins.align = tex_box_relation_column(page);
+        return true;
+    }
+    tex_box_free(page);
+    *page = draw_folded(working->style, tex->root, stop_of(tex, working), &working->margins);
+    return false;
 }
 
 static void add_answer_row(struct tex_box *page, const struct working *working, int column)
@@ -92,7 +75,7 @@ static bool add_beside(struct tex_box *page, struct working working)
 static void add_below(struct tex_box *page, struct working working)
 {
     int column = working.answer.starts_afresh ? 0 : working.margins.align;
-    column = choose_column(column, working_usual_width(&working), working.margins.width);
+    column = fold_choose_column(column, working_usual_width(&working), working.margins.width);
     working.margins.first = working.margins.align = column;
     working_plan(&working);
     int bottom = page->below + working.height;
@@ -111,15 +94,12 @@ static void add_below(struct tex_box *page, struct working working)
 struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols,
                         struct tex_style style)
 {
+    if (tex->unread)
+        return tex_box_to_grid(unread_draw(tex, style.unicode, style.width));
     struct working working = working_start(tex, symbols, style.unicode);
-    struct tex_box page = draw_symbols(tex, &working, SHAPE_DISPLAY);
-    working.margins = (struct indents){.align = relation_column(&page), .width = style.width};
-    bool broken = page.width > style.width;
-    if (broken) {
-        tex_box_free(&page);
-        page = fold_symbols(tex, &working);
-    }
-    if (working.answer.part && (broken || !add_beside(&page, working)))
+    struct tex_box page;
+    bool whole = add_symbols(&page, tex, &working, style.width);
+    if (working.answer.part && (!whole || !add_beside(&page, working)))
         add_below(&page, working);
     return tex_box_to_grid(page);
 }
@@ -127,9 +107,13 @@ struct grid tex_typeset(const struct tex *tex, const struct tex_symbols *symbols
 void tex_add_linear(struct buf *out, const struct tex *tex, const struct tex_symbols *symbols,
                     bool unicode)
 {
+    if (tex->unread) {
+        unread_add_linear(out, tex, unicode);
+        return;
+    }
     struct working working = working_start(tex, symbols, unicode);
     working.style.shape = SHAPE_PROSE;
-    struct tex_box box = draw_symbols(tex, &working, SHAPE_PROSE);
+    struct tex_box box = draw_symbols(tex, &working);
     if (working.answer.part) {
         tex_box_add_text(&box, working.answer.starts_afresh ? ": " : " ", ROLE_PLAIN);
         tex_box_append(&box, working_draw_row(&working));

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/nearest.h"
+#include "typeset/tex/aliases.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,12 +15,17 @@
     { \
         "\\" name, WORD_FUNCTION, meaning, name, NULL, operation \
     }
+#define SHOWN(name, kind, ascii, unicode) \
+    { \
+        name, kind, MEANS_NOTHING, ascii, unicode, NULL \
+    }
 #define MARKUP(name, kind) \
     { \
         name, kind, MEANS_NOTHING, name, NULL, NULL \
     }
 
 // Every glyph is one cell wide and is in DejaVu Sans Mono, which has no arrow for \vec.
+// A style's text tells its letters from plain ones; a switch's names its style.
 static const struct word words[] = {
     GREEK("alpha", "α"),
     GREEK("beta", "β"),
@@ -60,17 +66,58 @@ static const struct word words[] = {
     {"\\mathrm{e}", WORD_CONSTANT, MEANS_E, "e", NULL, NULL},
     {"\\dots", WORD_CONSTANT, MEANS_NOTHING, "...", "…", NULL},
     {"\\%", WORD_CONSTANT, MEANS_NOTHING, "%", NULL, NULL},
+    SHOWN("\\partial", WORD_CONSTANT, "partial", "∂"),
+    SHOWN("\\nabla", WORD_CONSTANT, "nabla", "∇"),
+    SHOWN("\\hbar", WORD_CONSTANT, "hbar", "ℏ"),
+    SHOWN("\\angle", WORD_CONSTANT, "angle", "∠"),
+    SHOWN("\\triangle", WORD_CONSTANT, "triangle", "△"),
+    SHOWN("\\forall", WORD_CONSTANT, "for all", "∀"),
+    SHOWN("\\exists", WORD_CONSTANT, "exists", "∃"),
+    SHOWN("\\neg", WORD_CONSTANT, "not", "¬"),
+    SHOWN("\\emptyset", WORD_CONSTANT, "{}", "∅"),
+    SHOWN("\\top", WORD_CONSTANT, "T", NULL),
+    SHOWN("\\dagger", WORD_CONSTANT, "dagger", "†"),
+    SHOWN("\\square", WORD_CONSTANT, "[]", "□"),
+    SHOWN("\\vdots", WORD_CONSTANT, ":", NULL),
+    SHOWN("\\ddots", WORD_CONSTANT, "...", "…"),
+    SHOWN("\\#", WORD_CONSTANT, "#", NULL),
+    SHOWN("\\&", WORD_CONSTANT, "&", NULL),
+    SHOWN("\\_", WORD_CONSTANT, "_", NULL),
+    SHOWN("\\$", WORD_CONSTANT, "$", NULL),
+    SHOWN("?", WORD_CONSTANT, "?", NULL),
     {"\\dot", WORD_ACCENT, MEANS_NOTHING, "_dot", "\u0307", NULL},
     {"\\ddot", WORD_ACCENT, MEANS_NOTHING, "_ddot", "\u0308", NULL},
     {"\\hat", WORD_ACCENT, MEANS_NOTHING, "_hat", "\u0302", NULL},
     {"\\bar", WORD_ACCENT, MEANS_NOTHING, "_bar", "\u0304", NULL},
+    SHOWN("\\tilde", WORD_ACCENT, "_tilde", "\u0303"),
+    SHOWN("\\check", WORD_ACCENT, "_check", "\u030C"),
+    SHOWN("\\breve", WORD_ACCENT, "_breve", "\u0306"),
+    SHOWN("\\underline", WORD_ACCENT, "_under", "\u0332"),
+    SHOWN("\\dddot", WORD_ACCENT, "_dddot", NULL),
     {"\\vec", WORD_ACCENT, MEANS_NOTHING, "_vec", NULL, NULL},
     {"+", WORD_SIGN, MEANS_PLUS, "+", NULL, NULL},
     {"-", WORD_SIGN, MEANS_MINUS, "-", NULL, NULL},
     {"\\pm", WORD_SIGN, MEANS_NOTHING, "+/-", "±", NULL},
-    {"\\cdot", WORD_TIMES, MEANS_NOTHING, "*", "·", NULL},
-    {"\\times", WORD_TIMES, MEANS_NOTHING, "*", "×", NULL},
+    SHOWN("\\mp", WORD_SIGN, "-/+", "∓"),
+    SHOWN("\\oplus", WORD_SIGN, "(+)", "⊕"),
+    SHOWN("\\cup", WORD_SIGN, "union", "∪"),
+    SHOWN("\\cap", WORD_SIGN, "intersect", "∩"),
+    SHOWN("\\setminus", WORD_SIGN, "without", NULL),
+    SHOWN("\\wedge", WORD_SIGN, "and", "∧"),
+    SHOWN("\\vee", WORD_SIGN, "or", "∨"),
+    {"\\cdot", WORD_TIMES, MEANS_TIMES, "*", "·", NULL},
+    {"*", WORD_TIMES, MEANS_TIMES, "*", "·", NULL},
+    SHOWN("\\ast", WORD_TIMES, "(*)", "∗"),
+    SHOWN("\\star", WORD_TIMES, "*", NULL),
+    SHOWN("\\otimes", WORD_TIMES, "(x)", "⊗"),
+    SHOWN("\\odot", WORD_TIMES, "(.)", "⊙"),
+    SHOWN("\\compose", WORD_TIMES, "o", "∘"),
+    {"\\times", WORD_TIMES, MEANS_TIMES, "*", "×", NULL},
     {"/", WORD_OVER, MEANS_NOTHING, "/", NULL, NULL},
+    SHOWN("\\div", WORD_OVER, "/", "÷"),
+    {":=", WORD_RELATION, MEANS_EQUAL, ":=", NULL, NULL},
+    {"\\equiv", WORD_RELATION, MEANS_EQUAL, "==", "≡", NULL},
+    {"\\triangleq", WORD_RELATION, MEANS_EQUAL, ":=", "≜", NULL},
     {"=", WORD_RELATION, MEANS_EQUAL, "=", NULL, NULL},
     {"\\approx", WORD_RELATION, MEANS_EQUAL, "~=", "≈", NULL},
     {"\\leftarrow", WORD_RELATION, MEANS_EQUAL, "<-", "←", NULL},
@@ -84,19 +131,56 @@ static const struct word words[] = {
     {"\\in", WORD_RELATION, MEANS_NOTHING, "in", "∈", NULL},
     {"\\ll", WORD_RELATION, MEANS_NOTHING, "<<", NULL, NULL},
     {"\\gg", WORD_RELATION, MEANS_NOTHING, ">>", NULL, NULL},
+    SHOWN("=:", WORD_RELATION, "=:", NULL),
+    SHOWN("\\sim", WORD_RELATION, "~", "∼"),
+    SHOWN("\\simeq", WORD_RELATION, "~=", "≃"),
+    SHOWN("\\cong", WORD_RELATION, "~=", "≅"),
+    SHOWN("\\doteq", WORD_RELATION, ".=", "≐"),
+    SHOWN("\\lesssim", WORD_RELATION, "<~", "≲"),
+    SHOWN("\\gtrsim", WORD_RELATION, ">~", "≳"),
+    SHOWN("\\succ", WORD_RELATION, "succeeds", "≻"),
+    SHOWN("\\succeq", WORD_RELATION, "succeeds or =", "≽"),
+    SHOWN("\\prec", WORD_RELATION, "precedes", "≺"),
+    SHOWN("\\preceq", WORD_RELATION, "precedes or =", "≼"),
+    SHOWN("\\notin", WORD_RELATION, "not in", "∉"),
+    SHOWN("\\subset", WORD_RELATION, "subset of", "⊂"),
+    SHOWN("\\subseteq", WORD_RELATION, "subset of or =", "⊆"),
+    SHOWN("\\perp", WORD_RELATION, "perp", "⊥"),
+    SHOWN("\\parallel", WORD_RELATION, "parallel", "‖"),
+    SHOWN("\\mid", WORD_RELATION, "|", NULL),
+    SHOWN("\\mapsto", WORD_RELATION, "|->", "↦"),
+    SHOWN("\\leftrightarrow", WORD_RELATION, "<->", "↔"),
+    SHOWN("\\uparrow", WORD_RELATION, "up", "↑"),
+    SHOWN("\\downarrow", WORD_RELATION, "down", "↓"),
+    SHOWN("\\bmod", WORD_RELATION, "mod", NULL),
     {",", WORD_SEPARATOR, MEANS_NOTHING, ",", NULL, NULL},
     {";", WORD_SEPARATOR, MEANS_NOTHING, ";", NULL, NULL},
     {":", WORD_SEPARATOR, MEANS_NOTHING, ":", NULL, NULL},
     {"\\Rightarrow", WORD_SEPARATOR, MEANS_NOTHING, " =>", " ⇒", NULL},
-    {"(", WORD_OPEN, MEANS_NOTHING, "(", NULL, NULL},
-    {"[", WORD_OPEN, MEANS_NOTHING, "[", NULL, NULL},
-    {"\\{", WORD_OPEN, MEANS_NOTHING, "{", NULL, NULL},
-    {"\\lvert", WORD_OPEN, MEANS_NOTHING, "|", NULL, NULL},
-    {")", WORD_CLOSE, MEANS_NOTHING, ")", NULL, NULL},
-    {"]", WORD_CLOSE, MEANS_NOTHING, "]", NULL, NULL},
-    {"\\}", WORD_CLOSE, MEANS_NOTHING, "}", NULL, NULL},
-    {"\\rvert", WORD_CLOSE, MEANS_NOTHING, "|", NULL, NULL},
-    {"|", WORD_BAR, MEANS_NOTHING, "|", NULL, NULL},
+    SHOWN("\\Leftarrow", WORD_SEPARATOR, " if", " ⇐"),
+    SHOWN("\\Leftrightarrow", WORD_SEPARATOR, " <=>", " ⇔"),
+    SHOWN("\\therefore", WORD_SEPARATOR, " therefore", " ∴"),
+    SHOWN("\\because", WORD_SEPARATOR, " because", " ∵"),
+    {"(", WORD_OPEN, MEANS_ITSELF, "(", NULL, NULL},
+    {"[", WORD_OPEN, MEANS_ITSELF, "[", NULL, NULL},
+    {"\\{", WORD_OPEN, MEANS_ITSELF, "{", NULL, NULL},
+    {")", WORD_CLOSE, MEANS_ITSELF, ")", NULL, NULL},
+    {"]", WORD_CLOSE, MEANS_ITSELF, "]", NULL, NULL},
+    {"\\}", WORD_CLOSE, MEANS_ITSELF, "}", NULL, NULL},
+    {"\\lvert", WORD_OPEN, MEANS_ABS, "|", NULL, NULL},
+    {"\\rvert", WORD_CLOSE, MEANS_ABS, "|", NULL, NULL},
+    {"|", WORD_BAR, MEANS_ABS, "|", NULL, NULL},
+    SHOWN("\\|", WORD_BAR, "||", "‖"),
+    SHOWN("\\lVert", WORD_OPEN, "||", "‖"),
+    SHOWN("\\langle", WORD_OPEN, "<", "⟨"),
+    SHOWN("\\lfloor", WORD_OPEN, "floor(", "⌊"),
+    SHOWN("\\lceil", WORD_OPEN, "ceil(", "⌈"),
+    SHOWN("\\left.", WORD_OPEN, "", NULL),
+    SHOWN("\\rVert", WORD_CLOSE, "||", "‖"),
+    SHOWN("\\rangle", WORD_CLOSE, ">", "⟩"),
+    SHOWN("\\rfloor", WORD_CLOSE, ")", "⌋"),
+    SHOWN("\\rceil", WORD_CLOSE, ")", "⌉"),
+    SHOWN("\\right.", WORD_CLOSE, "", NULL),
     FUNCTION("sin", MEANS_NOTHING, "sin"),
     FUNCTION("cos", MEANS_NOTHING, "cos"),
     FUNCTION("tan", MEANS_NOTHING, "tan"),
@@ -112,7 +196,38 @@ static const struct word words[] = {
     FUNCTION("min", MEANS_MIN, "min"),
     FUNCTION("max", MEANS_MAX, "max"),
     FUNCTION("clamp", MEANS_CLAMP, "clamp"),
+    FUNCTION("sec", MEANS_RECIPROCAL, "cos"),
+    FUNCTION("csc", MEANS_RECIPROCAL, "sin"),
+    FUNCTION("cot", MEANS_RECIPROCAL, "tan"),
+    FUNCTION("coth", MEANS_RECIPROCAL, "tanh"),
+    FUNCTION("sinh", MEANS_SINH, NULL),
+    FUNCTION("cosh", MEANS_COSH, NULL),
+    FUNCTION("log", MEANS_LOG, "ln"),
+    FUNCTION("lg", MEANS_NOTHING, NULL),
+    FUNCTION("det", MEANS_NOTHING, NULL),
+    FUNCTION("arg", MEANS_NOTHING, NULL),
+    FUNCTION("deg", MEANS_NOTHING, NULL),
+    FUNCTION("dim", MEANS_NOTHING, NULL),
+    FUNCTION("ker", MEANS_NOTHING, NULL),
+    FUNCTION("Re", MEANS_NOTHING, NULL),
+    FUNCTION("Im", MEANS_NOTHING, NULL),
+    FUNCTION("Pr", MEANS_NOTHING, NULL),
     {"\\sum", WORD_SERIES, MEANS_NOTHING, "sum", "∑", NULL},
+    SHOWN("\\prod", WORD_SERIES, "product", "∏"),
+    SHOWN("\\lim", WORD_SERIES, "lim", NULL),
+    SHOWN("\\sup", WORD_SERIES, "sup", NULL),
+    SHOWN("\\inf", WORD_SERIES, "inf", NULL),
+    SHOWN("\\argmin", WORD_SERIES, "arg min", NULL),
+    SHOWN("\\argmax", WORD_SERIES, "arg max", NULL),
+    {"\\int", WORD_SERIES, MEANS_INTEGRAL, "integral", "∫", NULL},
+    {"\\iint", WORD_SERIES, MEANS_INTEGRAL, "double integral", "∬", NULL},
+    {"\\iiint", WORD_SERIES, MEANS_INTEGRAL, "triple integral", "∭", NULL},
+    {"\\oint", WORD_SERIES, MEANS_INTEGRAL, "loop integral", NULL, NULL},
+    {"\\underbrace", WORD_MARK, MEANS_ITSELF, "", NULL, NULL},
+    {"\\overbrace", WORD_MARK, MEANS_ITSELF, "", NULL, NULL},
+    {"\\boxed", WORD_MARK, MEANS_ITSELF, "", NULL, NULL},
+    MARKUP("\\overset", WORD_MARK),
+    MARKUP("\\underset", WORD_MARK),
     {"\\sqrt", WORD_ROOT, MEANS_NOTHING, "sqrt", "√", NULL},
     {"\\circ", WORD_DEGREE, MEANS_NOTHING, " deg", "°", NULL},
     MARKUP(".", WORD_POINT),
@@ -125,6 +240,23 @@ static const struct word words[] = {
     MARKUP("\\tfrac", WORD_FRACTION),
     MARKUP("\\text", WORD_TEXT),
     MARKUP("\\operatorname", WORD_OPERATOR_NAME),
+    MARKUP("!", WORD_FACTORIAL),
+    MARKUP("\\over", WORD_INFIX_FRACTION),
+    MARKUP("\\begin", WORD_BEGIN),
+    MARKUP("\\end", WORD_FINISH),
+    MARKUP("&", WORD_NEXT_CELL),
+    MARKUP("\\\\", WORD_NEXT_ROW),
+    MARKUP("\\tag", WORD_TAG),
+    SHOWN("\\mathrm", WORD_STYLE, "", NULL),
+    SHOWN("\\mathit", WORD_STYLE, "", NULL),
+    SHOWN("\\mathbf", WORD_STYLE, "_bold", NULL),
+    SHOWN("\\mathcal", WORD_STYLE, "_cal", NULL),
+    SHOWN("\\mathbb", WORD_STYLE, "_bb", NULL),
+    SHOWN("\\mathfrak", WORD_STYLE, "_frak", NULL),
+    SHOWN("\\rm", WORD_STYLE_SWITCH, "\\mathrm", NULL),
+    SHOWN("\\it", WORD_STYLE_SWITCH, "\\mathit", NULL),
+    SHOWN("\\bf", WORD_STYLE_SWITCH, "\\mathbf", NULL),
+    SHOWN("\\cal", WORD_STYLE_SWITCH, "\\mathcal", NULL),
     MARKUP("\\left", WORD_SIZE),
     MARKUP("\\right", WORD_SIZE),
     MARKUP("\\big", WORD_SIZE),
@@ -133,52 +265,9 @@ static const struct word words[] = {
     MARKUP("\\!", WORD_IGNORED),
 };
 
-static const struct {
-    const char *name, *usual;
-} synonyms[] = {
-    {"\\varepsilon", "\\epsilon"},
-    {"\\vartheta", "\\theta"},
-    {"\\varphi", "\\phi"},
-    {"\\ldots", "\\dots"},
-    {"\\cdots", "\\dots"},
-    {"\\overline", "\\bar"},
-    {"*", "\\cdot"},
-    {"\\leq", "\\le"},
-    {"<=", "\\le"},
-    {"\\geq", "\\ge"},
-    {">=", "\\ge"},
-    {"\\lt", "<"},
-    {"\\gt", ">"},
-    {"\\neq", "\\ne"},
-    {"\\gets", "\\leftarrow"},
-    {"\\rightarrow", "\\to"},
-    {"\\implies", "\\Rightarrow"},
-    {"\\vert", "|"},
-    {"\\dfrac", "\\frac"},
-    {"\\mathrm", "\\text"},
-    {"\\textrm", "\\text"},
-    {"\\bigl", "\\left"},
-    {"\\bigr", "\\right"},
-    {"\\Big", "\\big"},
-    {"\\Bigl", "\\left"},
-    {"\\Bigr", "\\right"},
-    {"\\;", "\\,"},
-    {"\\:", "\\,"},
-    {"\\ ", "\\,"},
-    {"~", "\\,"},
-    {"\\qquad", "\\quad"},
-    {"\\displaystyle", "\\!"},
-    {"\\sgn", "\\sign"},
-    {"\\asin", "\\arcsin"},
-    {"\\acos", "\\arccos"},
-    {"\\atan", "\\arctan"},
-};
-
 const struct word *word_find(const char *name)
 {
-    for (int i = 0; i < COUNT(synonyms); i++)
-        if (strcmp(synonyms[i].name, name) == 0)
-            name = synonyms[i].usual;
+    name = alias_usual(name);
     for (int i = 0; i < COUNT(words); i++)
         if (strcmp(words[i].name, name) == 0)
             return &words[i];
@@ -213,27 +302,18 @@ bool word_is(const struct word *word, const char *name)
     return word && strcmp(word->name, name) == 0;
 }
 
-bool word_unknown_command(const char *name, struct error *error)
+bool word_is_operator(const struct word *word)
 {
-    if (strcmp(name, "\\log") == 0)
-        return error_set(error, "\\log does not say its base; write \\ln");
-    if (strcmp(name, "\\begin") == 0)
-        return error_set(error, "there are no \\begin environments; give each equation its own $$");
-    struct nearest nearest = {.typed = name};
-    for (int i = 0; i < COUNT(words); i++)
-        if (words[i].name[0] == '\\' && words[i].meaning != MEANS_ATAN2)
-            nearest_offer(&nearest, words[i].name);
-    for (int i = 0; i < COUNT(synonyms); i++)
-        if (synonyms[i].name[0] == '\\')
-            nearest_offer(&nearest, synonyms[i].name);
-    return nearest_error(&nearest, "command", error);
+    return word && (word->kind == WORD_SIGN || word->kind == WORD_TIMES ||
+                    word->kind == WORD_OVER || word->kind == WORD_RELATION);
 }
 
-bool word_unknown_function(const char *name, struct error *error)
+bool word_unknown_command(const char *name, struct error *error)
 {
     struct nearest nearest = {.typed = name};
     for (int i = 0; i < COUNT(words); i++)
-        if (words[i].kind == WORD_FUNCTION)
-            nearest_offer(&nearest, words[i].ascii);
-    return nearest_error(&nearest, "function", error);
+        if (words[i].name[0] == '\\' && !strpbrk(words[i].name, "2.{"))
+            nearest_offer(&nearest, words[i].name);
+    alias_offer_all(&nearest);
+    return nearest_error(&nearest, "command", error);
 }

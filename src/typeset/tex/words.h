@@ -24,13 +24,25 @@ enum word_kind {
     WORD_OPEN,
     WORD_CLOSE,
     WORD_BAR,
+    WORD_FACTORIAL,
     WORD_OPEN_BRACE,
     WORD_CLOSE_BRACE,
     WORD_FUNCTION,
     WORD_FRACTION,
+    WORD_INFIX_FRACTION,
     WORD_ROOT,
-    WORD_SERIES,
+    WORD_SERIES, // a sum, an integral or a limit
+    WORD_MARK,   // a brace, a label or a frame on something
+    WORD_BEGIN,
+    WORD_FINISH,
+    WORD_NEXT_CELL,
+    WORD_NEXT_ROW,
     WORD_TEXT,
+
+    // These never reach the parser.
+    WORD_TAG,
+    WORD_STYLE,        // of its argument
+    WORD_STYLE_SWITCH, // of the rest of its braces
     WORD_OPERATOR_NAME,
     WORD_SIZE,
     WORD_SPACE,
@@ -56,6 +68,14 @@ enum word_meaning {
     MEANS_MIN,
     MEANS_MAX,
     MEANS_CLAMP,
+    MEANS_RECIPROCAL, // of its operation
+    MEANS_SINH,
+    MEANS_COSH,
+    MEANS_LOG,
+    MEANS_TIMES,
+    MEANS_ITSELF, // brackets and marks that leave a value as it is
+    MEANS_ABS,
+    MEANS_INTEGRAL,
 };
 
 struct word {
@@ -70,10 +90,10 @@ const struct word *word_find(const char *name);         // a synonym finds its u
 const struct word *word_for_glyph(const char *glyph);   // the word that is shown as this; or NULL
 const struct word *word_for_function(const char *name); // "sin" finds \sin; or NULL
 const char *word_shown(const struct word *word, bool unicode);
+bool word_is_operator(const struct word *word);          // a sign or a relation; `word` may be NULL
 bool word_is(const struct word *word, const char *name); // `word` may be NULL
 
-// Both name the nearest valid word and return false.
+// Names the nearest valid command and returns false.
 bool word_unknown_command(const char *name, struct error *error);
-bool word_unknown_function(const char *name, struct error *error);
 
 #endif
