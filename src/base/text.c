@@ -88,12 +88,18 @@ static const char *ascii_spelling(uint32_t code)
         uint32_t code;
         const char *spelling;
     } spellings[] = {
-        {0xA0, " "},     {0xB0, " deg"}, {0xB1, "+/-"},  {0xB2, "^2"},   {0xB3, "^3"},
-        {0xB7, "*"},     {0xDF, "ss"},   {0x3C0, "pi"},  {0x2013, "-"},  {0x2014, "--"},
-        {0x2018, "'"},   {0x2019, "'"},  {0x201C, "\""}, {0x201D, "\""}, {0x2022, "*"},
-        {0x2026, "..."}, {0x2192, "->"}, {0x2212, "-"},  {0x2248, "~"},  {0x2264, "<="},
-        {0x2265, ">="},
+        {0xA0, " "},    {0xB0, " deg"},  {0xB1, "+/-"},    {0xB2, "^2"},     {0xB3, "^3"},
+        {0xB7, "*"},    {0xDF, "ss"},    {0x394, "Delta"}, {0x3A9, "Omega"}, {0x2013, "-"},
+        {0x2014, "--"}, {0x2018, "'"},   {0x2019, "'"},    {0x201C, "\""},   {0x201D, "\""},
+        {0x2022, "*"},  {0x2026, "..."}, {0x2192, "->"},   {0x2212, "-"},    {0x2248, "~"},
+        {0x2264, "<="}, {0x2265, ">="},
     };
+    static const char *const greek[] = {
+        "alpha", "beta",   "gamma",   "delta", "epsilon", "zeta",    "eta",  "theta", "iota",
+        "kappa", "lambda", "mu",      "nu",    "xi",      "omicron", "pi",   "rho",   "sigma",
+        "sigma", "tau",    "upsilon", "phi",   "chi",     "psi",     "omega"};
+    if (code >= U'α' && code <= U'ω')
+        return greek[code - U'α'];
     for (int i = 0; i < COUNT(spellings); i++)
         if (spellings[i].code == code)
             return spellings[i].spelling;
@@ -110,6 +116,8 @@ void text_add_ascii(struct buf *out, const char *text)
             buf_add_char(out, code);
         else if (ascii_spelling(code))
             buf_add(out, ascii_spelling(code));
+        else if (code >= U'₀' && code <= U'₉')
+            buf_add_char(out, '0' + (code - U'₀'));
         else if (code >= 0xC0 && code <= 0xFF)
             buf_add_bytes(out, &from_c0[code - 0xC0], 1);
         else if (text_char_width(code) > 0)

@@ -7,6 +7,7 @@
 #include "lesson/parse.h"
 #include "lesson/question.h"
 #include "lesson/why.h"
+#include "scenes/none.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -48,6 +49,11 @@ void choices_free(struct choice *choices, int count)
         formula_free(choices[i].when);
     }
     free(choices);
+}
+
+bool step_has_scene(const struct step *step)
+{
+    return step->setup.scene != &scene_none;
 }
 
 static void free_prediction(struct prediction *prediction)

@@ -81,7 +81,7 @@ struct step {
     struct why *why; // its longer explanation; or NULL
 
     struct setup setup;
-    int vary[SCENE_MAX_VALUES], vary_count;       // parameters on offer: at least one
+    int vary[SCENE_MAX_VALUES], vary_count;       // parameters on offer: one or more, given a scene
     int measure[SCENE_MAX_VALUES], measure_count; // metrics in the table
     struct graph *graphs;                         // none gives the picture the room
     int graph_count;
@@ -124,6 +124,9 @@ struct lesson {
 struct lesson *lesson_load(const char *path, struct error *error);
 void lesson_free(struct lesson *lesson);
 void choices_free(struct choice *choices, int count);
+
+// False for a step that is text alone. Its setup still runs, and has nothing in it.
+bool step_has_scene(const struct step *step);
 
 // A step by name, or by number from 1; or -1 and an error.
 int lesson_find_step(const struct lesson *lesson, const char *name, struct error *error);

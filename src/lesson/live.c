@@ -103,7 +103,7 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
     const struct formula *formula = &from_table;
     if (line && line->meaning)
         formula = line->value;
-    else if (!in_scene(live->setup->scene, symbol, &referent))
+    else if (!step_has_scene(live->step) || !in_scene(live->setup->scene, symbol, &referent))
         formula = NULL;
     if (formula)
         *found = value_now(live, formula);

@@ -6,6 +6,7 @@
 #include "lesson/names.h"
 #include "lesson/why.h"
 #include "scenes/catalog.h"
+#include "scenes/none.h"
 #include "typeset/prose.h"
 
 #include <stdlib.h>
@@ -14,7 +15,7 @@
 
 struct lesson_parser {
     struct lesson *lesson;
-    const struct scene *scene; // carries on from step to step
+    const struct scene *scene; // carries on from step to step; NULL after an unknown one
     bool scene_reported;       // its absence is one problem, not one a step
     struct problems *problems;
 };
@@ -26,17 +27,23 @@ static const struct scene *scene_from_path(const char *path, const char *name)
     const struct scene *scene = scene_find(names_unnumbered(name), &ignored);
     scene = scene ? scene : scene_find(folder, &ignored);
     free(folder);
-    return scene;
+    return scene ? scene : &scene_none;
 }
 
-static void read_scene(struct lesson_parser *parser, const struct fields *fields)
+// The scene that a block names, or else the one that carries on; NULL if it is unknown.
+static const struct scene *read_scene(const struct lesson_parser *parser,
+                                      const struct fields *fields)
 {
     const struct field *field = fields_find(fields, "scene");
+    if (!field)
+        return parser->scene;
+    if (strcasecmp(field->value, scene_none.name) == 0)
+        return &scene_none;
     struct error error;
-    if (field && !(parser->scene = scene_find(field->value, &error))) {
+    const struct scene *scene = scene_find(field->value, &error);
+    if (!scene)
         fields_fail(fields, field, &error);
-        parser->scene_reported = true;
-    }
+    return scene;
 }
 
 // NULL if there is none, or none that could be typed after `mechtutor open`.
@@ -63,7 +70,7 @@ static void read_lesson_block(struct lesson_parser *parser, const struct piece *
         free(parser->lesson->name);
         parser->lesson->name = name;
     }
-    read_scene(parser, &fields);
+    parser->scene = read_scene(parser, &fields);
     fields_free(&fields);
 }
 
@@ -184,28 +191,50 @@ static void parse_part(struct step *step, enum step_part part, const struct piec
     step->broken |= problems->errors > errors ? (unsigned)part : 0;
 }
 
+static bool needs_scene(const struct fields *fields, const struct piece **fenced)
+{
+    for (const struct field *field = fields->list; field && field < fields->list + fields->count;
+         field++)
+        if (!field_is(field, "name") && !field_is(field, "scene") && !field_is(field, "where") &&
+            !field_is(field, "unit"))
+            return true;
+    return fenced[PIECE_PREDICT] || fenced[PIECE_CHALLENGE];
+}
+
+// One step of text does not end the scene of those around it. NULL after a problem.
+static const struct scene *scene_of_step(struct lesson_parser *parser, const struct step *step,
+                                         const struct fields *fields, const struct piece **fenced)
+{
+    const struct scene *scene = read_scene(parser, fields);
+    if (scene != &scene_none)
+        return parser->scene = scene;
+    if (!needs_scene(fields, fenced))
+        return scene;
+    if (!parser->scene_reported)
+        problems_add(parser->problems, step->line,
+                     "this step has no scene: add a line such as 'scene: %s' to a simulation block",
+                     scene_list[0]->name);
+    parser->scene_reported = true;
+    return NULL;
+}
+
 static void read_fenced(struct lesson_parser *parser, struct step *step, const char *heading,
                         const struct piece **fenced)
 {
     struct problems *problems = parser->problems;
     struct fields fields = parse_simulation_fields(fenced[PIECE_SIMULATION], problems);
-    read_scene(parser, &fields);
+    const struct scene *scene = scene_of_step(parser, step, &fields, fenced);
     // A line that could not be read may have been a setting.
-    step->broken = fields.lost || !parser->scene ? PART_SETUP : 0;
+    step->broken = fields.lost || !scene ? PART_SETUP : 0;
     name_step(parser, step, heading, &fields);
-    if (parser->scene) {
-        step->setup = setup_default(parser->scene);
+    if (scene) {
+        step->setup = setup_default(scene);
         parse_simulation(step, &fields);
         parse_symbols(step, &fields);
         parse_part(step, PART_QUESTION, fenced[PIECE_PREDICT], parse_prediction, problems);
         parse_part(step, PART_QUESTION, fenced[PIECE_CHALLENGE], parse_challenge, problems);
         parse_part(step, PART_CLAIMS, fenced[PIECE_FIGURES], parse_claims, problems);
         parse_defaults(step);
-    } else if (!parser->scene_reported) {
-        problems_add(problems, step->line,
-                     "this step has no scene: add a line such as 'scene: %s' to a simulation block",
-                     scene_list[0]->name);
-        parser->scene_reported = true;
     }
     fields_free(&fields);
 }

@@ -280,7 +280,7 @@ void parse_simulation(struct step *step, const struct fields *fields)
 
 void parse_defaults(struct step *step)
 {
-    if (step->vary_count == 0)
+    if (step->vary_count == 0 && step_has_scene(step))
         parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
     if (step->sweep < 0 && step->measure_count > 0)
         step->sweep = step->measure[0];

@@ -87,6 +87,8 @@ static void check_whole(const struct step *step, struct problems *problems)
 {
     if (!has_prose(&step->text))
         problems_add(problems, step->line, "this step has no prose");
+    if (!step_has_scene(step))
+        return;
     if (step->equation_count == 0)
         problems_add(problems, step->line, "this step has no equation between $$ marks");
     if (!step->vary_named && !step->broken)

@@ -61,7 +61,7 @@ static void read_again(struct plain *plain, struct request request)
 {
     struct setup timed = plain->tutor.current;
     struct error error;
-    if (!*request.operand) {
+    if (!*request.operand || !step_has_scene(plain->tutor.step)) {
         plain_say_step(plain);
     } else if (setup_time(&timed, request.operand, &error)) {
         plain->moment = timed.duration;
@@ -242,6 +242,8 @@ bool plain_act(struct plain *plain, struct request request)
 
 void plain_assign(struct plain *plain, const char *name, const char *text)
 {
+    if (!action_permit(ACTION_TYPE, &plain->options, &plain->tutor))
+        return;
     int index = plain_offered(plain, name);
     if (index == NONE)
         return;

@@ -93,16 +93,24 @@ void plain_say_step(struct plain *plain)
     double time = plain_moment(plain);
     plain_say(plain, "%s, step %d of %d: %s", tutor->lesson->title, tutor->index + 1,
               tutor->lesson->step_count, step->title);
-    plain_say(plain, "(Numbers in equations are at t = %s s.)", number_short(time).text);
+    if (step_has_scene(step))
+        plain_say(plain, "(Numbers in equations are at t = %s s.)", number_short(time).text);
     putchar('\n');
     plain_say_page(plain, page_of_step(tutor), 0, time);
     putchar('\n');
-    say_params(plain);
-    say_figures(plain);
+    if (step_has_scene(step)) {
+        say_params(plain);
+        say_figures(plain);
+    }
     if (tutor->message.length > 0)
         plain_say(plain, "%s", tutor->message.data);
     if (quiz_unanswered(tutor) > 0)
         plain_say(plain, "Type questions to test yourself on this step.");
+    if (!step_has_scene(step)) {
+        plain_say(plain, "Type %sn for the next step, or ? for help.",
+                  step->why ? "why for the reasons, " : "");
+        return;
+    }
     plain_say(plain, "Type %s%s=VALUE to change it, %s%s%sn for the next step, or ? for help.",
               step->prediction ? "a number to predict, " : "",
               tutor->current.scene->params[tutor_param(tutor)].is.name,

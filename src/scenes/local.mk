@@ -1,4 +1,4 @@
-libmechtutor_a_SOURCES += src/scenes/catalog.c src/scenes/catalog.h
+libmechtutor_a_SOURCES += src/scenes/catalog.c src/scenes/catalog.h src/scenes/none.c src/scenes/none.h
 
 # The one list of scenes. Each folder adds its name to $(scenes).
 scenes =

@@ -15,6 +15,8 @@ static void apply_code(struct rendition *pen, long code)
         pen->dim = true;
     else if (code == 22)
         pen->bold = pen->dim = false;
+    else if (code == 4 || code == 24)
+        pen->underline = code == 4;
     else if (code == 7 || code == 27)
         pen->reverse = code == 7;
     else if (code >= 30 && code <= 39)
@@ -45,11 +47,11 @@ static void send_pen(struct trim *trim, struct buf *out)
 {
     struct rendition from = trim->sent, to = trim->wanted;
     if (from.bold == to.bold && from.dim == to.dim && from.reverse == to.reverse &&
-        from.colour == to.colour)
+        from.underline == to.underline && from.colour == to.colour)
         return;
     // An empty first code is a reset, which is the shortest way to turn anything off.
     bool first = !(from.bold > to.bold || from.dim > to.dim || from.reverse > to.reverse ||
-                   (from.colour && !to.colour));
+                   from.underline > to.underline || (from.colour && !to.colour));
     if (!first)
         from = (struct rendition){0};
     buf_add(out, "\033[");
@@ -57,6 +59,8 @@ static void send_pen(struct trim *trim, struct buf *out)
         add_code(out, &first, 1);
     if (to.dim > from.dim)
         add_code(out, &first, 2);
+    if (to.underline > from.underline)
+        add_code(out, &first, 4);
     if (to.reverse > from.reverse)
         add_code(out, &first, 7);
     if (to.colour != from.colour && to.colour > 37)
@@ -67,10 +71,11 @@ static void send_pen(struct trim *trim, struct buf *out)
     trim->sent = to;
 }
 
-// Blanks, moves and erasures look the same in every pen that is not reversed.
+// Blanks, moves and erasures look the same in every pen that is not reversed or underlined.
 static void add_bytes(struct trim *trim, const char *bytes, size_t length, struct buf *out)
 {
-    if ((unsigned char)bytes[0] > ' ' || trim->sent.reverse || trim->wanted.reverse)
+    if ((unsigned char)bytes[0] > ' ' || trim->sent.reverse || trim->wanted.reverse ||
+        trim->sent.underline)
         send_pen(trim, out);
     cursor_add(&trim->cursor, bytes, length, out);
 }

@@ -9,7 +9,7 @@
 #include "terminal/cursor.h"
 
 struct rendition {
-    bool bold, dim, reverse;
+    bool bold, dim, reverse, underline;
     int colour; // 30 plus its number, or 0 for the default
 };
 

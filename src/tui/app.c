@@ -220,7 +220,8 @@ const struct palette *app_palette(const struct app *app)
 
 bool app_moving(const struct app *app)
 {
-    return app->view == &view_step && player_moving(&app->player, app_runs(app));
+    return app->view == &view_step && step_has_scene(app->tutor.step) &&
+           player_moving(&app->player, app_runs(app));
 }
 
 bool app_advance(struct app *app, double seconds)

@@ -1,6 +1,7 @@
 #include "tui/layout.h"
 
 enum { SIDE_BY_SIDE = 76, TEXT_WIDTH = 39, WIDEST_TEXT = 64, NARROWEST_GRAPH = 28 }; // columns
+enum { WIDEST_TEXT_ALONE = 90 }; // longer lines are hard to read
 
 // Rows. A graph spends two of them on its title and its x axis.
 enum {
@@ -129,6 +130,8 @@ static struct layout zoomed(struct grid body, struct layout_needs needs)
 
 struct layout layout_of(struct grid body, struct layout_needs needs)
 {
+    if (needs.text_alone)
+        return (struct layout){.text = grid_view(body, 0, 0, WIDEST_TEXT_ALONE, body.height)};
     if (needs.zoom != ZOOM_NONE)
         return zoomed(body, needs);
     return body.width >= SIDE_BY_SIDE ? side_by_side(body, needs) : stacked(body, needs);

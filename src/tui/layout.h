@@ -19,6 +19,7 @@ struct layout_needs {
     enum graph_size graph;
     int spare_graphs; // that could be shown if there is room
     enum zoom zoom;
+    bool text_alone;
 };
 
 // Views of the body; one that is not shown is empty. Each graph, the figures and the controls

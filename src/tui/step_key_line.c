@@ -20,7 +20,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
     bool free_play = step->vary_count == scene->param_count, four = scene->pushes >> PUSH_UP & 1;
     char answers[] = {'1', '-',
                       (char)('0' + (step->prediction ? step->prediction->choice_count : 0)), '\0'};
-    const struct key_hint hints[] = {
+    struct key_hint hints[] = {
         {scroller_has_more(&app->text) && app->text.rows > 0, .actions = {ACTION_PAGE}},
         {step_awaits_answer(app), {ACTION_ANSWER}, .keys = answers},
         {quiz_unanswered(tutor) > 0 && !exercise, .actions = {ACTION_QUESTIONS}},
@@ -53,5 +53,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {true, .actions = {ACTION_SYMBOLS}},
         {true, .actions = {ACTION_SEARCH}},
     };
+    for (int i = 0; i < COUNT(hints) && !step_has_scene(step); i++)
+        hints[i].shown &= action_table[hints[i].actions[0]].in_text;
     key_line_draw(app, screen, hints, COUNT(hints));
 }

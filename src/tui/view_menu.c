@@ -13,13 +13,22 @@
 
 enum { BAR_WIDTH = 10, TITLE_WIDTH = 22, LEAST_PREVIEW = 7 };
 
+// The last step, if none has one.
+static const struct step *first_with_scene(const struct lesson *lesson)
+{
+    const struct step *step = lesson->steps;
+    while (!step_has_scene(step) && step + 1 < lesson->steps + lesson->step_count)
+        step++;
+    return step;
+}
+
 static void select_lesson(struct app *app, int lesson)
 {
     recording_free(&app->preview);
     if (app->course.count == 0)
         return;
     app->lesson = (lesson + app->course.count) % app->course.count;
-    recording_start(&app->preview, &app->course.lessons[app->lesson]->steps[0].setup);
+    recording_start(&app->preview, &first_with_scene(app->course.lessons[app->lesson])->setup);
     recording_advance(&app->preview, 0.015);
 }
 
@@ -74,7 +83,7 @@ static void draw_preview(const struct app *app, struct grid area)
     grid_copy(area, 1, 0, summary);
     struct grid rest = grid_view(area, 1, summary.height, area.width - 2, area.height);
     grid_free(&summary);
-    if (rest.height >= LEAST_PREVIEW)
+    if (rest.height >= LEAST_PREVIEW && step_has_scene(first_with_scene(lesson)))
         picture_draw(rest, &(struct picture){.now = &app->preview.frames,
                                              .time = handout_telling_moment(&app->preview.frames),
                                              .braille = app->braille});

@@ -31,7 +31,8 @@ static struct layout lay_out(const struct app *app, struct grid screen)
                                  .text = app->text.tallest,
                                  .graph = graph_size(app),
                                  .spare_graphs = pane_spare_graphs(app, spare),
-                                 .zoom = app->zoom};
+                                 .zoom = app->zoom,
+                                 .text_alone = !step_has_scene(step)};
     return layout_of(chrome_body(screen), needs);
 }
 
@@ -113,7 +114,7 @@ static void add_guidance(struct buf *out, const struct app *app)
     else if (tutor->changed != NONE)
         buf_addf(out, "Enter keeps this %s; u puts it back to %s.", params[tutor->changed].is.name,
                  param_text(&params[tutor->changed], tutor->baseline.params[tutor->changed]).text);
-    else
+    else if (step_has_scene(tutor->step))
         param_describe(out, &params[tutor_param(tutor)]);
 }
 
@@ -122,7 +123,7 @@ static void draw_message(const struct app *app, struct grid screen)
     struct buf guidance = {0};
     add_guidance(&guidance, app);
     bool news = app->tutor.message.length > 0;
-    struct grid foot = chrome_message(screen, news ? app->tutor.message.data : guidance.data,
+    struct grid foot = chrome_message(screen, news ? app->tutor.message.data : buf_text(&guidance),
                                       news ? ROLE_STRONG : ROLE_PLAIN, app->unicode);
     hotspot_mark(app->search, foot, (struct hotspot){0}); // what it covers cannot be clicked
     buf_free(&guidance);

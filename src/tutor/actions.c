@@ -170,7 +170,10 @@ bool action_forbidden(enum action_id id, const struct options *options)
 
 bool action_permit(enum action_id id, const struct options *options, struct tutor *tutor)
 {
+    bool idle = id != ACTION_NONE && !action_table[id].in_text && !step_has_scene(tutor->step);
     if (action_forbidden(id, options))
         tutor_say(tutor, "%s", action_table[id].restricted);
-    return !action_forbidden(id, options);
+    else if (idle)
+        tutor_say(tutor, "This step is text alone, with nothing to run or change. n goes on.");
+    return !action_forbidden(id, options) && !idle;
 }

@@ -26,6 +26,7 @@ struct action {
     const char *plain_help;   // reads on from the name; NULL if another row's tells of it
     const char *not_in_plain; // why plain mode cannot do it; or NULL
     const char *restricted;   // why --restricted forbids it; or NULL
+    bool in_text;             // it also applies to a step that is text alone
 
     void (*run)(struct tutor *tutor, int value); // what both front ends do; or NULL
     int value;                                   // a direction or a push
@@ -53,7 +54,8 @@ struct request request_of_key(const char *name); // ACTION_NONE if the key is no
 bool request_parse(const char *line, struct request *request, struct error *error);
 
 bool action_forbidden(enum action_id id, const struct options *options);
-// False if it is forbidden, and the tutor's message then says why.
+// False if it is forbidden or needs a scene that the step lacks, and the tutor's message then says
+// why.
 bool action_permit(enum action_id id, const struct options *options, struct tutor *tutor);
 
 // Both leave out what is forbidden.

@@ -81,6 +81,8 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     quiz_add_printed(&page, tutor->step, false);
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);
+    if (!step_has_scene(tutor->step))
+        return;
     add_still(out, tutor, time, unicode);
 
     for (int i = 0; i < tutor->step->vary_count; i++) {

@@ -9,12 +9,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_LEVELS = MARKDOWN_MAX_DEPTH - 4 }; // the rest are the root, a paragraph and its text
+
 struct tree_builder {
     struct lifted source;
     const struct markdown_faults *faults;
     struct markdown *open[MARKDOWN_MAX_DEPTH]; // from the root down
     int depth;
     int excess;         // levels open past the limit, which get no node
+    int excess_spans;   // those of them that are spans
+    size_t repeated;    // bytes, towards LIFTED_MAX_REPEATED
     bool too_deep;      // has been reported
     struct buf pending; // text that no node has yet
     size_t seen;        // the offset after the latest text
@@ -70,6 +74,26 @@ static void flush_trimmed(struct tree_builder *builder)
     flush(builder);
 }
 
+static void close_span(struct tree_builder *builder)
+{
+    if (builder->excess_spans) {
+        builder->excess_spans--;
+        builder->excess--;
+    } else if (top(builder)->kind >= MARKDOWN_TEXT) {
+        if (top(builder)->kind == MARKDOWN_CODE)
+            top(builder)->text = buf_take(&builder->pending);
+        flush(builder);
+        builder->depth--;
+    }
+}
+
+// md4c 0.4.8 does not always leave the spans that it enters, nor enter those that it leaves.
+static void close_spans(struct tree_builder *builder)
+{
+    while (builder->excess_spans || top(builder)->kind >= MARKDOWN_TEXT)
+        close_span(builder);
+}
+
 static void close_paragraph(struct tree_builder *builder)
 {
     if (top(builder)->kind == MARKDOWN_PARAGRAPH) {
@@ -78,10 +102,10 @@ static void close_paragraph(struct tree_builder *builder)
     }
 }
 
-// NULL past the limit, which leaves room for a paragraph and its text.
+// NULL past the limit.
 static struct markdown *open_node(struct tree_builder *builder, enum markdown_kind kind)
 {
-    if (builder->excess || builder->depth >= MARKDOWN_MAX_DEPTH - 2) {
+    if (builder->excess || builder->depth > MOST_LEVELS) {
         if (!builder->too_deep)
             report(builder, builder->line, "lists, quotes and marks have a limit of 36 levels");
         builder->too_deep = true;
@@ -263,6 +287,7 @@ static void open_code(struct tree_builder *builder, const MD_BLOCK_CODE_DETAIL *
 static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
 {
     struct tree_builder *builder = context;
+    close_spans(builder);
     close_paragraph(builder);
     enum markdown_kind kind = block_kind(type);
     struct markdown *node = kind == MARKDOWN_DOCUMENT ? NULL : open_node(builder, kind);
@@ -279,7 +304,8 @@ static int enter_block(MD_BLOCKTYPE type, void *detail, void *context)
     } else if (node && kind == MARKDOWN_CODE_BLOCK) {
         open_code(builder, detail);
     }
-    return 0;
+    builder->repeated += kind == MARKDOWN_CELL ? sizeof *node : 0;
+    return builder->repeated > LIFTED_MAX_REPEATED ? -1 : 0;
 }
 
 // CommonMark lets a fence run to the end, which would hide the rest of a lesson in it.
@@ -326,6 +352,7 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *context)
 {
     (void)detail;
     struct tree_builder *builder = context;
+    close_spans(builder);
     close_paragraph(builder);
     if (block_kind(type) == MARKDOWN_DOCUMENT)
         return 0;
@@ -356,25 +383,19 @@ static int enter_span(MD_SPANTYPE type, void *detail, void *context)
                                                : type == MD_SPAN_IMG  ? MARKDOWN_IMAGE
                                                : type == MD_SPAN_CODE ? MARKDOWN_CODE
                                                                       : MARKDOWN_EMPHASIS);
+    builder->excess_spans += !node;
+    builder->repeated += lifted_address_size(type, detail);
     if (node && type == MD_SPAN_A)
         node->text = attribute_text(builder, &((MD_SPAN_A_DETAIL *)detail)->href);
     if (node && type == MD_SPAN_IMG)
         node->text = attribute_text(builder, &((MD_SPAN_IMG_DETAIL *)detail)->src);
-    return 0;
+    return builder->repeated > LIFTED_MAX_REPEATED ? -1 : 0;
 }
 
 static int leave_span(MD_SPANTYPE type, void *detail, void *context)
 {
     (void)type, (void)detail;
-    struct tree_builder *builder = context;
-    if (builder->excess) {
-        builder->excess--;
-    } else if (top(builder)->kind >= MARKDOWN_TEXT) { // md4c 0.4.8 can leave what it never entered
-        if (top(builder)->kind == MARKDOWN_CODE)
-            top(builder)->text = buf_take(&builder->pending);
-        flush(builder);
-        builder->depth--;
-    }
+    close_span(context);
     return 0;
 }
 
@@ -395,8 +416,11 @@ static struct markdown build(char *text, const struct markdown_faults *faults)
                         .leave_span = leave_span,
                         .text = on_text};
     if (md_parse(buf_text(&builder.source.text), (MD_SIZE)builder.source.text.length, &parser,
-                 &builder) != 0)
-        report(&builder, builder.line, "the Markdown could not be read beyond this line");
+                 &builder) != 0) {
+        report(&builder, builder.line,
+               "by here, tables and links pass the limit of 8 MB in memory");
+        markdown_free(&root);
+    }
     lifted_free(&builder.source);
     buf_free(&builder.pending);
     free(text);

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <ctype.h>
-#include <md4c.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,11 +11,13 @@ enum byte_use { USE_MARKUP, USE_PROSE, USE_CODE };
 
 struct lifter {
     const char *source, *at;
-    size_t length;
+    size_t length, repeated;
     unsigned char *uses;  // an enum byte_use for each byte of the source
     const char *address;  // of the latest link, while the uses are found
     int line, quotes;     // the present line, and the > marks that start it
     const char *indented; // what follows those marks and the line's indentation
+    bool first_row;       // the line above has a bar, and the one above that has none
+    bool below_bar;       // the line above has a bar
     const struct markdown_faults *faults;
     struct lifted out;
 };
@@ -27,12 +28,22 @@ static int ignore_block(MD_BLOCKTYPE type, void *detail, void *context)
     return 0;
 }
 
+size_t lifted_address_size(MD_SPANTYPE type, const void *detail)
+{
+    const MD_SPAN_A_DETAIL *link = detail;
+    const MD_SPAN_IMG_DETAIL *image = detail;
+    return type == MD_SPAN_A     ? (size_t)link->href.size + link->title.size
+           : type == MD_SPAN_IMG ? (size_t)image->src.size + image->title.size
+                                 : 0;
+}
+
 static int note_span(MD_SPANTYPE type, void *detail, void *context)
 {
     struct lifter *lifter = context;
     if (type == MD_SPAN_A)
         lifter->address = ((MD_SPAN_A_DETAIL *)detail)->href.text;
-    return 0;
+    lifter->repeated += lifted_address_size(type, detail);
+    return lifter->repeated > 2 * (size_t)LIFTED_MAX_REPEATED ? -1 : 0; // each is entered and left
 }
 
 static int note_text(MD_TEXTTYPE type, const char *text, MD_SIZE size, void *context)
@@ -95,10 +106,12 @@ static void copy(struct lifter *lifter, size_t length)
 char *lifted_tex(const char *start, const char *end, int quotes)
 {
     struct buf tex = {0};
+    const char *last_line = end;
+    while (last_line > start && last_line[-1] != '\n')
+        last_line--;
     for (const char *at = start; at < end; at++) {
-        const char *line_end = *at == '%' ? memchr(at, '\n', (size_t)(end - at)) : NULL;
-        if (line_end && (at == start || at[-1] != '\\'))
-            at = line_end;
+        if (*at == '%' && at < last_line && (at == start || at[-1] != '\\'))
+            at += strcspn(at, "\n");
         if (*at != ' ' && *at != '\n')
             buf_add_bytes(&tex, at, 1);
         else if (tex.length && tex.data[tex.length - 1] != ' ')
@@ -195,9 +208,8 @@ static bool lift_inline(struct lifter *lifter, const char *opening, const char *
 // An equation at the margin is a block of its own, unless a numbered list goes on below it.
 static void lift_equation(struct lifter *lifter, const char *end, size_t opening, size_t closing)
 {
-    bool apart = lifter->faults && (lifter->at == lifter->source || lifter->at[-1] == '\n') &&
-                 !(*end == '\n' && is_numbered(end + 1));
-    buf_add(&lifter->out.text, apart ? "\n" : "");
+    bool apart = lifter->faults && (lifter->at == lifter->source || lifter->at[-1] == '\n');
+    buf_add(&lifter->out.text, apart && !(*end == '\n' && is_numbered(end + 1)) ? "\n" : "");
     lift(lifter, MARKDOWN_EQUATION, end, opening, closing);
     buf_add(&lifter->out.text, apart && *end == '\n' ? "\n" : "");
 }
@@ -318,12 +330,26 @@ static void end_line(struct lifter *lifter, const char *line)
     const char *end = lifter->at, *next = end + 1, *next_end = next + strcspn(next, "\n");
     bool barred = is_barred(line, end) && use_of(lifter, end - 1) == USE_PROSE;
     bool next_barred = is_barred(next, next_end) && use_of(lifter, next_end - 1) == USE_PROSE;
+    bool bar = memchr(line, '|', (size_t)(end - line)) != NULL;
+    lifter->first_row = bar && !lifter->below_bar;
+    lifter->below_bar = bar;
     if (barred && next_barred)
         buf_add(&lifter->out.text, "  ");
-    else if ((barred && !memchr(next, '|', (size_t)(next_end - next))) ||
-             (next_barred && !memchr(line, '|', (size_t)(end - line))))
+    else if ((barred && !memchr(next, '|', (size_t)(next_end - next))) || (next_barred && !bar))
         buf_add(&lifter->out.text, "\n");
     copy(lifter, 1);
+}
+
+// md4c 0.4.8 wants three dashes under each heading of a table, where code hosts take one.
+static void widen_rule(struct lifter *lifter)
+{
+    size_t length = strspn(lifter->at, "|-: ");
+    if ((lifter->at[length] && lifter->at[length] != '\n') || !memchr(lifter->at, '|', length))
+        return;
+    for (; length > 0; length--) {
+        buf_add(&lifter->out.text, *lifter->at == '-' && lifter->at[1] != '-' ? "--" : "");
+        copy(lifter, 1);
+    }
 }
 
 // Word processors' bullets are bullets, and "##Title" was meant as a heading.
@@ -336,6 +362,8 @@ static void start_line(struct lifter *lifter)
     copy(lifter, margin);
     const char *at = lifter->indented = lifter->at;
     size_t level = strspn(at, "#");
+    if (lifter->first_row && use_of(lifter, at) != USE_CODE)
+        widen_rule(lifter);
     if (use_of(lifter, at) != USE_PROSE)
         return;
     if (text_starts_with(at, "\u2022 ") || text_starts_with(at, "\u2013 ")) {

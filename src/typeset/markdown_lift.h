@@ -5,7 +5,13 @@
 
 #include "typeset/markdown.h"
 
+#include <md4c.h>
+
 enum { LIFTED_OPEN = 1, LIFTED_CLOSE = 2 }; // the bytes around an index into `parts`
+
+// Bytes. A short row is padded with cells, and each use of a reference copies its address, so a
+// small file could otherwise make a vast tree.
+enum { LIFTED_MAX_REPEATED = 8000000 };
 
 struct lifted_part {
     enum markdown_kind kind; // MARKDOWN_MATHS, MARKDOWN_EQUATION or MARKDOWN_BREAK
@@ -28,6 +34,8 @@ struct lifted {
 struct lifted lifted_from(const char *source, const struct markdown_faults *faults);
 void lifted_free(struct lifted *lifted);
 int lifted_line_at(const struct lifted *lifted, size_t offset);
+
+size_t lifted_address_size(MD_SPANTYPE type, const void *detail); // with its title; or 0
 
 // TeX on one line, without its comments or the `quotes` marks that start each later line.
 char *lifted_tex(const char *start, const char *end, int quotes);

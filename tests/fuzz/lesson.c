@@ -69,7 +69,8 @@ static void check_why(const struct step *step)
 // What lesson.h promises of a lesson that loads.
 static void check_step(const struct step *step)
 {
-    assert(*step->name && step->setup.scene && step->vary_count > 0 && !step->broken);
+    assert(*step->name && step->setup.scene && !step->broken);
+    assert((step->vary_count > 0) == step_has_scene(step));
     assert(step->sweep >= 0 || (step->sweep == -1 && step->measure_count == 0));
     assert(step->sweep < step->setup.scene->metric_count);
     assert(!step->prediction || (!step->challenge && step->prediction->choice_count >= 2));

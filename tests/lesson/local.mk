@@ -5,3 +5,4 @@ check_PROGRAMS += tests/lesson/parse_test
 check_PROGRAMS += tests/lesson/goals_test
 check_PROGRAMS += tests/lesson/live_test
 check_PROGRAMS += tests/lesson/course_test
+check_PROGRAMS += tests/lesson/text_test

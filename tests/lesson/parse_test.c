@@ -195,6 +195,7 @@ static const struct {
     const char *refusal;
 } excesses[] = {
     {"", "## A\n", LESSON_MAX_STEPS + 1, "limit of 1000 steps"},
+    {"## A\na|b|c|d|e|f|g|h\n-|-|-|-|-|-|-|-\n", "a\n", 20000, "limit of 8 MB"},
     {"## A\n", "$$ a $$\n", STEP_MAX_EQUATIONS + 1, "limit of 30 equations"},
     {"## A\n```simulation\n", "vary: damping\n", FIELDS_MAX + 1, "limit of 200 keys"},
     {"## A\n```simulation\nvary:", " damping", FIELDS_MAX_WORDS + 1, "limit of 200 items"},

@@ -118,6 +118,8 @@ static void set_pen(struct emulator *screen, int code)
         screen->pen = (struct emulator_cell){0};
     else if (code == 1 || code == 2 || code == 7)
         *(code == 1 ? &screen->pen.bold : code == 2 ? &screen->pen.dim : &screen->pen.reverse) = 1;
+    else if (code == 4 || code == 24)
+        screen->pen.underline = code == 4;
     else if (code == 31 || code == 32 || code == 35 || code == 36) // legible on black and white
         screen->pen.colour = code;
     else

@@ -9,7 +9,7 @@
 
 struct emulator_cell {
     uint32_t glyph, mark; // the glyph is 0 in the right half of a wide character
-    bool bold, dim, reverse;
+    bool bold, dim, reverse, underline;
     int colour; // 30 plus its number, or 0 for the default
 };
 

@@ -63,7 +63,8 @@ static void scribble(uint64_t *seed)
 
 static bool same_look(struct emulator_cell a, struct emulator_cell b)
 {
-    return a.bold == b.bold && a.dim == b.dim && a.reverse == b.reverse && a.colour == b.colour;
+    return a.bold == b.bold && a.dim == b.dim && a.reverse == b.reverse &&
+           a.underline == b.underline && a.colour == b.colour;
 }
 
 static void learn_looks(struct emulator_cell looks[ROLE_COUNT])
@@ -147,6 +148,7 @@ START_TEST(roles_that_matter_stand_out_without_colour)
     }
     ck_assert_int_eq(coloured > 0, _i == 0);
     ck_assert(looks[ROLE_BAR].reverse && looks[ROLE_CHANGED].reverse && looks[ROLE_STRONG].bold);
+    ck_assert(looks[ROLE_EMPHASIS].underline && !looks[ROLE_PLAIN].underline);
     ck_assert(!same_look(looks[ROLE_BODY], looks[ROLE_GHOST]));
     ck_assert(!same_look(looks[ROLE_KEY], looks[ROLE_PLAIN]));
     finish();

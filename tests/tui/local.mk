@@ -1,5 +1,5 @@
 check_PROGRAMS += tests/tui/step_test
-check_PROGRAMS += tests/tui/layout_test
+check_PROGRAMS += tests/tui/layout_test tests/tui/text_step_test
 tests_libsupport_a_SOURCES += tests/support/stage.c tests/support/stage.h
 EXTRA_DIST += tests/tui/sample.md
 check_PROGRAMS += tests/tui/actions_test tests/tui/course_test tests/tui/pty_test

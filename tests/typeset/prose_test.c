@@ -15,6 +15,7 @@ static const struct {
     {"日本語の文。次", NULL, 10, true, "日本語の\n文。次\n"},
     {"cafe\xCC\x81 noir", NULL, 9, true, "cafe\xCC\x81 noir\n"},
     {"**a** `n` $\\tau$ costs $5", NULL, 30, true, "a n τ costs $5\n"},
+    {"&omega; θ₁", NULL, 30, false, "omega theta1\n"},
     {"Größe $\\tau$", NULL, 30, false, "Grosse tau\n"},
 };
 
