@@ -20,7 +20,7 @@ static const struct quantity *in_scene(const struct scene *scene, const char *sy
                                        struct referent *referent)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
-    static const struct quantity time = {"time", "t", "s", "time since the run began", false};
+    static const struct quantity time = {"time", "t", "s", "since the run began", false};
     for (int k = 0; k < KIND_COUNT; k++) {
         for (int i = 0; i < scene_count(scene, order[k]); i++) {
             const struct quantity *quantity = scene_quantity(scene, order[k], i);

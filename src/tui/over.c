@@ -1,4 +1,5 @@
 // Opening and closing the views that stand over a step, the contents or the menu.
+#include "base/mem.h"
 #include "tui/app.h"
 
 void app_open_over(struct app *app, const struct view *view)
@@ -15,6 +16,7 @@ void app_close_over(struct app *app)
     lookup_entries_free(&app->found);
     lookup_close(&app->lookup);
     course_free(&app->whole_course);
+    mem_give_back();
     app->view = app->under;
 }
 

@@ -23,7 +23,6 @@ void step_draw_key_line(struct app *app, struct grid screen)
     struct key_hint hints[] = {
         {scroller_has_more(&app->text) && app->text.rows > 0, .actions = {ACTION_PAGE}},
         {step_awaits_answer(app), {ACTION_ANSWER}, .keys = answers},
-        {quiz_unanswered(tutor) > 0 && !exercise, .actions = {ACTION_QUESTIONS}},
         {exercise, {ACTION_EXERCISE}, .label = "edit"},
         {exercise, .actions = {ACTION_HINT}},
         {exercise, {ACTION_CHECK}, .label = "leave"},
@@ -33,6 +32,7 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {app->zoom != ZOOM_NONE, {ACTION_ZOOM}, .label = "next zoom"},
         {!exercise, {ACTION_LESS}, step->vary_count > 1 ? "choose/change" : NULL, "arrows"},
         {true, .actions = {ACTION_NEXT, ACTION_PREVIOUS}},
+        {quiz_unanswered(tutor) > 0 && !exercise, .actions = {ACTION_QUESTIONS}},
         {step->why && !exercise, .actions = {ACTION_WHY}},
         {paused, {ACTION_PAUSE}, .label = "play"},
         {paused, .actions = {ACTION_TICK_BACK, ACTION_TICK}},

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TITLE_COLUMNS = 46, LEAST_TITLE_COLUMNS = 22, TASK_COLUMNS = 20, EXERCISE_COLUMNS = 10 };
+enum { TITLE_COLUMNS = 46, LEAST_TITLE_COLUMNS = 22, TASK_COLUMNS = 20, NOTE_COLUMNS = 26 };
 
 // Returns where the next may start. One that does not fit is left out.
 static int draw_note(struct grid line, int x, const char *note)
@@ -24,11 +24,13 @@ static void draw_standing(const struct app *app, struct grid line, const struct 
     int x = draw_note(line, draw_note(line, 0, quiz_task_standing(&app->tutor, step)), questions);
     free(questions);
     if (x == 0 && *progress_get(app->progress, lesson, step->name, FACT_SEEN))
-        draw_note(line, 0, "seen");
+        x = draw_note(line, 0, "seen");
     bool done = *progress_get(app->progress, lesson, step->name, FACT_EXERCISE);
-    x = x > TASK_COLUMNS ? x : TASK_COLUMNS;
-    if (step->exercise && draw_note(line, x, done ? "exercise, done" : "exercise") == x && done)
-        draw_note(line, x, "C done");
+    int aligned = line.width - (int)strlen("exercise");
+    aligned = aligned < TASK_COLUMNS ? aligned : TASK_COLUMNS;
+    x = x > aligned ? x : aligned;
+    if (step->exercise && draw_note(line, x, done ? "exercise, done" : "exercise") == x)
+        draw_note(line, x, done ? "C done" : "C");
 }
 
 static void draw_contents(struct app *app, struct grid screen)
@@ -42,7 +44,7 @@ static void draw_contents(struct app *app, struct grid screen)
     const struct lesson *lesson = app->tutor.lesson;
     struct grid body = chrome_body(screen);
     int first = list_first_row(app->step, lesson->step_count, body.height),
-        column = body.width - TASK_COLUMNS - EXERCISE_COLUMNS;
+        column = body.width - NOTE_COLUMNS;
     column = column > TITLE_COLUMNS         ? TITLE_COLUMNS
              : column < LEAST_TITLE_COLUMNS ? LEAST_TITLE_COLUMNS
                                             : column;

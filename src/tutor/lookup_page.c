@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "lesson/meanings.h"
 #include "tutor/lookup.h"
+#include "tutor/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +56,18 @@ static char *reading(const char *symbol, const char *unit, const struct tex_symb
     return buf_take(&text);
 }
 
+// A scene's description reads on from the name, as in "shoulder spin, of the upper arm".
+static struct passage *add_meaning(struct page *page, const char *label,
+                                   struct symbol_meaning meaning)
+{
+    if (!meaning.quantity)
+        return page_add(page, label, "%s", meaning.about ? meaning.about : "");
+    struct passage *row = page_add(page, label, "%s%s%s", words_name(meaning.quantity).text,
+                                   *meaning.about ? ", " : "", meaning.about);
+    row->literal = true;
+    return row;
+}
+
 // The labels are as wide as the widest.
 static void align(struct page *page)
 {
@@ -79,9 +92,8 @@ struct page lookup_symbols(const struct tutor *tutor, double time, bool unicode,
         struct symbol_meaning meaning = meanings_find(tutor->lesson, tutor->step, *symbol);
         char *value = reading(*symbol, meaning.unit, &values, unicode);
         char *label = buf_format("%s%s", value, aligned || !meaning.about ? "" : ": ");
-        struct passage *row = page_add(&page, label, "%s", meaning.about ? meaning.about : "");
+        struct passage *row = add_meaning(&page, label, meaning);
         row->label_role = symbol_roles_find(live.roles, *symbol, ROLE_STRONG);
-        row->literal = meaning.quantity != NULL;
         row->follows = true;
         free(label);
         free(value);

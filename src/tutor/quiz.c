@@ -45,8 +45,7 @@ bool quiz_open_review(struct quiz *quiz, struct progress *progress, const struct
                 include_if(quiz, (struct asked){lesson, step, &step->questions[j]}, ANSWER_MISSED);
         }
     }
-    return quiz->count > 0 ||
-           error_set(error, "Nothing to review: no missed prediction or question is left.");
+    return quiz->count > 0 || error_set(error, "Nothing to review: you have no missed answers.");
 }
 
 void quiz_close(struct quiz *quiz)
