@@ -50,7 +50,7 @@ const struct quantity *live_quantity(const struct step *step, const char *symbol
     struct referent referent;
     if (line && line->meaning)
         return line->value ? formula_quantity(line->value, step->setup.scene) : NULL;
-    return in_scene(step->setup.scene, symbol, &referent);
+    return step_has_scene(step) ? in_scene(step->setup.scene, symbol, &referent) : NULL;
 }
 
 static const char *unit_of(const struct scene *scene, const struct referent *referent)

@@ -196,7 +196,7 @@ static bool needs_scene(const struct fields *fields, const struct piece **fenced
     for (const struct field *field = fields->list; field && field < fields->list + fields->count;
          field++)
         if (!field_is(field, "name") && !field_is(field, "scene") && !field_is(field, "where") &&
-            !field_is(field, "unit"))
+            !field_is(field, "unit") && !field_is(field, "means"))
             return true;
     return fenced[PIECE_PREDICT] || fenced[PIECE_CHALLENGE];
 }

@@ -69,6 +69,7 @@ void plain_list_symbols(struct plain *plain, struct request request)
 {
     (void)request;
     double time = plain_moment(plain);
-    plain_say(plain, "Symbols at t = %s s:", number_short(time).text);
+    if (step_has_scene(plain->tutor.step))
+        plain_say(plain, "Symbols at t = %s s:", number_short(time).text);
     plain_say_bare_page(plain, lookup_symbols(&plain->tutor, time, plain_unicode(plain), false), 0);
 }

@@ -9,7 +9,8 @@
 static void draw(struct app *app, struct grid screen)
 {
     char *moment = buf_format("symbols at t = %s s", number_short(app->numbers_time).text);
-    chrome_title(screen, app->tutor.step->title, moment, app->unicode);
+    chrome_title(screen, app->tutor.step->title,
+                 step_has_scene(app->tutor.step) ? moment : "symbols", app->unicode);
     free(moment);
     struct grid body = chrome_body(screen);
     struct page page = lookup_symbols(&app->tutor, app->numbers_time, app->unicode, true);

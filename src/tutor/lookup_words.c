@@ -1,24 +1,11 @@
 #include "tutor/lookup_words.h"
 
-#include "base/mem.h"
 #include "base/text.h"
 #include "typeset/prose.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { CAPITAL_ALPHA = 0x391, SMALL_ALPHA = 0x3B1, SUBSCRIPT_ZERO = 0x2080 };
-
-static const char *greek_name(uint32_t code)
-{
-    static const char *const names[] = {
-        "alpha", "beta",   "gamma",   "delta", "epsilon", "zeta",    "eta",  "theta", "iota",
-        "kappa", "lambda", "mu",      "nu",    "xi",      "omicron", "pi",   "rho",   "sigma",
-        "sigma", "tau",    "upsilon", "phi",   "chi",     "psi",     "omega"};
-    uint32_t place = code - (code >= SMALL_ALPHA ? SMALL_ALPHA : CAPITAL_ALPHA);
-    return place < COUNT(names) ? names[place] : NULL;
-}
 
 static void add_gap(struct buf *out)
 {
@@ -29,11 +16,13 @@ static void add_gap(struct buf *out)
 static void add_folded(struct buf *out, uint32_t code)
 {
     struct buf letter = {0}, ascii = {0};
+    code += code >= U'Α' && code <= U'Ω' ? U'α' - U'Α' : 0;
+    bool greek = code >= U'α' && code <= U'ω';
     buf_add_char(&letter, code);
     text_add_ascii(&ascii, letter.data);
-    if (greek_name(code) || (code > '~' && strcmp(buf_text(&ascii), "?") == 0)) {
+    if (greek || (code > '~' && strcmp(buf_text(&ascii), "?") == 0)) {
         add_gap(out);
-        buf_addf(out, "%s ", greek_name(code) ? greek_name(code) : letter.data);
+        buf_addf(out, "%s ", greek ? ascii.data : letter.data);
         buf_clear(&ascii);
     }
     for (const char *at = buf_text(&ascii); *at; at++)
@@ -49,10 +38,8 @@ char *lookup_fold(const char *text)
 {
     struct buf out = {0};
     add_gap(&out);
-    while (*text) {
-        uint32_t code = text_next(&text);
-        add_folded(&out, code - SUBSCRIPT_ZERO < 10 ? code - SUBSCRIPT_ZERO + '0' : code);
-    }
+    while (*text)
+        add_folded(&out, text_next(&text));
     add_gap(&out);
     return buf_take(&out);
 }

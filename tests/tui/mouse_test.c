@@ -217,7 +217,7 @@ START_TEST(the_wheel_scrolls_the_text_and_the_help)
     pty_type(pty, "?");
     pty_wait_for(pty, "Change one thing");
     report(pty, WHEEL_DOWN, (struct spot){5, 5}, 'M');
-    pty_wait_for(pty, "the C behind it");
+    pty_wait_for(pty, "sweep the parameter");
     finish(pty);
 }
 END_TEST

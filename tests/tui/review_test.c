@@ -176,6 +176,37 @@ START_TEST(symbols_have_their_meanings_units_and_present_values)
 }
 END_TEST
 
+START_TEST(a_step_of_text_alone_has_questions_and_symbols_too)
+{
+    shell_run("printf '## A\\nA side $s$.\\n```simulation\\nmeans: s = its length\\n```\\n"
+              "```question\\nask: Area?\\nanswer: 3 * 3\\nexplain: Squared.\\n```' >text.md");
+    stage_open("text.md", 0, (struct options){0});
+    stage_type("Y");
+    ASSERT_SHOWS("s  its length");
+    stage_type("\nT9\n");
+    ASSERT_SHOWS("Right: 9");
+    stage_close();
+    const char *out = shell_run("printf 'Y\\n/side\\nT\\n8' | $MECHTUTOR open text.md --plain").out;
+    ASSERT_HAS(out, "s: its length");
+    ASSERT_HAS(out, "text 1: A");
+    ASSERT_HAS(out, "In fact: 9");
+}
+END_TEST
+
+START_TEST(a_why_is_searched_but_not_quoted_until_its_prediction_is_made)
+{
+    shell_run("sed 's/^## Recap/### Why\\n\\nSo it halves, as a zebra would.\\n\\n&/' "
+              "\"$MECHTUTOR_DATA/tests/tui/review.md\" >own.md");
+    stage_open("own.md", 0, (struct options){0});
+    stage_type("/zebra");
+    ASSERT_SHOWS("In this step's Why.");
+    ASSERT_HIDES("halves");
+    stage_type(ESC "1/zebra");
+    ASSERT_SHOWS("So it halves, as a zebra would.");
+    stage_close();
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, questions_wait_for_their_key_and_come_one_at_a_time);
@@ -185,6 +216,8 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, show_prints_the_questions_without_their_answers);
     tcase_add_test(cases, the_search_jumps_to_a_step_and_takes_q_as_a_letter);
     tcase_add_loop_test(cases, the_command_prints_the_best_step_first, 0, COUNT(searches));
+    tcase_add_test(cases, a_step_of_text_alone_has_questions_and_symbols_too);
+    tcase_add_test(cases, a_why_is_searched_but_not_quoted_until_its_prediction_is_made);
     tcase_add_test(cases, the_glossary_is_the_same_everywhere);
     tcase_add_test(cases, symbols_have_their_meanings_units_and_present_values);
 }
