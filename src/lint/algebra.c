@@ -94,6 +94,8 @@ static bool resample(struct derivation *derivation)
 static bool is_positive(const struct step *step, const char *symbol)
 {
     const struct scene *scene = step->setup.scene;
+    if (!scene)
+        return false;
     for (int i = 0; i < scene->param_count; i++)
         if (strcmp(scene->params[i].is.symbol, symbol) == 0)
             return scene->params[i].valid.low >= 0;
@@ -107,7 +109,7 @@ static bool is_positive(const struct step *step, const char *symbol)
 }
 
 static struct expression read_side(struct derivation *derivation, struct tex *tex,
-                                   struct tex_node *node)
+                                   const struct tex_node *node)
 {
     struct unknowns *unknowns = &derivation->unknowns;
     int before = unknowns->count;
@@ -228,7 +230,8 @@ static enum standing prove(struct derivation *derivation, const struct statement
 static bool can_check(struct derivation *derivation, const struct relation *relation)
 {
     enum word_meaning sign = relation->sign->meaning;
-    return (word_is(relation->sign, "=") || (sign >= MEANS_LESS && sign <= MEANS_UNEQUAL)) &&
+    return (word_is(relation->sign, "=") || word_is(relation->sign, "\\equiv") ||
+            (sign >= MEANS_LESS && sign <= MEANS_UNEQUAL)) &&
            unknowns_can_work_out(&derivation->unknowns, relation->left.node) &&
            unknowns_can_work_out(&derivation->unknowns, relation->right.node);
 }
@@ -280,52 +283,54 @@ static void record(struct derivation *derivation, const struct statement *statem
     algebra->totals[standing]++;
 }
 
-static void read_chain(struct derivation *derivation, struct tex *tex, struct tex_node *chain,
-                       enum chain_role role)
+// A side may be in two relations, and can be read only once.
+struct sides {
+    struct side {
+        struct expression expression;
+        char *shown;
+    } * list;
+    int count;
+};
+
+static struct side side_of(struct derivation *derivation, struct sides *sides, struct tex *tex,
+                           const struct tex_node *node)
 {
-    char *left = unknowns_show(chain->first);
-    struct expression before = read_side(derivation, tex, chain->first);
-    for (struct tex_node *side = chain->first->next; side; side = side->next) {
-        char *right = unknowns_show(side);
-        struct statement statement = {{before, read_side(derivation, tex, side), side->joint},
-                                      left,
-                                      right,
-                                      side == chain->first->next};
+    for (int i = sides->count - 1; i >= 0; i--)
+        if (sides->list[i].expression.node == node)
+            return sides->list[i];
+    struct side side = {.shown = unknowns_show(node)};
+    side.expression = read_side(derivation, tex, node);
+    return *MEM_APPEND(sides->list, sides->count) = side;
+}
+
+// False if it has no relation.
+static bool read_source(struct derivation *derivation, const char *source, enum chain_role role)
+{
+    struct tex *tex = *MEM_APPEND(derivation->trees, derivation->tree_count) = tex_read(source);
+    struct sides sides = {0};
+    int count = 0;
+    struct tex_relation *found = tex_list_relations(tex, &count);
+    for (int i = 0; i < count; i++) {
+        struct side left = side_of(derivation, &sides, tex, found[i].left);
+        struct side right = side_of(derivation, &sides, tex, found[i].right);
+        bool defines =
+            strcmp(found[i].sign, ":=") == 0 || strcmp(found[i].sign, "\\triangleq") == 0;
+        struct statement statement = {
+            {left.expression, right.expression, word_find(defines ? "=" : found[i].sign)},
+            left.shown,
+            right.shown,
+            defines || !found[i].continues};
+        enum chain_role own = defines ? CHAIN_GIVEN : found[i].implied ? CHAIN_FOLLOWS : role;
         if (role == CHAIN_DOMAIN)
             limit_domain(derivation, &statement.relation);
         else
-            record(derivation, &statement, judge(derivation, &statement, role));
-        free(left);
-        left = right;
-        before = statement.relation.right;
+            record(derivation, &statement, judge(derivation, &statement, own));
     }
-    free(left);
-}
-
-// Returns how many chains of relations it found. What follows \Rightarrow is never a premise.
-static int read_chains(struct derivation *derivation, struct tex *tex, struct tex_node *node,
-                       enum chain_role role)
-{
-    if (node->kind == NODE_CHAIN)
-        read_chain(derivation, tex, node, role);
-    if (node->kind != NODE_LIST)
-        return node->kind == NODE_CHAIN;
-    int count = 0;
-    for (struct tex_node *part = node->first; part; part = part->next) {
-        if (role == CHAIN_GIVEN && word_is(part->joint, "\\Rightarrow"))
-            role = CHAIN_FOLLOWS;
-        count += read_chains(derivation, tex, part, role);
-    }
-    return count;
-}
-
-static bool read_source(struct derivation *derivation, const char *source, enum chain_role role)
-{
-    struct error ignored;
-    struct tex *tex = tex_parse(source, &ignored);
-    if (tex)
-        *MEM_APPEND(derivation->trees, derivation->tree_count) = tex;
-    return tex && read_chains(derivation, tex, tex->root, role) > 0;
+    for (int i = 0; i < sides.count; i++)
+        free(sides.list[i].shown);
+    free(sides.list);
+    free(found);
+    return count > 0;
 }
 
 // Premises that nothing was proved from must still agree with each other.
@@ -368,7 +373,7 @@ static enum chain_role read_notes(struct derivation *derivation, const char *not
 
 void algebra_check(const struct step *step, struct algebra *algebra, struct problems *problems)
 {
-    if (!step->why || !step->setup.scene || algebra->work > ALGEBRA_MAX_WORK)
+    if (!step->why || algebra->work > ALGEBRA_MAX_WORK)
         return;
     struct derivation *derivation = mem_alloc(1, sizeof *derivation);
     derivation->step = step;

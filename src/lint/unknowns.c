@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FIRST_KEY = 0x21 }; // once read, a symbol's key is one byte: this plus its index
+enum { FIRST_KEY = 1 }; // once read, a symbol's key is one byte: this plus its index
 
 struct unknown_reader {
     struct unknowns *unknowns;
@@ -68,6 +68,7 @@ static uint64_t become_derivative(struct unknown_reader *reader, struct tex_node
                                   struct tex_node *operand, const char *by, int order)
 {
     char *shown = unknowns_show(operand);
+    node->name.vector |= node_has_vector(operand);
     struct expression read = {operand, read_node(reader, operand)};
     int alone = unknowns_alone(read);
     struct unknown wanted = {
@@ -116,7 +117,8 @@ static const char *variable_of(const struct tex_node *node, int order)
 // The factors from `first` on, as one expression.
 static struct tex_node *product_from(struct unknown_reader *reader, struct tex_node *first)
 {
-    while (!first->next && first->kind == NODE_GROUP && first->word->ascii[0] != '|')
+    while (!first->next && first->kind == NODE_GROUP && first->word->meaning != MEANS_ABS &&
+           first->word->meaning != MEANS_NOTHING)
         first = first->first;
     return first->next ? node_new(reader->tex, NODE_PRODUCT, first) : first;
 }
@@ -200,14 +202,22 @@ static uint64_t read_node(struct unknown_reader *reader, struct tex_node *node)
         node->first->kind = NODE_NUMBER;
         node->first->value = M_E;
     }
-    uint64_t uses = node->upper ? read_node(reader, node->upper) : 0;
+    uint64_t uses = 0;
+    if (node->upper && node->kind != NODE_MARKED) // whose labels are words
+        uses |= read_node(reader, node->upper);
+    if (node->lower && node->kind == NODE_CALL)
+        uses |= read_node(reader, node->lower);
     for (struct tex_node *child = node->first; child; child = child->next)
         uses |= read_node(reader, child);
     return uses;
 }
 
-struct expression unknowns_read(struct unknowns *unknowns, struct tex *tex, struct tex_node *node)
+struct expression unknowns_read(struct unknowns *unknowns, struct tex *tex,
+                                const struct tex_node *part)
 {
+    struct tex_node *node = tex->newest; // the same, as its owner has it
+    while (node != part)
+        node = node->older;
     return (struct expression){node, read_node(&(struct unknown_reader){unknowns, tex}, node)};
 }
 
@@ -274,7 +284,7 @@ static bool look_up(void *context, const char *symbol, struct tex_value *found);
 
 static struct worked work_out(const struct tex_node *node, struct instant instant)
 {
-    return evaluate_node(node, &(struct tex_symbols){.look_up = look_up, .context = &instant});
+    return evaluate_scalars(node, &(struct tex_symbols){.look_up = look_up, .context = &instant});
 }
 
 // Central differences of the sixth order: good to about eight digits at 30 rad/s.

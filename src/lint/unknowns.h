@@ -35,7 +35,8 @@ static inline uint64_t unknown_bit(int index)
 
 // Rewrites part of `tex`, which must outlive the table, so that each symbol and derivative in it
 // is an unknown. It can then be worked out, but no longer shown.
-struct expression unknowns_read(struct unknowns *unknowns, struct tex *tex, struct tex_node *node);
+struct expression unknowns_read(struct unknowns *unknowns, struct tex *tex,
+                                const struct tex_node *part);
 void unknowns_free(struct unknowns *unknowns);
 
 int unknowns_alone(struct expression expression); // the unknown that is all of it, or -1

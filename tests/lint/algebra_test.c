@@ -65,6 +65,15 @@ static const struct {
     {"I s^2 + c s + k = 0 % given\n(2 I s + c)^2 = c^2 - 4 I k", "GP", "4", "2"},
     {"\\sin a = n \\sin b % given; n > 1; 0 < b < \\pi/2\nb = \\arcsin\\frac{\\sin a}{n}", "GP",
      "\\arcsin", "\\arccos"},
+    // Rows.
+    {"\\begin{aligned} (a + b)^2 &= a (a + b) + b (a + b) && \\text{expand} \\\\ "
+     "&= a^2 + 2 a b + b^2 \\end{aligned}",
+     "PP", "2 a b", "a b"},
+    {"\\begin{aligned} m a &= F \\\\ 2 s &= a t^2 \\\\ &= F t^2 / m \\end{aligned} % given", "GGP",
+     "F t", "-F t"},
+    {"\\begin{aligned} m a &= F \\\\ \\Rightarrow a &= F / m \\end{aligned} % given", "GP", "F / m",
+     "m / F"},
+    {"a b := c\n\\boxed{b = c / a}", "GP", "c /", "-c /"},
     // The domain: the scene's I and c are positive, and so is what a note says.
     {"\\sqrt{I^2 c^2} = I c", "P", "I c", "-I c"},
     {"w^2 = c / I % given; w > 0\nw = \\sqrt{c / I}", "GP", "c /", "-c /"},
@@ -127,6 +136,13 @@ END_TEST
 START_TEST(what_cannot_be_worked_out_is_not_counted_as_proved)
 {
     ck_assert_str_eq(check("\\sin x \\approx x\n\\cos x = 1").standings, "UF");
+    ck_assert_str_eq(
+        check("\\vec a \\times \\vec b = \\vec b \\times \\vec a\n"
+              "\\dot{\\vec a} \\times \\dot{\\vec b} = \\dot{\\vec b} \\times \\dot{\\vec a} % "
+              "given\n"
+              "\\int x \\, dx = \\int x \\, dx\n\\frac{\\partial f}{\\partial x} = f / x")
+            .standings,
+        "UUUU");
     ck_assert_str_eq(check("x = a \\pm b\ny \\propto x\nS = \\sum_{i=1}^{n} i").standings, "UUU");
     ck_assert_str_eq(check("e = b - q\n\\dot e = -\\dot q\n\\dot e + \\dot q = 0").standings,
                      "GUP");

@@ -6,6 +6,7 @@
 struct relation_list {
     struct tex_relation *all;
     int count, row;
+    bool implied;
     const struct tex_node *above; // the side that a row which starts with a relation goes on from
 };
 
@@ -17,8 +18,8 @@ static void add_chain(struct relation_list *list, const struct tex_node *chain)
     for (const struct tex_node *right = chain->first->next; right; right = right->next) {
         bool continues = list->count > 0 && list->all[list->count - 1].right == left;
         if (left)
-            *MEM_APPEND(list->all, list->count) =
-                (struct tex_relation){right->joint->name, left, right, list->row, continues};
+            *MEM_APPEND(list->all, list->count) = (struct tex_relation){
+                right->joint->name, left, right, list->row, continues, list->implied};
         left = right;
     }
     list->above = left;
@@ -49,9 +50,13 @@ static void add_relations(struct relation_list *list, const struct tex_node *nod
     } else if (node->kind == NODE_CHAIN) {
         add_chain(list, node);
     } else if (node->kind == NODE_LIST) {
-        for (const struct tex_node *item = node->first; item; item = item->next)
+        for (const struct tex_node *item = node->first; item; item = item->next) {
+            list->implied |= word_is(item->joint, "\\Rightarrow") ||
+                             word_is(item->joint, "\\Leftrightarrow") ||
+                             word_is(item->joint, "\\therefore");
             if (item == node->first || !node_is_remark(item))
                 add_relations(list, item);
+        }
     } else {
         list->above = node;
     }

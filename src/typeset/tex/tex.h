@@ -81,6 +81,7 @@ struct tex_relation {
     const struct tex_node *left, *right; // for tex_evaluate_side
     int row;                             // of `aligned` and its like, from 1
     bool continues;                      // its left side is the right side of the one before
+    bool implied;                        // a \Rightarrow or its like comes before it
 };
 
 // Every relation outside brackets and remarks, in order. A row that starts with a relation goes
