@@ -27,6 +27,12 @@ double program_figure(const struct setup *setup, const struct outcome *outcome,
     return index < 0 ? (double)NAN : values[index];
 }
 
+bool program_pins_are_soft(const struct setup *setup, const struct outcome *outcome)
+{
+    (void)outcome;
+    return setup->params[INERTIA_SCALE] < 0.5;
+}
+
 void program_warn(struct program *program, const char *format, ...)
 {
     struct buf text = {0};

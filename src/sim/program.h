@@ -37,6 +37,13 @@ void program_add(struct buf *out, const struct program *program, enum program_fo
 // The lines that control the model, under the settings that they read. The caller frees it.
 char *program_heart(const struct setup *setup, struct error *error);
 
+// For a chain. The less inertia its links have, the less of a pin's gap Matter.js closes at a time.
+bool program_pins_are_soft(const struct setup *setup, const struct outcome *outcome);
+// clang-format off
+#define PROGRAM_SOFT_PINS \
+    {program_pins_are_soft, "With inertia_scale this low, Matter.js's pins stretch."}
+// clang-format on
+
 // For cautions: a metric or constant of the run.
 double program_figure(const struct setup *setup, const struct outcome *outcome,
                       enum quantity_kind kind, const char *name);

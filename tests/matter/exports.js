@@ -1,5 +1,5 @@
 // Runs exported programs in Matter.js, and compares them with the tutor.
-// Usage: node exports.js SOLUTIONS [RANDOM_CASES]. SOLUTIONS has a `mechtutor run` command a line.
+// Usage: node exports.js SOLUTIONS RANDOM_CASES. SOLUTIONS has a `mechtutor run` command a line.
 'use strict';
 const assert = require('node:assert');
 const { spawnSync } = require('node:child_process');
@@ -9,7 +9,7 @@ const Matter = require('matter-js');
 
 const solutions = readFileSync(process.argv[2], 'utf8').trim().split('\n')
   .map((line) => line.split(' ').slice(2));
-const RANDOM_CASES = Number(process.argv[3] || 10);
+const RANDOM_CASES = Number(process.argv[3]);
 
 function mechtutor(...args) {
   const result = spawnSync(process.env.MECHTUTOR, args, { encoding: 'utf8', maxBuffer: 1e8 });
@@ -43,7 +43,7 @@ function swingGap({ args, createModel, stepMs }) {
     Matter.Engine.update(model.engine, stepMs());
     return off;
   });
-  return Math.max(...gaps) / (Math.max(...angles) - Math.min(...angles));
+  return Math.max(...gaps) / Math.max(Math.max(...angles) - Math.min(...angles), 1e-3);
 }
 
 // `error` must not pass `limit`. `ranges` are for the random cases: two ends, or a string of choices.
@@ -64,8 +64,9 @@ const scenes = {
       inertia_scale: [1, 4], step_rate: '60 240 480' },
   },
   arm: {
-    limit: 0.05, // of the tip's error, or of 4 cm where it ends nearer the target than that
-    error: (run) => gap(run, 'tip_x', 'tip_y') / Math.max(run.tutor.metrics.tip_error, 0.04),
+    limit: 0.05, // of a crate's travel; else of the tip's error, or of 4 cm where that is less
+    error: (run) => (run.tutor.final.crate_travel ? Math.abs(run.matter.final.crate_travel / run.tutor.final.crate_travel - 1)
+      : gap(run, 'tip_x', 'tip_y') / Math.max(run.tutor.metrics.tip_error, 0.04)),
     ranges: { kp: [150, 1500], kd: [10, 110], l1: [1, 2], l2: [1.25, 2], target_x: [-3, 3], target_y: [-2, 3],
       elbow: 'up down', gravity_comp: 'off on', gravity: [0, 12], air_drag: [0, 1],
       drive: 'joint joint joint link teleport', aim: 'target target angles', shoulder_set: [-1, 3],
@@ -102,15 +103,10 @@ function randomCases(scene, ranges) {
     [scene, ...sets(Object.entries(ranges).map(([name, range]) => `${name}=${value(range)}`).join(' '))]);
 }
 
-// A run that comes with a warning need not agree. Returns how many came without one.
-function compare(context, cases, { limit, error }) {
-  const runs = cases.map(both).map((run) => ({ ...run, error: error(run) }));
-  const silent = runs.filter((run) => !run.warnings);
-  const worst = Math.max(...silent.map((run) => run.error));
-  context.diagnostic(`${silent.length} of ${runs.length} with no warning; worst ${worst.toPrecision(2)}`);
-  const wrong = silent.filter((run) => !(run.error <= limit) || run.matter.status !== 'ok');
-  assert.deepStrictEqual(wrong.map((run) => `${run.error}: ${run.args.join(' ')}`), []);
-  return silent.length;
+function agree(context, runs, { limit, error }) {
+  const errors = runs.map(error);
+  context.diagnostic(`worst of ${runs.length}: ${Math.max(...errors).toPrecision(2)}`);
+  runs.forEach((run, i) => assert(errors[i] <= limit && run.matter.status === 'ok', `${errors[i]}: ${run.args.join(' ')}`));
 }
 
 for (const [scene, check] of Object.entries(scenes)) {
@@ -124,16 +120,23 @@ for (const [scene, check] of Object.entries(scenes)) {
       assert(Math.abs(value - run.tutor.final[name]) <= 0.01 * Math.max(1, Math.abs(value)), name);
   });
 
-  test(`${scene}: the defaults agree`, (context) => assert.strictEqual(compare(context, [[scene]], check), 1));
+  test(`${scene}: the defaults agree`, (context) => {
+    const run = both([scene]);
+    agree(context, [run], check);
+    assert.strictEqual(run.warnings, '');
+  });
 
   test(`${scene}: each challenge's solution agrees`, (context) => {
     const cases = solutions.filter(([name]) => name === scene);
     assert(cases.length > 0);
-    assert.strictEqual(compare(context, cases, check), cases.length);
+    agree(context, cases.map(both), check);
   });
 
-  test(`${scene}: random settings agree, and most have no warning`, (context) =>
-    assert(compare(context, randomCases(scene, check.ranges), check) > RANDOM_CASES / 2));
+  test(`${scene}: random settings agree unless they come with a warning, and most do not`, (context) => {
+    const silent = randomCases(scene, check.ranges).map(both).filter((run) => !run.warnings);
+    agree(context, silent, check);
+    assert(silent.length > RANDOM_CASES / 2);
+  });
 }
 
 const ARM_AT_WALL = 'obstacle=wall gravity_comp=on target_x=1 target_y=1 target_speed=0.3 shoulder0=1.87 elbow0=-2.16';
@@ -149,10 +152,10 @@ test('arm: the wall, whose face is at 1.6 m, stops the motors but not a teleport
 });
 
 test("arm: it pushes the lesson's crate as far as in the tutor", (context) => {
-  const { matter, tutor, warnings } = both(['arm', ...sets(ARM_AT_CRATE)]);
-  context.diagnostic(`${matter.final.crate_travel} m for ${tutor.final.crate_travel}`);
-  assert(Math.abs(matter.final.crate_travel / tutor.final.crate_travel - 1) < 0.05);
-  assert.match(warnings, /crate_mass/);
+  const run = both(['arm', ...sets(ARM_AT_CRATE)]);
+  assert(run.matter.final.crate_travel > 0.5);
+  agree(context, [run], scenes.arm);
+  assert.match(run.warnings, /crate_mass/);
 });
 
 test('archerfish: the insect falls into the water, even from a drop that crosses it within a step', () => {
@@ -161,10 +164,12 @@ test('archerfish: the insect falls into the water, even from a drop that crosses
 });
 
 test('the tuned snake crawls at its speed', (context) =>
-  assert.strictEqual(compare(context, [['snake', ...sets('kp=100 phase=0.3')]], scenes.snake), 1));
+  agree(context, [both(['snake', ...sets('kp=100 phase=0.3')])], scenes.snake));
 
 test('runs that Matter.js changes a lot come with a warning that names a setting', () => {
-  for (const [args, name] of [[['damper', ...sets('damping=0')], /damping/], [['arm', '--preset', 'recipe'], /kd/]]) {
+  const cases = [[['damper', ...sets('damping=0')], /damping/], [['arm', '--preset', 'recipe'], /kd/],
+    [['snake', ...sets('inertia_scale=0.02 kp=2 kd=0.003')], /inertia_scale/]];
+  for (const [args, name] of cases) {
     const run = both(args);
     assert(scenes[args[0]].error(run) > 0.05);
     assert.match(run.warnings, name);

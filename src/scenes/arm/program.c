@@ -1,12 +1,15 @@
 #include "sim/program.h"
 #include "scenes/arm/model.h"
 
-// The pins drain a swing of frequency w at about w^2 dt, and kd at kd / I, with w^2 = kp / I. An
-// arm that comes to rest ends in the same place either way. The bound is measured.
+// An arm that comes to rest ends in the same place, whatever the pins took. One that is still
+// swinging does not, if its damping ratio at full stretch is below this measured bound.
 static bool pin_loss_shows(const struct setup *setup, const struct outcome *outcome)
 {
-    const double *p = setup->params;
-    return p[ARM_DRIVE] != ARM_DRIVE_TELEPORT && p[ARM_KP] / p[STEP_RATE] > 0.05 * p[ARM_KD] &&
+    const double *p = setup->params, reach = p[ARM_L1] + p[ARM_L2];
+    double mass = program_figure(setup, outcome, KIND_CONSTANT, "m1") +
+                  program_figure(setup, outcome, KIND_CONSTANT, "m2");
+    double critical = 2 * sqrt(p[ARM_KP] * mass * reach * reach / 3);
+    return p[ARM_DRIVE] != ARM_DRIVE_TELEPORT && p[ARM_KD] < 0.2 * critical &&
            isnan(program_figure(setup, outcome, KIND_METRIC, "settling_time"));
 }
 
@@ -29,6 +32,7 @@ static const struct program_caution cautions[] = {
                "friction does not grow with the push."},
     {has_crate, "With obstacle=crate, crate_mass counts for little: Matter.js parts overlapping "
                 "bodies equally, whatever they weigh."},
+    PROGRAM_SOFT_PINS,
     {0},
 };
 

@@ -12,6 +12,7 @@ static const struct program_caution cautions[] = {
     {navigates_tail_first,
      "With navigate=on and a phase that sends it tail first, small differences "
      "grow, so its path will not be the tutor's."},
+    PROGRAM_SOFT_PINS,
     {0},
 };
 
