@@ -1,4 +1,4 @@
-/* global LINK, positionOf */
+/* global LINK, positionOf, distance */
 /* exported view */
 // ---- What the page shows -----------------------------------------------------------------------
 
@@ -8,7 +8,9 @@ const view = {
   hint: 'Drag the goal, and the snake steers for it. The ground is marked every metre.',
   framed({ x, y }) {
     const half = (settings.links * LINK.length) / 2;
-    return [{ x: x - half, y: y - half / 2 }, { x: x + half, y: y + half / 2 }, goalOf()];
+    const body = [{ x: x - half, y: y - half / 2 }, { x: x + half, y: y + half / 2 }];
+    return settings.navigate === 'on' || distance({ x, y }, goalOf()) < 10
+      ? [...body, goalOf()] : body;
   },
   traced: ({ x, y }) => ({ x, y }),
   drag({ x, y }) {

@@ -88,9 +88,17 @@ static void draw_page(struct app *app, struct grid body)
     page_free(&page);
 }
 
+static const char *title(const struct app *app)
+{
+    if (!app->source)
+        return "Keys";
+    return app->tutor.step->program && !app->exercise.session ? "The heart of the Matter.js program"
+                                                              : "The C that the simulation calls";
+}
+
 static void draw(struct app *app, struct grid screen)
 {
-    chrome_title(screen, app->source ? "The C that the simulation calls" : "Keys", "", false);
+    chrome_title(screen, title(app), "", false);
     draw_page(app, chrome_body(screen));
     const struct key_hint hints[] = {{scroller_has_more(&app->reader), .actions = {ACTION_PAGE}},
                                      {true, {ACTION_KEEP}, .label = "back"}};

@@ -64,7 +64,8 @@ START_TEST(what_is_not_carried_over_is_named)
     struct scene scene = *setup.scene;
     struct param params[SCENE_MAX_VALUES];
     memcpy(params, scene.params, (size_t)scene.param_count * sizeof *params);
-    params[scene.param_count] = (struct param){.is = {"hit", "", "", "the start of hit_radius", false}};
+    params[scene.param_count] =
+        (struct param){.is = {"hit", "", "", "the start of hit_radius", false}};
     setup.params[scene.param_count++] = 2;
     scene.params = params;
     scene.about = "</script> it's";
