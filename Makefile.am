@@ -43,6 +43,7 @@ include src/lesson/local.mk
 include src/lint/local.mk
 include src/progress/local.mk
 include src/tutor/local.mk
+include src/handout/local.mk
 include src/classroom/local.mk
 include src/terminal/local.mk
 include src/plain/local.mk

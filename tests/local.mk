@@ -49,6 +49,7 @@ include tests/lesson/local.mk
 include tests/lint/local.mk
 include tests/progress/local.mk
 include tests/tutor/local.mk
+include tests/handout/local.mk
 include tests/plain/local.mk
 include tests/cli/local.mk
 include tests/fuzz/local.mk

@@ -36,9 +36,9 @@ static struct svg_stroke stroke_of(struct ink ink)
         [STROKE_SOLID] = {.width = 1.2},
         [STROKE_DASHED] = {.width = 1, .dashes = "6 4"},
         [STROKE_DOTTED] = {.width = 1.5, .dashes = "0.1 4"},
-        [STROKE_FAINT] = {.width = 1.2, .dashes = "4 3"},
+        [STROKE_FAINT] = {.width = 1.7, .dashes = "0.1 3"},
         [STROKE_RINGS] = {.width = 3.5, .dashes = "0.1 9"},
-        [STROKE_BEADS] = {.width = 3.5, .dashes = "3 2.5"},
+        [STROKE_BEADS] = {.width = 4, .dashes = "0.1 5.5"},
         [STROKE_THICK] = {.width = 6},
         [STROKE_DENSE] = {.width = 7},
         [STROKE_BAR] = {.width = 6},
@@ -46,7 +46,7 @@ static struct svg_stroke stroke_of(struct ink ink)
     struct svg_stroke stroke = strokes[ink.stroke];
     stroke.role = ink.role;
     if (ink.role == ROLE_GHOST && !stroke.dashes)
-        stroke.dashes = strokes[STROKE_FAINT].dashes;
+        stroke.dashes = "4 3";
     return stroke;
 }
 
@@ -101,16 +101,6 @@ static void draw_solid(struct svg_shape at, struct buf *parts)
     buf_clear(parts);
 }
 
-static void draw_slants(const struct svg *svg, vec2 low, vec2 high, enum role role)
-{
-    struct svg window = svg_window(svg, low, vec2_sub(high, low));
-    double height = window.size.y;
-    for (int x = 0; x < window.size.x + height; x += SVG_COLUMN)
-        svg_line(&window, (vec2){x, 0}, (vec2){x - height, height},
-                 (struct svg_stroke){role, 0.8, NULL});
-    svg_end(&window);
-}
-
 // A pattern one row high is a line, or for "=" a beam; "~" is the top of water, which lies under
 // it.
 static void draw_hatch(struct svg_shape at)
@@ -124,8 +114,8 @@ static void draw_hatch(struct svg_shape at)
         strchr(pattern, ' '))
         return;
     if (*pattern == '/') {
-        draw_slants(svg, (vec2){low.x, low.y - SVG_ROW * 0.75},
-                    (vec2){high.x, high.y + SVG_ROW * 0.75}, ink.role);
+        svg_hatch(svg, (vec2){low.x, low.y - SVG_ROW * 0.75},
+                  (vec2){high.x, high.y + SVG_ROW * 0.75}, ink.role);
     } else if (high.y > low.y) {
         svg_box(svg, low, high, svg_colour(svg, ink.role, 2 * TINT));
     } else {
@@ -244,8 +234,11 @@ void drawing_svg(const struct svg *svg, const struct drawing *drawing)
     struct buf solid = {0};
     for (int i = 0; i < drawing->shape_count;) {
         const struct camera *camera = &drawing->shapes[i].camera;
-        struct svg panel = svg_window(svg, pixels_of((vec2){camera->x, camera->y}),
-                                      pixels_of((vec2){camera->width, camera->height}));
+        vec2 corner = pixels_of((vec2){camera->x, camera->y});
+        vec2 size = pixels_of((vec2){camera->width, camera->height});
+        if (camera->y + camera->height == drawing->height)
+            size.y = svg->size.y - corner.y;
+        struct svg panel = svg_window(svg, corner, size);
         for (; i < drawing->shape_count && same_panel(camera, &drawing->shapes[i].camera); i++) {
             const struct shape *shape = &drawing->shapes[i];
             for (int j = 0; j < shape->count; j++)

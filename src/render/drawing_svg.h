@@ -7,6 +7,7 @@
 
 enum { SVG_COLUMN = 7, SVG_ROW = SVG_COLUMN * CELL_ASPECT }; // px to a cell
 
-void drawing_svg(const struct svg *svg, const struct drawing *drawing); // from the top left
+// From the top left. Any room under its last row lets a round shape there show whole.
+void drawing_svg(const struct svg *svg, const struct drawing *drawing);
 
 #endif

@@ -11,6 +11,7 @@
 
 // In px.
 enum { X_LABEL_ROOM = 30, Y_LABEL_ROOM = 14, LEAST_POINT_ROOM = 9, KEY_LENGTH = 20, GAP = 4 };
+enum { CROSS_SPACING = 26 };
 
 // Each curve has dashes and a point of its own, so that none rests on colour.
 static const struct svg_look {
@@ -21,14 +22,12 @@ static const struct svg_look {
 } looks[PLOT_STROKES] = {
     [PLOT_NOW] = {1.8, NULL, "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0 -4 0", true},
     [PLOT_SECOND] = {1.3, "8 2 2 2", "m-2.5 -2.5h5v5h-5z", false},
-    [PLOT_BEFORE] = {1.3, "4 3", "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0 -6.4 0", false},
-    [PLOT_THEORY] = {2.2, "0.1 5", "m-3 -3l6 6m0 -6l-6 6", false},
+    [PLOT_BEFORE] = {1.9, "0.1 3.5", "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0 -6.4 0", false},
+    [PLOT_THEORY] = {0.5, NULL, "m-2.5 -2.5l5 5m0 -5l-5 5", false},
 };
 
-static const struct {
-    const char *name;
-    double strength;
-} fault_looks[] = {[PLOT_DOUBTFUL] = {"warning", 0.1}, [PLOT_BLOWN_UP] = {"blows up", 0.32}};
+static const char *const fault_names[] = {
+    [PLOT_DOUBTFUL] = "warning", [PLOT_BLOWN_UP] = "blows up"};
 
 vec2 plot_svg_pixel(const struct svg_field *field, vec2 point)
 {
@@ -67,7 +66,8 @@ static void draw_point(const struct svg *svg, vec2 at, enum plot_stroke stroke)
     buf_add(svg->out, "/>\n");
 }
 
-// Points that can be counted are joined by a thin line, unless they stand for names.
+// Points that can be counted are joined by a thin line, unless they stand for names. The theory
+// has sparse crosses, so that agreement shows.
 static void draw_series(const struct svg_field *field, enum plot_stroke stroke)
 {
     const struct plot_series *series = &field->plot->series[stroke];
@@ -79,10 +79,14 @@ static void draw_series(const struct svg_field *field, enum plot_stroke stroke)
     line.width *= points ? 0.5 : 1;
     if (!field->plot->x_names)
         svg_path(&field->svg, pixels, series->count, line);
+    vec2 last = {INFINITY, INFINITY};
     for (int i = 0; i < series->count; i++) {
+        bool cross =
+            stroke == PLOT_THEORY && vec2_length(vec2_sub(pixels[i], last)) > CROSS_SPACING;
+        last = cross ? pixels[i] : last;
         bool alone = (i == 0 || !isfinite(pixels[i - 1].y)) &&
                      (i + 1 == series->count || !isfinite(pixels[i + 1].y));
-        if (points || alone)
+        if (points || alone || cross)
             draw_point(&field->svg, pixels[i], stroke);
     }
     free(pixels);
@@ -95,6 +99,14 @@ static double x_of(const struct svg_field *field, int point)
         .x;
 }
 
+static void shade(const struct svg *svg, vec2 one, vec2 other, enum plot_fault fault)
+{
+    svg_box(svg, one, other, svg_colour(svg, ROLE_BAD, 0.12));
+    if (fault == PLOT_BLOWN_UP)
+        svg_hatch(svg, (vec2){fmin(one.x, other.x), one.y}, (vec2){fmax(one.x, other.x), other.y},
+                  ROLE_BAD);
+}
+
 // A run of faulty points is shaded as far as half way to its neighbours.
 static void draw_faults(const struct svg_field *field)
 {
@@ -104,18 +116,29 @@ static void draw_faults(const struct svg_field *field)
         while (next < count && faults[next] == faults[first])
             next++;
         if (faults[first] != PLOT_SOUND)
-            svg_box(&field->svg, (vec2){(x_of(field, first - 1) + x_of(field, first)) / 2, 0},
-                    (vec2){(x_of(field, next - 1) + x_of(field, next)) / 2, field->svg.size.y},
-                    svg_colour(&field->svg, ROLE_BAD, fault_looks[faults[first]].strength));
+            shade(&field->svg, (vec2){(x_of(field, first - 1) + x_of(field, first)) / 2, 0},
+                  (vec2){(x_of(field, next - 1) + x_of(field, next)) / 2, field->svg.size.y},
+                  faults[first]);
     }
+}
+
+static double widest_label(const struct plot_ticks *ticks)
+{
+    double width = 0;
+    for (int i = 0; i < ticks->count; i++)
+        width = fmax(width, svg_text_width(number_rounded(ticks->at[i], TICK_DIGITS).text));
+    return width;
 }
 
 static struct plot_ticks x_ticks(const struct svg_field *field)
 {
     const char *const *names = field->plot->x_names;
     struct plot_ticks ticks = {0};
-    if (!names)
-        return plot_ticks_along(field->x, field->plot->log_x, field->svg.size.x, X_LABEL_ROOM);
+    if (!names) {
+        ticks = plot_ticks_along(field->x, field->plot->log_x, field->svg.size.x, X_LABEL_ROOM);
+        return plot_ticks_along(field->x, field->plot->log_x, field->svg.size.x,
+                                fmax(X_LABEL_ROOM, 1.5 * widest_label(&ticks)));
+    }
     for (; names[ticks.count] && ticks.count < MOST_TICKS; ticks.count++)
         ticks.at[ticks.count] = ticks.count;
     return ticks;
@@ -125,14 +148,17 @@ static struct plot_ticks x_ticks(const struct svg_field *field)
 static void draw_ticks(const struct svg *svg, const struct svg_field *field, vec2 corner,
                        const struct plot_ticks *y)
 {
+    const double half = 0.3; // px, of a line's width
     vec2 far = vec2_add(corner, field->svg.size);
     struct plot_ticks x = x_ticks(field);
-    struct svg_stroke faint = {ROLE_FRAME, 0.2, NULL}, firm = {ROLE_FRAME, 0.7, NULL};
+    struct svg_stroke firm = {ROLE_FRAME, 0.7, NULL};
+    struct svg_colour faint = svg_colour(svg, ROLE_FRAME, 0.2);
     for (int i = 0; i < x.count; i++) {
         double at = corner.x + plot_svg_pixel(field, (vec2){x.at[i], 0}).x;
         if (at < corner.x || at > far.x)
             continue;
-        svg_line(svg, (vec2){at, corner.y}, (vec2){at, far.y + GAP / 2.0}, faint);
+        svg_box(svg, (vec2){at - half, corner.y}, (vec2){at + half, far.y}, faint);
+        svg_line(svg, (vec2){at, far.y}, (vec2){at, far.y + GAP / 2.0}, firm);
         svg_text(svg, (vec2){at, far.y + SVG_LINE * 0.7},
                  field->plot->x_names ? field->plot->x_names[i]
                                       : number_rounded(x.at[i], TICK_DIGITS).text,
@@ -140,7 +166,8 @@ static void draw_ticks(const struct svg *svg, const struct svg_field *field, vec
     }
     for (int i = 0; i < y->count; i++) {
         double at = corner.y + plot_svg_pixel(field, (vec2){1, y->at[i]}).y;
-        svg_line(svg, (vec2){corner.x, at}, (vec2){far.x, at}, y->at[i] == 0 ? firm : faint);
+        svg_box(svg, (vec2){corner.x, at - half}, (vec2){far.x, at + half},
+                y->at[i] == 0 ? svg_colour(svg, ROLE_FRAME, 0.8) : faint);
         svg_text(svg, (vec2){corner.x - GAP, at}, number_rounded(y->at[i], TICK_DIGITS).text,
                  (struct svg_font){.side = -1});
     }
@@ -150,8 +177,8 @@ static void draw_ticks(const struct svg *svg, const struct svg_field *field, vec
 static void draw_axis_names(const struct svg *svg, const struct svg_field *field, vec2 corner)
 {
     vec2 middle = vec2_add(corner, vec2_scale(field->svg.size, 0.5));
-    double fit = (svg->size.y - GAP) / svg_text_width(field->plot->y_label);
-    double half = svg_text_width(field->plot->y_label) * fmin(fit, 1) / 2;
+    double fit = (svg->size.y - 3 * GAP) / svg_text_width(field->plot->y_label);
+    double half = svg_text_width(field->plot->y_label) * fmin(fit, 1) / 2 + GAP;
     svg_text(svg, (vec2){middle.x, svg->size.y - SVG_LINE / 2.0}, field->plot->x_label,
              (struct svg_font){0});
     buf_add(svg->out, "<g transform=\"rotate(-90)\">");
@@ -185,7 +212,7 @@ static double draw_legend(const struct svg *svg, const struct svg_field *field)
         if (plot->series[stroke].count == 0)
             continue;
         vec2 key = add_entry(svg, &next, plot->series[stroke].name, plot_curves_role(stroke));
-        if (has_points(field, stroke))
+        if (has_points(field, stroke) || stroke == PLOT_THEORY)
             draw_point(svg, (vec2){key.x + KEY_LENGTH - GAP, key.y}, stroke);
         else
             svg_line(svg, key, (vec2){key.x + KEY_LENGTH, key.y}, line_of(stroke));
@@ -193,21 +220,12 @@ static double draw_legend(const struct svg *svg, const struct svg_field *field)
     for (enum plot_fault fault = PLOT_DOUBTFUL; fault <= PLOT_BLOWN_UP; fault++) {
         if (!plot_has_fault(plot, fault))
             continue;
-        vec2 key = add_entry(svg, &next, fault_looks[fault].name, ROLE_BAD);
-        svg_box(svg, (vec2){key.x, key.y - GAP}, (vec2){key.x + KEY_LENGTH, key.y + GAP},
-                svg_colour(svg, ROLE_BAD, fault_looks[fault].strength));
+        vec2 key = add_entry(svg, &next, fault_names[fault], ROLE_BAD);
+        shade(svg, (vec2){key.x, key.y - GAP}, (vec2){key.x + KEY_LENGTH, key.y + GAP}, fault);
     }
     if (*plot->note)
         add_entry(svg, &next, plot->note, ROLE_FRAME);
     return next.x > SVG_LINE * 2 ? next.y + SVG_LINE / 2.0 : 0;
-}
-
-static double widest_label(const struct plot_ticks *ticks)
-{
-    double width = 0;
-    for (int i = 0; i < ticks->count; i++)
-        width = fmax(width, svg_text_width(number_rounded(ticks->at[i], TICK_DIGITS).text));
-    return width;
 }
 
 void plot_svg(const struct svg *svg, const struct plot *plot)

@@ -152,11 +152,24 @@ void svg_box(const struct svg *svg, vec2 corner, vec2 other, struct svg_colour f
                  low.x, low.y, high.x - low.x, high.y - low.y, fill.text);
 }
 
+void svg_hatch(const struct svg *svg, vec2 low, vec2 high, enum role role)
+{
+    enum { HATCH_SPACING = 7 }; // px
+    if (!(low.x < high.x && low.y < high.y) || !svg_is_near(svg, low) || !svg_is_near(svg, high))
+        return;
+    struct svg window = svg_window(svg, low, vec2_sub(high, low));
+    double height = window.size.y;
+    for (int x = 0; x < window.size.x + height; x += HATCH_SPACING)
+        svg_line(&window, (vec2){x, 0}, (vec2){x - height, height},
+                 (struct svg_stroke){role, 0.8, NULL});
+    svg_end(&window);
+}
+
 double svg_text_width(const char *text)
 {
     double width = 0;
     for (uint32_t c = text_next(&text); c; c = text_next(&text))
-        width += c < 128 && strchr(" .,:;()ijlftr_", (int)c) ? 0.32 : 0.6 * text_char_width(c);
+        width += c < 128 && strchr(" .,:;()ijlftr_", (int)c) ? 0.35 : 0.62 * text_char_width(c);
     return width * SVG_FONT;
 }
 
@@ -211,7 +224,7 @@ void svg_text(const struct svg *svg, vec2 at, const char *text, struct svg_font 
              at.y + 0.35 * size, anchors[font.side + 1], svg_colour(svg, font.role, 1).text);
     if (font.size > 0)
         buf_addf(svg->out, " font-size=\"%g\"", size);
-    buf_add(svg->out, ">");
+    buf_add(svg->out, strstr(text, "  ") ? " xml:space=\"preserve\">" : ">");
     add_words(svg->out, text);
     buf_add(svg->out, "</text>\n");
 }

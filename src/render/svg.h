@@ -45,6 +45,7 @@ void svg_line(const struct svg *svg, vec2 from, vec2 to, struct svg_stroke strok
 void svg_head(const struct svg *svg, vec2 tip, vec2 way, double length,
               enum role role); // an arrow's
 void svg_box(const struct svg *svg, vec2 corner, vec2 other, struct svg_colour fill);
+void svg_hatch(const struct svg *svg, vec2 low, vec2 high, enum role role); // with slanting lines
 
 struct svg_font {
     enum role role;

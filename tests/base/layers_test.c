@@ -23,6 +23,7 @@ static const struct {
     {"lint", NULL},
     {"progress", NULL},
     {"tutor", NULL},
+    {"handout", NULL},
     {"classroom", NULL},
     {"terminal", "terminal/|render/(grid|palette).h|base/"},
     {"plain", NULL},
