@@ -154,7 +154,7 @@ static void add_settings(struct buf *out, struct comparison runs, bool theory)
         for (int j = 0; j < runs.step->vary_count; j++)
             shown |= runs.step->vary[j] == i;
         struct number_text before = {""}, value = param_text(param, now->params[i]);
-        if (comparison_is_change(runs))
+        if (runs.before && comparison_is_change(runs))
             before = param_text(param, runs.before->frames.setup.params[i]);
         if (shown)
             add_row(
@@ -224,7 +224,7 @@ void html_add_results(const struct html_step *step, bool equations)
         buf_addf(
             out, "<p class=\"note\">Equations at t = %s s%s.</p>\n", number_short(step->time).text,
             setup_equal(&step->tutor->current, &runs.step->setup) ? "" : ", before the change");
-    if (comparison_is_change(runs))
+    if (runs.before && comparison_is_change(runs))
         add_warnings(out, "Warning, before", runs.before);
     add_warnings(out, comparison_is_change(runs) ? "Warning, now" : "Warning", runs.now);
     add_limit(step);

@@ -45,7 +45,7 @@ static void add_step(struct buf *out, struct tutor *tutor, enum edition edition)
 {
     struct buf text = {0};
     struct html_step step = {.out = &text, .tutor = tutor, .edition = edition, .swept = NONE};
-    bool simulated = tutor->step->vary_count > 0;
+    bool simulated = step_has_scene(tutor->step);
     tutor_work(tutor, INFINITY);
     step.time = handout_moment(tutor, NAN);
     struct live live = tutor_live(tutor, step.time);

@@ -36,7 +36,7 @@ static struct svg_stroke stroke_of(struct ink ink)
         [STROKE_SOLID] = {.width = 1.2},
         [STROKE_DASHED] = {.width = 1, .dashes = "6 4"},
         [STROKE_DOTTED] = {.width = 1.5, .dashes = "0.1 4"},
-        [STROKE_FAINT] = {.width = 1.7, .dashes = "0.1 3"},
+        [STROKE_FAINT] = {.width = 2, .dashes = "0.1 3.5"},
         [STROKE_RINGS] = {.width = 3.5, .dashes = "0.1 9"},
         [STROKE_BEADS] = {.width = 4, .dashes = "0.1 5.5"},
         [STROKE_THICK] = {.width = 6},

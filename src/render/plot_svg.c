@@ -22,7 +22,7 @@ static const struct svg_look {
 } looks[PLOT_STROKES] = {
     [PLOT_NOW] = {1.8, NULL, "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0 -4 0", true},
     [PLOT_SECOND] = {1.3, "8 2 2 2", "m-2.5 -2.5h5v5h-5z", false},
-    [PLOT_BEFORE] = {1.9, "0.1 3.5", "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0 -6.4 0", false},
+    [PLOT_BEFORE] = {2.2, "0.1 4", "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0 -6.4 0", false},
     [PLOT_THEORY] = {0.5, NULL, "m-2.5 -2.5l5 5m0 -5l-5 5", false},
 };
 

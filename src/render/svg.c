@@ -173,12 +173,15 @@ double svg_text_width(const char *text)
     return width * SVG_FONT;
 }
 
-// The "_" of "F_s", and not that of "air_drag"; or NULL.
+// The "_" of "F_s", and not that of "air_drag" or "n_water"; or NULL.
 static const char *find_subscript(const char *text)
 {
     int letters = 0;
     for (uint32_t c = text_next(&text); c; c = text_next(&text)) {
-        if (c == '_' && letters == 1 && isalnum((unsigned char)*text))
+        int length = 0;
+        while (isalnum((unsigned char)text[length]))
+            length++;
+        if (c == '_' && letters == 1 && length > 0 && length <= 3)
             return text - 1;
         letters = c > 127 || c == '_' || isalnum((int)c) ? letters + 1 : 0;
     }

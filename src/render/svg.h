@@ -54,7 +54,7 @@ struct svg_font {
     double size; // px; 0 is SVG_FONT
 };
 
-// `at` is level with the middle of the letters. After one letter, "_" starts a subscript.
+// `at` is level with the middle of the letters. After one letter, "_" starts a short subscript.
 void svg_text(const struct svg *svg, vec2 at, const char *text, struct svg_font font);
 double svg_text_width(const char *text); // px, roughly, at SVG_FONT
 

@@ -68,8 +68,9 @@ void chart_of_runs(struct chart *chart, struct comparison runs, const struct gra
     set_title(chart, now->scene);
     add_settings(&chart->notes, now, -1);
     add_warnings(&chart->warnings, "Warning", now, &runs.now->outcome);
-    if (runs.now->stride > 1)
-        buf_addf(&chart->notes, "One step in every %ld is drawn.\n", runs.now->stride);
+    if (runs.now->stride > 1 && runs.now->frames.count > RECORDING_FINE_START)
+        buf_addf(&chart->notes, "After the first %d steps, one in every %ld is drawn.\n",
+                 RECORDING_FINE_START, runs.now->stride);
     // The settings of a run that is to be matched are a secret.
     if (!comparison_is_change(runs))
         return;
@@ -106,6 +107,11 @@ void chart_of_sweep(struct chart *chart, const struct sweeps *sweeps, const int 
         sweeps_add_difference(&chart->notes, sweeps);
         buf_add(&chart->notes, ".\n");
     }
+    bool gaps = false;
+    for (int i = 0; i < sweep->done; i++)
+        for (int j = 0; j < chart->count; j++)
+            gaps |= !isfinite(sweep->points[i].outcome.metrics[metrics[j]]);
+    buf_add(&chart->notes, gaps ? "Where there is no curve, the run gave no such figure.\n" : "");
     add_first_warning(&chart->warnings, sweep);
 }
 

@@ -144,7 +144,7 @@ static const char *const figures[][3] = {
      "damping = 2.5 N m s"},
     {"run damper --plot 'spin against swing'", ">spin (rad/s)<", ">swing (rad)<"},
     {"run damper --set damping=3000", "Warning: The run diverged", "blows up"},
-    {"run damper --time 100 --push 1:left", "One step in every", "left at 1 s"},
+    {"run damper --time 100 --push 1:left", "steps, one in every", "left at 1 s"},
     {"sweep damper damping 1 4000 --points 50 --log --plot overshoot", ">overshoot (%)<",
      "First warning, at damping = "},
     {"sweep archerfish aim straight drag", ">vacuum<", " against aim"},
