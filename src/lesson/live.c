@@ -112,7 +112,7 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
 
 enum live_relation live_relation(const struct markdown *equation)
 {
-    if (strstr(equation->text, "\\leftarrow") || strstr(equation->text, "\\gets") ||
+    if (strstr(equation->text, "leftarrow") || strstr(equation->text, "\\gets") ||
         strstr(equation->text, "\u2190"))
         return LIVE_BECOMES;
     if (strstr(equation->text, "\\approx") || strstr(equation->text, "\u2248"))

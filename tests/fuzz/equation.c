@@ -30,6 +30,54 @@ static void check_text(struct buf *text, bool unicode)
     buf_free(text);
 }
 
+// Every tag is closed in order, so no text got out as markup.
+static void check_tags(const char *markup)
+{
+    const char **open = NULL;
+    int depth = 0;
+    for (const char *at = markup; (at = strchr(at, '<'));) {
+        if (*++at != '/') {
+            assert(*at == 'm' || text_starts_with(at, "code"));
+            *MEM_APPEND(open, depth) = at;
+            continue;
+        }
+        size_t length = strcspn(++at, ">");
+        assert(depth > 0 && strcspn(open[depth - 1], " >") == length);
+        depth--;
+        assert(strncmp(open[depth], at, length) == 0);
+    }
+    assert(depth == 0);
+    free(open);
+}
+
+static void check_mathml(const struct tex *tex, const struct tex_symbols *symbols, bool display)
+{
+    struct buf text = {0};
+    tex_add_mathml(&text, tex, symbols, display);
+    check_tags(buf_text(&text));
+    check_text(&text, true);
+}
+
+static void check_symbol(void *context, const char *symbol)
+{
+    (void)context;
+    assert(*symbol);
+}
+
+static void check_relations(const struct tex *tex, const struct tex_symbols *symbols)
+{
+    int count;
+    struct tex_relation *found = tex_list_relations(tex, &count);
+    for (int i = 0; i < 2 * count; i++) {
+        double value = 0;
+        struct error error;
+        const struct tex_node *side = i % 2 ? found[i / 2].right : found[i / 2].left;
+        assert(!tex_evaluate_side(side, symbols, &value, &error) || isfinite(value));
+    }
+    free(found);
+    tex_each_symbol(tex, check_symbol, NULL);
+}
+
 static int typeset(const struct tex *tex, int round, struct tex_style style)
 {
     struct tex_symbols symbols = {look_up, &round, NULL};
@@ -38,6 +86,8 @@ static int typeset(const struct tex *tex, int round, struct tex_style style)
     grid_print(grid, &text);
     tex_add_linear(&text, tex, &symbols, style.unicode);
     check_text(&text, style.unicode);
+    check_mathml(tex, &symbols, round == 0);
+    check_relations(tex, &symbols);
     int height = grid.height;
     grid_free(&grid);
     double value = 0;
@@ -49,12 +99,9 @@ static int typeset(const struct tex *tex, int round, struct tex_style style)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *source = mem_substring((const char *)data, size);
-    struct error error;
     free(tex_symbol(source));
-    struct tex *tex = tex_parse(source, &error);
+    struct tex *tex = tex_read(source);
     free(source);
-    if (!tex)
-        return 0;
     struct tex_style style = {.unicode = size % 2, .width = size % 3 ? 37 : (int)(size % 13)};
     int first = typeset(tex, 0, style), second = typeset(tex, 3, style);
     assert(first == second); // tex.h promises that the height does not depend on the values

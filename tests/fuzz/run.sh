@@ -28,6 +28,7 @@ mkdir -p fuzz/{lesson,equation,progress}-corpus
 lessons | awk '/^##? / { close(file); file = "fuzz/lesson-corpus/seed" ++n } { print > file }'
 { lessons && tr '`' '$' <"$top/docs/lessons.md"; } | grep -o '[$][^$]*[\\=^_][^$]*[$]' |
     tr -d '$' | split -l 1 -a 4 - fuzz/equation-corpus/seed
+split -l 1 "$top/tests/fuzz/equations.txt" fuzz/equation-corpus/notation
 printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/seed
 
 # A dictionary of the words and TeX commands that the parsers compare with.

@@ -50,6 +50,10 @@ static const struct {
     {"(a + b)^2 = a^2 + 2 a b + b^2", "P", "2 a b", "a b"},
     {"\\cos(\\pi - x) = -\\cos x", "P", "\\cos", "\\sin"},
     {"\\sin 2x = 2 \\sin x \\cos x", "P", "2 \\sin", "\\sin"},
+    // A chain in rows, with remarks.
+    {"\\begin{aligned} s &:= (a - b)^2 && \\text{if } a = 1 \\\\ &= a^2 + b^2 \\\\ &\\quad - 2 a b "
+     "\\end{aligned}",
+     "GP", "- 2", "+ 2"},
     // Substitution and rearrangement.
     {"I \\alpha = \\tau % given\n\\tau = -c \\omega % given\n\\alpha = -\\frac{c}{I} \\omega",
      "GGP", "-", ""},

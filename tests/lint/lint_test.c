@@ -22,6 +22,7 @@ static const char *const sound[] = {
     "$$ \\omega = \\omega_0 e^{-c t / I} $$",
     "$$ T \\approx 1.1 \\frac{I}{c} $$",
     "$$ \\omega \\leftarrow 2 \\omega $$",
+    "$$ F = ma $$\n\n$$ V = IR $$",
     "It costs \\$5 {or \\$6.",
     "It costs $5 {or $6.",
     "A `$` and `$` are keys, and $\\omega$ is TeX.",
@@ -62,6 +63,10 @@ static const char *const unsound[][2] = {
     {"$$ T \\approx 1.2 \\frac{I}{c} $$", "the simulation's time_constant is 1.65"},
     {"$$ \\omega = \\omega_0 e^{-t / I_c} $$", "the simulation's spin"},
     {"$$ A_{averyveryverylongsubscriptthatcannotbebroken} = 1 $$", "has room for 37"},
+    {"$$ y = \\thetta $$", "8: unknown command '\\thetta'"},
+    {"$$ y = 5 - {2 - c} $$", "8: braces do not show"},
+    {"$$ y = mgsin\\theta $$", "'mgsin' reads as letters multiplied"},
+    {"$$ k_p = 2 $$\n\n$$ y = 3 kp $$", "'kp' reads as letters multiplied"},
     {"$$ y = d \\, sin\\theta $$", "'sin' reads as letters multiplied"},
     {"'''predict", "8: a block opens with three backticks"},
     {"```exercise\ntask: T\n```", "to run it, open it with ```challenge"},
@@ -78,6 +83,14 @@ START_TEST(false_lessons_fail)
     char *text = buf_format("%s%s", COASTING, unsound[_i][0]);
     sample_assert_has(sample_lint(text, false), unsound[_i][1]);
     free(text);
+}
+END_TEST
+
+START_TEST(bad_tex_does_not_stop_a_lesson_from_opening)
+{
+    struct lesson *lesson = sample_lesson("## A\n$$ y = \\thetta $$\n");
+    ck_assert_ptr_nonnull(tex_fault(lesson->steps[0].equations[0]->equation));
+    lesson_free(lesson);
 }
 END_TEST
 
@@ -144,6 +157,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, true_lessons_pass, 0, COUNT(sound));
     tcase_add_loop_test(cases, false_lessons_fail, 0, COUNT(unsound));
+    tcase_add_test(cases, bad_tex_does_not_stop_a_lesson_from_opening);
     tcase_add_test(cases, a_freed_symbol_is_the_steps_own);
     tcase_add_test(cases, every_problem_is_reported_in_order);
     tcase_add_loop_test(cases, strict_asks_for_proof_of_every_number, 0, COUNT(quoted));

@@ -50,8 +50,8 @@ static double symbol_value(struct work *work, const struct tex_node *node)
 {
     struct tex_value found;
     const char *key = buf_text(&node->name.key);
-    if (work->scalars_only && (node->name.vector || node->prose))
-        return impossible(work, key, "is not a plain number");
+    if (work->scalars_only && node->prose)
+        return impossible(work, key, "is words, not a number");
     if (!evaluate_look_up(node, work->symbols, &found))
         return impossible(work, key, "is an unknown symbol");
     work->result.has_symbols = true;
@@ -184,8 +184,22 @@ static double enclosed_value(struct work *work, const struct tex_node *node)
     return node->word->meaning == MEANS_ABS ? apply(EXPR_ABS, value, NAN) : value;
 }
 
+// Numbers can stand for vectors only while those are just added and scaled.
+static bool needs_vectors(const struct tex_node *node)
+{
+    int vectors = 0;
+    for (const struct tex_node *child = node->first; child; child = child->next)
+        vectors += node_has_vector(child);
+    if (node->kind == NODE_PRODUCT || node->kind == NODE_FRACTION)
+        return vectors > 1;
+    return vectors > 0 && (node->kind == NODE_POWER || node->kind == NODE_CALL ||
+                           (node->kind == NODE_GROUP && node->word->meaning == MEANS_ABS));
+}
+
 static double value_of(struct work *work, const struct tex_node *node)
 {
+    if (work->scalars_only && needs_vectors(node))
+        return impossible(work, NULL, "a product or length of vectors cannot be worked out");
     if (node->shown_only)
         return display_only(work, node->word ? node->word->name : buf_text(&node->text));
     if (node->derivative)

@@ -1,4 +1,5 @@
 // An equation as MathML Core, in symbols and with the numbers put in.
+#include "base/text.h"
 #include "typeset/tex/answer.h"
 #include "typeset/tex/figure.h"
 #include "typeset/tex/markup.h"
@@ -115,8 +116,8 @@ static void add_joint(struct mathml page, const struct tex_node *parent,
         markup_add(page.out, "mo", "·");
     else if (product && (is_words(left) || is_words(right)))
         markup_add_space(page.out, WORD_GAP);
-    else if (product &&
-             (right->gap >= GAP_SPACE || right->kind == NODE_CALL || left->kind == NODE_CALL))
+    else if (product && (right->gap >= GAP_SPACE || right->kind == NODE_CALL ||
+                         left->kind == NODE_CALL || left->kind == NODE_FRACTION))
         markup_add_space(page.out, THIN);
     if (right->label) {
         add_inside(page, right->label, false);
@@ -159,6 +160,15 @@ static void end_scripts(struct mathml page, const struct tex_node *node, const c
 
 static void add_power(struct mathml page, const struct tex_node *node)
 {
+    const struct buf *name = &node->first->name.mathml;
+    if (!page.numbers && !node->lower && node->first->kind == NODE_SYMBOL &&
+        text_starts_with(buf_text(name), "<msub>")) { // the power goes over the subscript
+        buf_add(page.out, "<msubsup>");
+        buf_add_bytes(page.out, name->data + strlen("<msub>"),
+                      name->length - strlen("<msub></msub>"));
+        end_scripts(page, node, "msubsup");
+        return;
+    }
     const char *tag = script_tag(node, false);
     buf_addf(page.out, "<%s>", tag);
     add_inside(page, node->first, true);

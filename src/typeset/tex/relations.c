@@ -12,6 +12,13 @@ struct relation_list {
 
 static void add_relations(struct relation_list *list, const struct tex_node *node);
 
+// "\text{if } x = 0" is one, and "\text{miss} = 0" is not.
+static bool is_remark(const struct tex_node *node)
+{
+    return node_is_remark(node) &&
+           (node->kind != NODE_CHAIN || !node_is_text(node->first) || node->first->prose);
+}
+
 static void add_chain(struct relation_list *list, const struct tex_node *chain)
 {
     const struct tex_node *left = chain->first->kind == NODE_EMPTY ? list->above : chain->first;
@@ -25,18 +32,19 @@ static void add_chain(struct relation_list *list, const struct tex_node *chain)
     list->above = left;
 }
 
+// Where a row has several equations, it is not clear which one the next row goes on from.
 static void add_lines(struct relation_list *list, const struct tex_node *lines)
 {
     for (const struct tex_node *row = lines->first; row; row = row->next) {
         list->row += row != lines->first;
         add_relations(list, row->first);
-        const struct tex_node *above = list->above;
         for (const struct tex_node *cell = row->first->next; cell; cell = cell->next) {
+            if (is_remark(cell) || (cell->kind != NODE_CHAIN && cell->kind != NODE_LIST))
+                continue;
             list->above = NULL;
-            if (!node_is_remark(cell))
-                add_relations(list, cell);
+            add_relations(list, cell);
+            list->above = NULL;
         }
-        list->above = above;
     }
 }
 
@@ -54,10 +62,10 @@ static void add_relations(struct relation_list *list, const struct tex_node *nod
             list->implied |= word_is(item->joint, "\\Rightarrow") ||
                              word_is(item->joint, "\\Leftrightarrow") ||
                              word_is(item->joint, "\\therefore");
-            if (item == node->first || !node_is_remark(item))
+            if (item == node->first || !is_remark(item))
                 add_relations(list, item);
         }
-    } else {
+    } else if (node->kind != NODE_EMPTY) {
         list->above = node;
     }
 }

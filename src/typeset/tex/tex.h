@@ -89,7 +89,7 @@ struct tex_relation {
 struct tex_relation *tex_list_relations(const struct tex *tex, int *count);
 
 // Fails, naming the cause, where plain numbers cannot stand for the side: as tex_evaluate does,
-// and on a vector, a transpose or words.
+// and on words, a transpose, or a vector that is more than added and scaled.
 bool tex_evaluate_side(const struct tex_node *side, const struct tex_symbols *symbols,
                        double *value, struct error *error);
 
