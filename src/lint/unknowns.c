@@ -324,7 +324,9 @@ static bool look_up(void *context, const char *symbol, struct tex_value *found)
 
 bool unknowns_can_work_out(struct unknowns *unknowns, const struct tex_node *node)
 {
-    return !work_out(node, (struct instant){.unknowns = unknowns}).impossible;
+    struct instant instant = {.unknowns = unknowns};
+    struct tex_symbols symbols = {.look_up = look_up, .context = &instant};
+    return !evaluate_scalars(node, &symbols).impossible;
 }
 
 double unknowns_value(struct unknowns *unknowns, const struct tex_node *node, const double *values)

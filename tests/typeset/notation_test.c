@@ -91,7 +91,7 @@ static const struct {
      "  = a b + a\n"
      "  = 2*3 + 2\n"
      "  = 8\n"},
-    {"y = \\begin{bmatrix} p + q & r + s \\\\ 0 & 1 \\end{bmatrix}", false, 17,
+    {"y = \\begin{bmatrix} p + q & r + s \\\\ 0 & 1 \\end{bmatrix}", false, 13,
      "y = [p + q,\n"
      "      r + s;\n"
      "      0, 1]\n"},
@@ -158,6 +158,7 @@ static const struct {
     {"a + {b - c}", -3},
     {"y &= a \\\\ &= b + \\\\ &+ c", 11},
     {"\\begin{eqnarray} y &=& a \\\\ && - b \\end{eqnarray}", -1},
+    {"\\left| a |b| \\right| + \\left|c|", 14},
     {"y &= a \\\\ z &= b", NAN},
     {"\\tanh^{-1} a", NAN},
     {"\\|a\\|", NAN},

@@ -92,11 +92,19 @@ static bool is_interval_end(const struct word *word)
     return word_is(word, ")") || word_is(word, "]");
 }
 
+// A plain bar closes \left| only if there is no \right to do so.
+static bool has_sized_close(const struct token *at)
+{
+    while (at->kind != WORD_END && !(at->sized && at->kind == WORD_CLOSE))
+        at++;
+    return at->kind != WORD_END;
+}
+
 struct tex_node *parse_group(struct tex_parser *parser)
 {
     const struct token *open = parser->at++;
     const struct word *partner = partner_of(open->word);
-    bool bars = partner->kind == WORD_BAR && !open->sized;
+    bool bars = partner->kind == WORD_BAR && !(open->sized && has_sized_close(open));
     struct tex_node *inside = parse_inside(parser, true, bars ? partner : NULL);
     if (!inside)
         return NULL;
