@@ -11,7 +11,7 @@ EXTRA_PROGRAMS += tests/tui/readme
 CLEANFILES += tests/tui/readme
 readme: tests/tui/readme
 	env -u HOME -u XDG_STATE_HOME -u MECHTUTOR_PATH MECHTUTOR_DATA='$(srcdir)' \
-		tests/tui/readme archerfish 4 ll 1.2 >readme.tmp
+		tests/tui/readme snake 1 ll 6.6 >readme.tmp
 	awk '/^```/ && ++fences == 1 { print; while ((getline line <"readme.tmp") > 0) print line } \
 		fences != 1' $(srcdir)/README.md >README.tmp
 	cat README.tmp >$(srcdir)/README.md && rm readme.tmp README.tmp

@@ -22,6 +22,8 @@ struct draw_style {
     enum tex_shape shape;
     bool in_lines; // of an `aligned` that is part of something larger
 
+    bool in_derivative; // where d is no symbol, and takes no symbol's colour
+
     bool numbers; // in place of symbols; the rest of this group says how
     bool units;
 

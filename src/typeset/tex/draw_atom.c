@@ -71,6 +71,8 @@ static struct tex_box draw_symbol(struct draw_style style, const struct tex_node
     enum role usual = word_is(node->name.style, "\\mathbf") ? ROLE_STRONG : ROLE_PLAIN;
     enum role role =
         changed ? ROLE_CHANGED : symbol_roles_find(roles, buf_text(&node->name.key), usual);
+    if (style.in_derivative && node_is_differential(node))
+        role = usual;
     const char *below = buf_text(&node->name.below[style.unicode]);
     struct tex_box box = {0};
     add_words(&box, buf_text(&node->name.shown[style.unicode]), role);
@@ -100,6 +102,7 @@ bool draw_is_stacked(struct draw_style style, const struct tex_node *node)
 static struct tex_box draw_fraction(struct draw_style style, const struct tex_node *node)
 {
     const struct tex_node *top = node->first, *bottom = top->next;
+    style.in_derivative |= node->derivative;
     if (draw_is_half(style, node))
         return tex_box_of("½");
     if (draw_is_stacked(style, node)) {
