@@ -38,8 +38,10 @@ static char *unit_spelling(const char *unit)
         else if (code != 0xB7 && code != 0xA0 && (code > '~' || !strchr(" ^*.", (int)code)))
             buf_add_char(&out, code);
     }
-    if (strcasecmp(buf_text(&out), "degrees") == 0)
-        out.data[strlen("deg")] = '\0';
+    if (strcasecmp(buf_text(&out), "degrees") == 0) {
+        buf_clear(&out);
+        buf_add(&out, "deg");
+    }
     return buf_take(&out);
 }
 

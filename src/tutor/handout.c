@@ -78,7 +78,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     struct page page = page_of_step(tutor);
     struct live live = tutor_live(tutor, time);
     int news = NONE;
-    quiz_add_printed(&page, tutor->step, false);
+    quiz_add_printed(&page, tutor->step);
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);
     if (!step_has_scene(tutor->step))

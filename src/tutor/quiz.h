@@ -37,6 +37,7 @@ void quiz_close(struct quiz *quiz);
 
 int quiz_unanswered(const struct tutor *tutor); // of the present step's questions
 int quiz_choice_count(const struct quiz *quiz); // 0 if the answer is a number
+const struct choice *quiz_choices(const struct quiz *quiz);
 
 // Takes a choice's number, or the number asked for. Text that is neither is refused, and does not
 // count as an answer.
@@ -48,17 +49,18 @@ char *quiz_place(const struct quiz *quiz);   // "Question 1 of 3"
 char *quiz_summary(const struct quiz *quiz); // for the end
 struct page quiz_page(const struct quiz *quiz);
 
-// For paper: all the step's questions, numbered, and with `answers` each one's answer.
-void quiz_add_printed(struct page *page, const struct step *step, bool answers);
+// For paper: all the step's questions, numbered, with no answers.
+void quiz_add_printed(struct page *page, const struct step *step);
+
+struct quiz_key quiz_key_of(const struct step *step, const struct question *question);
+
+// For a question that is answered with a number. The caller frees each.
+char *quiz_request(const struct question *question); // its unit and tolerance, in a sentence
+char *quiz_amount(const struct question *question, struct number_text number); // with its unit
 
 // How the learner stands with a step's prediction or challenge, and with its questions, as the
 // contents says it. The first is "" if the step has neither; the caller frees the second.
 const char *quiz_task_standing(const struct tutor *tutor, const struct step *step);
 char *quiz_standing(const struct tutor *tutor, const struct step *step);
-
-// Between the quiz's own files.
-struct quiz_key quiz_key_of(const struct step *step, const struct question *question);
-const struct choice *quiz_choices(const struct quiz *quiz);
-char *quiz_amount(const struct question *question, struct number_text number); // with its unit
 
 #endif

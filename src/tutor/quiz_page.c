@@ -47,23 +47,31 @@ static void add_choices(struct page *page, const struct choice *choices, int cou
                      choices[i].text);
 }
 
-static void add_request(struct page *page, const struct question *question)
+char *quiz_request(const struct question *question)
 {
     char *within = question->relative
                        ? buf_format("%s%%", number_short(100 * question->within).text)
                        : quiz_amount(question, number_short(question->within));
-    page_add(page, NULL, "Answer with a number%s%s, to within %s.", *question->unit ? " in " : "",
-             question->unit, within);
+    char *text = buf_format("Answer with a number%s%s, to within %s.",
+                            *question->unit ? " in " : "", question->unit, within);
     free(within);
+    return text;
 }
 
-static void add_key(struct page *page, const char *label, const struct question *question,
-                    const struct choice *choices, struct quiz_key key)
+static struct passage *add_request(struct page *page, const struct question *question)
 {
-    char *text = key.choice != NONE             ? mem_string(choices[key.choice].text)
-                 : question && question->answer ? quiz_amount(question, number_short(key.number))
-                                                : mem_string("none of these");
-    add_labelled(page, label, ROLE_GOOD, text);
+    char *text = quiz_request(question);
+    struct passage *passage = page_add(page, NULL, "%s", text);
+    free(text);
+    return passage;
+}
+
+static void add_key(struct page *page, const struct quiz *quiz)
+{
+    char *text = quiz->key.choice != NONE ? mem_string(quiz_choices(quiz)[quiz->key.choice].text)
+                                          : quiz_amount(quiz->items[quiz->index].question,
+                                                        number_short(quiz->key.number));
+    add_labelled(page, quiz->was_right ? "Worked out: " : "In fact: ", ROLE_GOOD, text);
     free(text);
 }
 
@@ -104,8 +112,7 @@ static void add_verdict(struct page *page, const struct quiz *quiz)
                  quiz->was_right ? ROLE_GOOD : ROLE_STRONG, quiz->said);
     page->passages[page->asked].follows = false;
     if (!quiz->was_right || quiz->key.choice == NONE)
-        add_key(page, quiz->was_right ? "Worked out: " : "In fact: ", asked.question,
-                quiz_choices(quiz), quiz->key);
+        add_key(page, quiz);
     if (quiz->reply)
         page_add(page, NULL, "%s", quiz->reply);
     if (explanation)
@@ -131,20 +138,14 @@ struct page quiz_page(const struct quiz *quiz)
     return page;
 }
 
-void quiz_add_printed(struct page *page, const struct step *step, bool answers)
+void quiz_add_printed(struct page *page, const struct step *step)
 {
     for (int i = 0; i < step->question_count; i++) {
         const struct question *question = &step->questions[i];
         page_add(page, NULL, "**Question %d.** %s", i + 1, question->text);
         add_choices(page, question->choices, question->choice_count);
-        if (question->answer) {
-            add_request(page, question);
-            page->passages[page->count - 1].follows = true;
-        }
-        if (answers) {
-            add_key(page, "Answer: ", question, question->choices, quiz_key_of(step, question));
-            page_add(page, NULL, "%s", question->explanation)->follows = true;
-        }
+        if (question->answer)
+            add_request(page, question)->follows = true;
     }
 }
 
