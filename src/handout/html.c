@@ -56,6 +56,7 @@ static void add_step(struct buf *out, struct tutor *tutor, enum edition edition)
         html_add_task(&step);
         html_add_results(&step, worked);
     }
+    html_add_questions(&step);
 
     buf_addf(out, "<section>\n<h2><span>%d</span> ", tutor->index + 1);
     quote_add_markup(out, tutor->step->title);

@@ -22,6 +22,7 @@ void html_add_prose(struct html_step *step, const char *prose); // with its mark
 
 void html_make_change(const struct html_step *step); // the one that the step is about, if any
 void html_add_task(struct html_step *step);
+void html_add_questions(struct html_step *step);
 void html_add_figures(const struct html_step *step, struct buf *under); // what follows the text
 bool html_add_diagram(struct html_step *step,
                       const struct markdown *block);                 // if it is one of the Why's

@@ -1,9 +1,12 @@
-// A step's change, and its prediction or challenge as each edition has it.
+// A step's change, its prediction or challenge, and its questions, as each edition has it.
 #include "base/quote.h"
 #include "handout/step.h"
 #include "lesson/goals.h"
 #include "lesson/parse.h"
+#include "tutor/quiz.h"
 #include "tutor/words.h"
+
+#include <stdlib.h>
 
 // The offered parameter in which `params` differs from the step, if that is all; or NONE.
 static int lone_change(const struct step *step, const double *params)
@@ -80,13 +83,14 @@ static void add_room(struct buf *out, const char *prompt, int lines)
         buf_add(out, "<p class=\"room\"></p>\n");
 }
 
-static void add_choices(struct html_step *step, const struct prediction *prediction)
+static void add_choices(struct html_step *step, const struct choice *choices, int count,
+                        int true_choice)
 {
     bool key = step->edition == EDITION_ANSWERS;
     buf_add(step->out, "<ul class=\"boxes\">\n");
-    for (int i = 0; i < prediction->choice_count; i++) {
-        const struct choice *choice = &prediction->choices[i];
-        bool right = key && i == step->tutor->verdict.right;
+    for (int i = 0; i < count; i++) {
+        const struct choice *choice = &choices[i];
+        bool right = key && i == true_choice;
         buf_add(step->out, right ? "<li class=\"right\"><strong>Right:</strong> " : "<li>");
         html_add_prose(step, choice->text);
         if (key)
@@ -99,7 +103,7 @@ static void add_choices(struct html_step *step, const struct prediction *predict
 static void add_prediction(struct html_step *step, const struct prediction *prediction)
 {
     add_paragraph(step, "Predict.", prediction->question);
-    add_choices(step, prediction);
+    add_choices(step, prediction->choices, prediction->choice_count, step->tutor->verdict.right);
     if (step->edition == EDITION_WORKSHEET) {
         add_room(step->out, "Why?", 2);
         add_room(step->out, "What happened?", 2);
@@ -172,4 +176,39 @@ void html_add_task(struct html_step *step)
     else
         add_challenge(step, own->challenge);
     buf_add(step->out, "</div>\n");
+}
+
+static void add_number(struct html_step *step, const struct question *question, double answer)
+{
+    char *request = quiz_request(question), *amount = quiz_amount(question, number_short(answer));
+    add_paragraph(step, "", request);
+    if (step->edition == EDITION_WORKSHEET) {
+        add_room(step->out, "Your working", 2);
+        add_room(step->out, "Your answer", 1);
+    } else if (step->edition == EDITION_ANSWERS) {
+        add_paragraph(step, "Answer:", amount);
+    }
+    free(request);
+    free(amount);
+}
+
+// Only the key has their answers, so that a reader of the handout can still try them.
+void html_add_questions(struct html_step *step)
+{
+    const struct step *own = step->tutor->step;
+    bool answers = step->edition == EDITION_ANSWERS;
+    for (int i = 0; i < own->question_count; i++) {
+        const struct question *question = &own->questions[i];
+        struct quiz_key key = answers ? quiz_key_of(own, question) : (struct quiz_key){NONE, NAN};
+        char *heading = buf_format("Question %d.", i + 1);
+        buf_add(step->out, "<div class=\"task\">\n");
+        add_paragraph(step, heading, question->text);
+        if (question->answer)
+            add_number(step, question, key.number);
+        else
+            add_choices(step, question->choices, question->choice_count, key.choice);
+        add_paragraph(step, "", answers ? question->explanation : NULL);
+        buf_add(step->out, "</div>\n");
+        free(heading);
+    }
 }

@@ -106,6 +106,18 @@ START_TEST(show_prints_the_questions_without_their_answers)
 }
 END_TEST
 
+START_TEST(only_the_key_of_the_html_editions_has_the_answers)
+{
+    static const char *const editions[] = {"", "--worksheet", "--answers"};
+    const char *out = shell_run(ON_OFFER "show slowing 2 --format html %s", editions[_i]).out;
+    ASSERT_HAS(out, "Question 2.</strong> You double the starting");
+    ck_assert_int_eq(strstr(out, "Your answer") != NULL, _i == 1);
+    ck_assert_int_eq(strstr(out, "Answer:</strong> 3.3") != NULL, _i == 2);
+    ck_assert_int_eq(strstr(out, "Right:</strong> stays the same") != NULL, _i == 2);
+    ck_assert_int_eq(strstr(out, "Only the ratio") != NULL, _i == 2);
+}
+END_TEST
+
 START_TEST(the_search_jumps_to_a_step_and_takes_q_as_a_letter)
 {
     open_at(1);
@@ -214,6 +226,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, the_review_asks_what_was_missed_and_keeps_the_first_answers);
     tcase_add_test(cases, plain_mode_asks_and_reviews_across_visits);
     tcase_add_test(cases, show_prints_the_questions_without_their_answers);
+    tcase_add_loop_test(cases, only_the_key_of_the_html_editions_has_the_answers, 0, 3);
     tcase_add_test(cases, the_search_jumps_to_a_step_and_takes_q_as_a_letter);
     tcase_add_loop_test(cases, the_command_prints_the_best_step_first, 0, COUNT(searches));
     tcase_add_test(cases, a_step_of_text_alone_has_questions_and_symbols_too);
