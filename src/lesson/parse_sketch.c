@@ -91,7 +91,8 @@ static bool read_part(struct sketch_reader *reader, const char *const *part)
         return **part == 'P' ? read_point(reader) : read_number(reader);
     if (strcmp(*part, "to") == 0 && *part[1] == 'P' && accept(reader, "by"))
         return reader->sketch->relative = true;
-    return accept(reader, *part) || expected(reader, *part);
+    return accept(reader, *part) || error_set(reader->error, "'%s' is missing, as in '%s'", *part,
+                                              forms[reader->sketch->kind].example);
 }
 
 // A symbol alone needs no dollar signs.

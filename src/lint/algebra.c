@@ -232,8 +232,8 @@ static bool can_check(struct derivation *derivation, const struct relation *rela
     enum word_meaning sign = relation->sign->meaning;
     return (word_is(relation->sign, "=") || word_is(relation->sign, "\\equiv") ||
             (sign >= MEANS_LESS && sign <= MEANS_UNEQUAL)) &&
-           unknowns_can_work_out(&derivation->unknowns, relation->left.node) &&
-           unknowns_can_work_out(&derivation->unknowns, relation->right.node);
+           unknowns_can_work_out(&derivation->unknowns, relation->left) &&
+           unknowns_can_work_out(&derivation->unknowns, relation->right);
 }
 
 static enum standing judge(struct derivation *derivation, const struct statement *statement,
@@ -306,6 +306,7 @@ static struct side side_of(struct derivation *derivation, struct sides *sides, s
 // False if it has no relation.
 static bool read_source(struct derivation *derivation, const char *source, enum chain_role role)
 {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers
     struct tex *tex = *MEM_APPEND(derivation->trees, derivation->tree_count) = tex_read(source);
     struct sides sides = {0};
     int count = 0;

@@ -5,7 +5,7 @@
 #include "lesson/lesson.h"
 #include "lesson/problems.h"
 
-enum { ALGEBRA_MAX_WORK = 100000000 }; // symbols looked up, in all of a lesson
+enum { ALGEBRA_MAX_WORK = 30000000 }; // symbols looked up, in all of a lesson
 
 enum standing { STANDING_PROVED, STANDING_GIVEN, STANDING_UNCHECKED, STANDING_FALSE, STANDINGS };
 

@@ -146,7 +146,8 @@ static uint64_t read_slash_derivative(struct unknown_reader *reader, struct tex_
     struct tex_node *operand = d->next, *lower = operand ? operand->next : NULL;
     int order = order_of(d);
     const char *by = lower ? variable_of(lower->next, order) : NULL;
-    if (!by || operand->joint || !word_is(lower->joint, "/") || order_of(lower) != 1)
+    if (!by || !lower->next || operand->joint || !word_is(lower->joint, "/") ||
+        order_of(lower) != 1)
         return read_node(reader, d);
     d->next = lower->next->next;
     d->upper = operand->next = NULL;
@@ -322,11 +323,26 @@ static bool look_up(void *context, const char *symbol, struct tex_value *found)
     return true;
 }
 
-bool unknowns_can_work_out(struct unknowns *unknowns, const struct tex_node *node)
+// Differences of differences lose too many digits past the second derivative.
+static uint64_t too_deep(const struct unknowns *unknowns)
 {
-    struct instant instant = {.unknowns = unknowns};
-    struct tex_symbols symbols = {.look_up = look_up, .context = &instant};
-    return !evaluate_scalars(node, &symbols).impossible;
+    uint64_t timed = unknowns_timed(unknowns), worked = timed & unknowns_derivatives(unknowns);
+    uint64_t second = 0, deep = 0;
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < unknowns->count; i++) {
+            const struct unknown *unknown = &unknowns->list[i];
+            uint64_t inner = needed_by(unknowns, unknown->operand.uses) & worked;
+            second |=
+                worked & unknown_bit(i) && (unknown->order == 2 || inner) ? unknown_bit(i) : 0;
+            deep |= inner & (unknown->order == 2 ? worked : second) ? unknown_bit(i) : 0;
+        }
+    return deep;
+}
+
+bool unknowns_can_work_out(struct unknowns *unknowns, struct expression expression)
+{
+    return !(expression.uses & too_deep(unknowns)) &&
+           !work_out(expression.node, (struct instant){.unknowns = unknowns}).impossible;
 }
 
 double unknowns_value(struct unknowns *unknowns, const struct tex_node *node, const double *values)

@@ -48,7 +48,7 @@ void unknowns_forget_formulas(struct unknowns *unknowns);
 uint64_t unknowns_derivatives(const struct unknowns *unknowns);
 uint64_t unknowns_timed(const struct unknowns *unknowns); // t, and all that has a formula in it
 
-bool unknowns_can_work_out(struct unknowns *unknowns, const struct tex_node *node);
+bool unknowns_can_work_out(struct unknowns *unknowns, struct expression expression);
 double unknowns_value(struct unknowns *unknowns, const struct tex_node *node,
                       const double *values); // or NaN
 

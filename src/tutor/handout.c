@@ -51,6 +51,18 @@ static void add_still(struct buf *out, const struct tutor *tutor, double time, b
     add_grid(out, still);
 }
 
+static void add_run(struct buf *out, const struct tutor *tutor, double time, bool unicode)
+{
+    add_still(out, tutor, time, unicode);
+
+    for (int i = 0; i < tutor->step->vary_count; i++) {
+        int param = tutor->step->vary[i];
+        words_add_setting(out, &tutor->current.scene->params[param], tutor->current.params[param]);
+        buf_add(out, "\n");
+    }
+    comparison_add_words(out, tutor_comparison(tutor));
+}
+
 // It comes last, so that a reader can stop short of it.
 static void add_why(struct buf *out, struct tutor *tutor, bool unicode)
 {
@@ -81,16 +93,8 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
     quiz_add_printed(&page, tutor->step);
     add_grid(out, page_typeset(&page, &live, (struct tex_style){unicode, WIDTH}, &news));
     page_free(&page);
-    if (!step_has_scene(tutor->step))
-        return;
-    add_still(out, tutor, time, unicode);
-
-    for (int i = 0; i < tutor->step->vary_count; i++) {
-        int param = tutor->step->vary[i];
-        words_add_setting(out, &tutor->current.scene->params[param], tutor->current.params[param]);
-        buf_add(out, "\n");
-    }
-    comparison_add_words(out, tutor_comparison(tutor));
+    if (step_has_scene(tutor->step))
+        add_run(out, tutor, time, unicode);
     if (tutor->step->why)
         add_why(out, tutor, unicode);
 }

@@ -147,6 +147,8 @@ START_TEST(what_cannot_be_worked_out_is_not_counted_as_proved)
               "\\int x \\, dx = \\int x \\, dx\n\\frac{\\partial f}{\\partial x} = f / x")
             .standings,
         "UUUU");
+    ck_assert_str_eq(check("x = \\sin t\nv = \\dot x\n\\dot v = -x\n\\ddot v = -v").standings,
+                     "GGPU");
     ck_assert_str_eq(check("x = a \\pm b\ny \\propto x\nS = \\sum_{i=1}^{n} i").standings, "UUU");
     ck_assert_str_eq(check("e = b - q\n\\dot e = -\\dot q\n\\dot e + \\dot q = 0").standings,
                      "GUP");

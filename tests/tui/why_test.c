@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define DIAGRAM(lines) "```diagram\n" lines "\n```\n"
+#define COUNT_WHYS "$MECHTUTOR show damper.md --format html %s | grep -c Because"
 #define WHY "### Why\nBecause of $\\tau$.\n$$ T = I / c % given $$\n"
 #define SPIN SIMULATION("set: gravity=0 spin0=5\nshow: torque\nvary: damping")
 #define ARROW DIAGRAM("caption: One $q$.\nscene: none\ndraw: arrow from (0, 0) by (3, 0) label q")
@@ -111,6 +112,31 @@ START_TEST(plain_mode_reads_the_caption_and_show_draws_the_figure)
 }
 END_TEST
 
+START_TEST(a_step_of_text_alone_can_have_one)
+{
+    sample_write("notes.md", "## A\nShort.\n" WHY ARROW);
+    sample_assert_has(shell_run("$MECHTUTOR show notes.md --ascii").out, "--->");
+    stage_open("notes.md", 0, (struct options){0});
+    stage_type("W");
+    ASSERT_SHOWS("--->");
+    stage_close();
+}
+END_TEST
+
+START_TEST(a_handout_has_it_and_a_worksheet_gives_nothing_away)
+{
+    sample_write("damper.md", lesson);
+    const char *out = shell_run("$MECHTUTOR show damper.md 1 --format html").out;
+    const char *why = strstr(out, "<h3>Why");
+    ck_assert_ptr_nonnull(why);
+    sample_assert_has(why, "<svg");
+    sample_assert_has(why, "<figcaption>One ");
+    ck_assert(!strstr(why, "1.65") && !strstr(why, "given") && !strstr(why, "draw:"));
+    ck_assert_str_eq(shell_run(COUNT_WHYS, "--worksheet").out, "0\n");
+    ck_assert_str_eq(shell_run(COUNT_WHYS, "--answers").out, "3\n");
+}
+END_TEST
+
 // With no damping the bar has turned by 5 t at time t.
 START_TEST(shapes_are_placed_by_the_run_at_the_moment)
 {
@@ -140,7 +166,7 @@ static const struct {
     {DIAGRAM("caption: C\nscene: none"), "needs a 'draw:' line"},
     {DIAGRAM("caption: C\ndraw: lines from (0, 0) to (1, 1)"), "5: unknown shape"},
     {DIAGRAM("caption: C\ndraw: line from (0,0) to (1, 1)"), "with a space after its comma"},
-    {DIAGRAM("caption: C\ndraw: arc at (0, 0) radius 1"), "expected from at the end"},
+    {DIAGRAM("caption: C\ndraw: arc at (0, 0) radius 1"), "'from' is missing"},
     {DIAGRAM("caption: C\ndraw: disc at (0, 0) radius sqrt(-1)"), "5: a number of this shape"},
     {DIAGRAM("caption: C\ndraw: label at (0, 0) $\\frac{$"), "5: in $"},
     {DIAGRAM("caption: It is 12.5 long."), "3: nothing proves 12.5"},
@@ -164,6 +190,8 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, a_large_screen_shows_it_once_it_gives_nothing_away);
     tcase_add_test(cases, all_of_a_long_one_can_be_reached);
     tcase_add_test(cases, plain_mode_reads_the_caption_and_show_draws_the_figure);
+    tcase_add_test(cases, a_handout_has_it_and_a_worksheet_gives_nothing_away);
+    tcase_add_test(cases, a_step_of_text_alone_can_have_one);
     tcase_add_test(cases, shapes_are_placed_by_the_run_at_the_moment);
     tcase_add_loop_test(cases, lint_names_a_fault, 0, COUNT(faults));
 }
