@@ -27,7 +27,7 @@ double closed_loop_approach(struct closed_loop *loop, struct setup setup, int di
     return loop->not_finite ? NAN : closest;
 }
 
-struct answer closed_loop_ask(const struct question *question)
+struct answer closed_loop_ask(const struct law_call *question)
 {
     struct answer answer = learner_ask(running->learner, question);
     trivial_add(&running->answers, question, &answer);

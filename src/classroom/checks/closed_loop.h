@@ -26,7 +26,7 @@ double closed_loop_approach(struct closed_loop *loop, struct setup setup, int di
                             double near);
 
 // For a relay.
-struct answer closed_loop_ask(const struct question *question);
+struct answer closed_loop_ask(const struct law_call *question);
 const void *closed_loop_context(void);
 
 #endif

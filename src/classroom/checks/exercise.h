@@ -9,7 +9,7 @@
 enum { QUESTION_VALUES = 24, ANSWER_VALUES = 7 };
 
 // A function's arguments and its result, flattened. Unused values are zero.
-struct question {
+struct law_call {
     double in[QUESTION_VALUES];
 };
 
@@ -17,7 +17,7 @@ struct answer {
     double out[ANSWER_VALUES];
 };
 
-#define QUESTION(...) ((struct question){{__VA_ARGS__}})
+#define QUESTION(...) ((struct law_call){{__VA_ARGS__}})
 #define ANSWER(...) ((struct answer){{__VA_ARGS__}})
 
 #define CHECKS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -51,7 +51,7 @@ struct exercise {
     void (*check)(struct learner *learner, struct seeds seeds, struct findings *findings);
 
     // The rest is for exercises whose check is formula_check.
-    struct question (*pose)(struct rng *rng, int check);
+    struct law_call (*pose)(struct rng *rng, int check);
     void (*solve)(const double *in, struct answers *answers);
     // Where more than one answer is right; or NULL.
     bool (*accept)(const double *in, const double *right, const double *out);

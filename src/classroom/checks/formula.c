@@ -12,7 +12,7 @@ enum { CASES = 40 }; // for each check
 static const double NEARLY = 0.025;
 
 struct formula_case {
-    struct question question;
+    struct law_call question;
     struct answers answers;
     struct answer got;
     int check;
@@ -22,7 +22,8 @@ struct formula_case {
 void formula_slip(struct answers *answers, struct answer answer, const char *name,
                   const char *advice)
 {
-    *MEM_APPEND(answers->slips, answers->count) = (struct slip){{name, advice}, answer, false};
+    *MEM_APPEND(answers->slips, answers->count) =
+        (struct mistaken_answer){{name, advice}, answer, false};
 }
 
 void formula_minor_slip(struct answers *answers, struct answer answer, const char *name,
@@ -36,7 +37,7 @@ void formula_gravity_slips(struct answers *answers, const double *in, int gravit
                            struct answer (*right)(const double *in))
 {
     static const double on_earth[] = {9.81, 9.8, 9.80665, 10};
-    struct question fixed;
+    struct law_call fixed;
     memcpy(fixed.in, in, sizeof fixed.in);
     for (int i = 0; i < COUNT(on_earth); i++) {
         fixed.in[gravity] = on_earth[i];

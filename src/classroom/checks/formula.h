@@ -7,7 +7,7 @@
 
 #define DEGREE (M_PI / 180)
 
-struct slip {
+struct mistaken_answer {
     struct mistake mistake;
     struct answer answer;
     bool minor;
@@ -15,7 +15,7 @@ struct slip {
 
 struct answers {
     struct answer right;
-    struct slip *slips;
+    struct mistaken_answer *slips;
     int count;
 };
 

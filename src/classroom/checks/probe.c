@@ -14,7 +14,7 @@ bool probe_differs(double a, double b)
     return fabs(a - b) > 1e-2 * fabs(a) + 1e-6;
 }
 
-struct answer probe_ask(struct probe *probe, const struct question *question)
+struct answer probe_ask(struct probe *probe, const struct law_call *question)
 {
     struct answer held = learner_ask(probe->learner, question);
     for (int asked = 1, run = 1; asked < PATIENCE && isfinite(held.out[0] + held.out[1]); asked++) {

@@ -11,7 +11,7 @@ struct probe {
 };
 
 // Repeats the question until the answer stays the same. NaN if it never does.
-struct answer probe_ask(struct probe *probe, const struct question *question);
+struct answer probe_ask(struct probe *probe, const struct law_call *question);
 
 // Both are false for NaN, and for a gap too small to be sure of.
 bool probe_same(double a, double b);

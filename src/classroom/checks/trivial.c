@@ -6,7 +6,7 @@ static bool differ(double a, double b)
     return a != b && !(fabs(a - b) <= 1e-9);
 }
 
-void trivial_add(struct trivial *trivial, const struct question *question,
+void trivial_add(struct trivial *trivial, const struct law_call *question,
                  const struct answer *answer)
 {
     if (!trivial->begun)

@@ -12,7 +12,7 @@ struct trivial {
     bool differs[ANSWER_VALUES][QUESTION_VALUES]; // this value has differed from that argument
 };
 
-void trivial_add(struct trivial *trivial, const struct question *question,
+void trivial_add(struct trivial *trivial, const struct law_call *question,
                  const struct answer *answer);
 bool trivial_so_far(const struct trivial *trivial);
 

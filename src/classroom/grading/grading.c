@@ -94,7 +94,7 @@ static bool cannot_mark(struct verdict verdict, struct error *error)
 }
 
 // "a.c, b.c", or "7 of 21 files"; empty if none has that standing. The caller frees it.
-static char *files_with(const struct sheet *sheet, enum standing standing)
+static char *files_with(const struct sheet *sheet, enum mark_status standing)
 {
     int count = 0;
     struct buf names = {0};

@@ -67,7 +67,7 @@ static void serve(const void *context)
 {
     const struct exercise *exercise = context;
     any_law *law = learner_load();
-    struct question question;
+    struct law_call question;
     while (recv(JOB_CHANNEL, &question, sizeof question, MSG_WAITALL) == sizeof question) {
         struct answer answer = exercise->call(law, question.in);
         job_send(JOB_CHANNEL, &answer, sizeof answer);
@@ -82,7 +82,7 @@ bool learner_start(struct learner *learner, const struct exercise *exercise, str
     return confine_start(&learner->process, allowance, serve, exercise, error);
 }
 
-struct answer learner_ask(struct learner *learner, const struct question *question)
+struct answer learner_ask(struct learner *learner, const struct law_call *question)
 {
     struct answer answer;
     if (!learner->process.broken)

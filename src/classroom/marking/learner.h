@@ -12,14 +12,14 @@ enum { LEARNER_SECONDS = 2, LEARNER_SILENCE = 5, LEARNER_MEGABYTES = 256 };
 struct learner {
     const struct exercise *exercise;
     struct confined process;
-    struct question last; // that it was asked
+    struct law_call last; // that it was asked
     bool tried;           // some answer was not zero
 };
 
 bool learner_start(struct learner *learner, const struct exercise *exercise, struct error *error);
 
 // NaN once the process has failed.
-struct answer learner_ask(struct learner *learner, const struct question *question);
+struct answer learner_ask(struct learner *learner, const struct law_call *question);
 
 // For a confined process: loads the compiled function, or says why not and exits.
 any_law *learner_load(void);

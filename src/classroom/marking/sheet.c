@@ -48,7 +48,7 @@ int sheet_count_unmarked(const struct sheet *sheet)
 
 // Adds a line that names a lesson's exercises of one standing, if it has any.
 static void add_group(struct buf *out, const struct sheet *sheet, const char *lesson,
-                      enum standing standing, const char *label)
+                      enum mark_status standing, const char *label)
 {
     size_t before = out->length;
     for (int i = 0; i < sheet->exercises.count; i++) {

@@ -32,7 +32,7 @@ void verdict_say(struct verdict *verdict, const char *format, ...)
     va_end(arguments);
 }
 
-struct verdict verdict_make(enum standing standing, const char *mistake, const char *format, ...)
+struct verdict verdict_make(enum mark_status standing, const char *mistake, const char *format, ...)
 {
     struct verdict verdict = {.standing = standing};
     snprintf(verdict.mistake, sizeof verdict.mistake, "%s", mistake);

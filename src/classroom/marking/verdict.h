@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-enum standing {
+enum mark_status {
     STANDING_UNMARKED, // through no fault of the file: there is no compiler, say
     STANDING_MISSING,
     STANDING_BROKEN,  // it does not compile
@@ -16,13 +16,13 @@ enum standing {
 
 // Plain data, so that it can be sent between processes. The texts are safe to show.
 struct verdict {
-    enum standing standing;
+    enum mark_status standing;
     double score;      // from 0 to 1
     char mistake[64];  // a few words that are the same for all who made it; or empty
     char report[3000]; // lines, the most useful first
 };
 
-struct verdict verdict_make(enum standing standing, const char *mistake, const char *format, ...)
+struct verdict verdict_make(enum mark_status standing, const char *mistake, const char *format, ...)
     PRINTF_LIKE(3);
 
 struct verdict verdict_unmarked(const struct error *error);

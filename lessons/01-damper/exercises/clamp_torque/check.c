@@ -5,9 +5,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(clamp_torque, law)(in[0], in[1], in[2], in[3]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.1, 0.9), POSITIVE(0.5, 3), POSITIVE(0.5, 5),
              POSITIVE(0.01, 0.05));
     if (check == 2 || (check == 0 && rng_below(rng, 2)))

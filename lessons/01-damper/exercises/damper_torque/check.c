@@ -5,9 +5,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(damper_torque, law)(in[0], in[1], in[2]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.5, 5), EITHER(1, 9), EITHER(1, 9));
     if (check == 0)
         q.in[2] = 0;

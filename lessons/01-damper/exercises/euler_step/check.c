@@ -7,9 +7,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(next.position, next.velocity);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, EITHER(0, 2), EITHER(1, 5), EITHER(2, 10), POSITIVE(0.5, 3),
              POSITIVE(0.05, 0.2));
     if (check < 2)

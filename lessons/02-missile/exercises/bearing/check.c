@@ -5,9 +5,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(bearing, law)((vec2){in[0], in[1]}, (vec2){in[2], in[3]}));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, EITHER(1, 5), EITHER(1, 5), POSITIVE(0.5, 5), EITHER(0.5, 5));
     if (check < 2)
         q.in[0] = q.in[1] = 0;

@@ -23,7 +23,7 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(controls.torque, controls.throttle);
 }
 
-static struct question question_for(struct chase c, double kp, double kd, double acceleration)
+static struct law_call question_for(struct chase c, double kp, double kd, double acceleration)
 {
     return QUESTION(c.position.x, c.position.y, c.velocity.x, c.velocity.y, c.heading, c.spin,
                     c.target.x, c.target.y, c.target_velocity.x, c.target_velocity.y, kp, kd,
@@ -32,7 +32,7 @@ static struct question question_for(struct chase c, double kp, double kd, double
 
 static struct controls relay(struct chase chase, double kp, double kd, double acceleration)
 {
-    struct question question = question_for(chase, kp, kd, acceleration);
+    struct law_call question = question_for(chase, kp, kd, acceleration);
     struct answer answer = closed_loop_ask(&question);
     return (struct controls){answer.out[0], answer.out[1]};
 }
@@ -62,7 +62,7 @@ static double fly(struct closed_loop *loop, const struct flight *course, struct 
 static struct controls settled(struct probe *probe, struct chase chase)
 {
     const double *last = probe->learner->last.in;
-    struct question question = question_for(chase, last[KP], last[KD], last[ACCELERATION]);
+    struct law_call question = question_for(chase, last[KP], last[KD], last[ACCELERATION]);
     struct answer answer = probe_ask(probe, &question);
     return (struct controls){answer.out[0], answer.out[1]};
 }

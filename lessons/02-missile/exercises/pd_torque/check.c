@@ -5,9 +5,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(pd_torque, law)(in[0], in[1], in[2], in[3]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(2, 9), POSITIVE(0.2, 1.9), EITHER(0.2, 3), EITHER(0.5, 5));
     if (check < 2)
         q.in[3 - check] = 0;

@@ -6,9 +6,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(force.x, force.y);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(1.5, 9), EITHER(0.1, 7));
     if (check == 0)
         q.in[0] = 1;

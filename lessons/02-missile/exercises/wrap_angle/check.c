@@ -5,11 +5,11 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(wrap_angle, law)(in[0]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
     static const struct rng_range spans[] = {
         EITHER(0.1, 3.1), {3.2, 9.4, false}, {-9.4, -3.2, false}, EITHER(10, 60)};
-    struct question q = {0};
+    struct law_call q = {0};
     rng_fill(rng, q.in, &spans[check], 1);
     return q;
 }

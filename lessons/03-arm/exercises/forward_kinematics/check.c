@@ -10,9 +10,9 @@ static struct answer call(any_law *law, const double *in)
     return point(AS_LAW(forward_kinematics, law)(in[0], in[1], (struct joints){in[2], in[3]}));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), EITHER(0.2, 3), EITHER(0.2, 3));
     if (check < 2)
         q.in[3 - check] = 0;

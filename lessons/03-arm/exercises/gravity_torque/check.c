@@ -7,9 +7,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(torque.shoulder, torque.elbow);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.5, 3), POSITIVE(0.5, 3), POSITIVE(1, 5), POSITIVE(1, 5),
              POSITIVE(1, 12), EITHER(0.2, 3), EITHER(0.2, 3));
     if (check == 0)

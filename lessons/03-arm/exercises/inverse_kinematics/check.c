@@ -9,7 +9,7 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(angle.shoulder, angle.elbow);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
     double draw[4];
     RNG_FILL(rng, draw, POSITIVE(1.5, 2.5), EITHER(0.4, 0.9), POSITIVE(0.1, 0.9), EITHER(0, 3.1));

@@ -7,9 +7,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(torque.upper, torque.forearm);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     double *target = &q.in[2], *angle = &q.in[4], *spin = &q.in[6];
     RNG_FILL(rng, q.in, POSITIVE(10, 50), POSITIVE(1, 5), EITHER(0.1, 1.5), EITHER(0.1, 1.5),
              EITHER(0.1, 1.5), EITHER(0.1, 1.5), EITHER(0.5, 3), EITHER(0.5, 3));

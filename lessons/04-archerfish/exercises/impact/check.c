@@ -6,9 +6,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(velocity.x, velocity.y);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.2, 5), EITHER(1, 5), EITHER(1, 5), POSITIVE(0.2, 5),
              EITHER(1, 5), EITHER(1, 5));
     if (check == 0)

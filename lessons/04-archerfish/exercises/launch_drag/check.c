@@ -7,9 +7,9 @@ static struct answer call(any_law *law, const double *in)
 }
 
 // dt is a power of two, so that flight_time / dt is exact however the learner rounds it.
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(4, 15), POSITIVE(5, 12),
              POSITIVE(0.3, 3));
     q.in[2] = round(q.in[2]) / 16;

@@ -6,9 +6,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(velocity.x, velocity.y);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, EITHER(0.2, 3), POSITIVE(0.2, 3), POSITIVE(0.2, 0.9), POSITIVE(1, 25));
     if (check < 2)
         q.in[3] = check == 0 ? 0 : 9.81;

@@ -6,9 +6,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(snell, law)(in[0], in[1]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.2, 1.55), POSITIVE(1.1, 2.4));
     if (check < 2)
         q.in[1] = 1.333;

@@ -19,10 +19,10 @@ static struct answer call(any_law *law, const double *in)
     return answer;
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
     int links = check == 0 ? 2 : 3 + rng_below(rng, MOST_LINKS - 2);
-    struct question q = QUESTION(links);
+    struct law_call q = QUESTION(links);
     RNG_FILL(rng, q.in + 1, POSITIVE(2, 9), POSITIVE(0.2, 1.9));
     for (int i = 0; i < links; i++) {
         q.in[TARGET + i] = i + 1 < links ? rng_signed(rng, 0.1, 0.6) : 0;

@@ -7,9 +7,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(force.x, force.y);
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.2, 0.9), POSITIVE(5, 60), EITHER(0.2, 2), EITHER(0.2, 2));
     vec2 axis = vec2_polar(1, check == 0 ? 0 : rng_signed(rng, 0.2, 3));
     q.in[4] = axis.x;

@@ -5,9 +5,9 @@ static struct answer call(any_law *law, const double *in)
     return ANSWER(AS_LAW(serpenoid, law)(in[0], in[1], in[2], in[3], (int)in[4], in[5]));
 }
 
-static struct question pose(struct rng *rng, int check)
+static struct law_call pose(struct rng *rng, int check)
 {
-    struct question q = {0};
+    struct law_call q = {0};
     RNG_FILL(rng, q.in, POSITIVE(0.2, 0.9), POSITIVE(1, 6), EITHER(0.3, 1.2), EITHER(0.05, 0.3),
              POSITIVE(1, 9), POSITIVE(0.1, 5));
     q.in[4] = check == 0 ? 0 : round(q.in[4]);

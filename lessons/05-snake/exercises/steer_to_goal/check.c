@@ -47,7 +47,7 @@ static double relay(vec2 position, double heading, vec2 goal)
     const struct steering *steering = closed_loop_context();
     const struct trip *trip = &steering->trip;
     vec2 seen = vec2_add(trip->start, vec2_turn(position, vec2_polar(1, trip->heading)));
-    struct question question =
+    struct law_call question =
         QUESTION(seen.x, seen.y, trip->heading + heading, trip->goal.x, trip->goal.y);
     return apply(steering->remedy, closed_loop_ask(&question).out[0]);
 }
