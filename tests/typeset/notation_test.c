@@ -115,6 +115,7 @@ static const struct {
     {"\\arg\\min_u J", "arg min over u of J", "arg min over u of J"},
     {"v = \\|\\mathbf v\\|", "v = ||v_bold||", "v = ‖v\u0332‖"},
     {"{\\bf r} \\times \\boldsymbol{F}", "r cross F", "r\u0332 × F\u0332"},
+    {"{\\bf A B}^{-1} \\in \\C", "A B^-1 in C", "A\u0332 B\u0332⁻¹ ∈ ℂ"},
     {"\\mathcal{L} = L", "L_cal = L", "L_cal = L"},
     {"x \\in \\mathbb{R}^2", "x in R^2", "x ∈ ℝ²"},
     {"\\langle p, q \\rangle", "<p, q>", "⟨p, q⟩"},

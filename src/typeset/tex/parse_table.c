@@ -7,7 +7,7 @@
 static void split_remark(struct tex_node *row)
 {
     struct tex_node *list = row->first;
-    struct tex_node *remark = list->kind == NODE_LIST ? list->first->next : NULL;
+    struct tex_node *remark = list && list->kind == NODE_LIST ? list->first->next : NULL;
     if (!remark || remark->gap != GAP_QUAD || !node_is_remark(remark))
         return;
     row->first = list->first;

@@ -38,9 +38,11 @@ static void check_braces(struct tex_parser *parser)
     for (struct tex_node *parent = parser->tex->newest; parent; parent = parent->older)
         for (struct tex_node *child = parent->first; child; child = child->next)
             if (child->braced && braces_matter(parent, child)) {
-                child->as_written = true;
-                parse_doubt(parser, "braces do not show, so readers cannot see what they group; "
-                                    "write brackets, as in 5 - (2 - c)");
+                child->as_written = child->shown_only = true;
+                if (!child->first->name.style) // those of {\bf A B}^T are there for the style
+                    parse_doubt(parser,
+                                "braces do not show, so readers cannot see what they group; "
+                                "write brackets, as in 5 - (2 - c)");
             }
 }
 
