@@ -63,7 +63,7 @@ static struct passage *add_meaning(struct page *page, const char *label,
     if (!meaning.quantity)
         return page_add(page, label, "%s", meaning.about ? meaning.about : "");
     struct passage *row = page_add(page, label, "%s%s%s", words_name(meaning.quantity).text,
-                                   *meaning.about ? ", " : "", meaning.about);
+                                   *meaning.quantity->about ? ", " : "", meaning.quantity->about);
     row->literal = true;
     return row;
 }

@@ -68,9 +68,10 @@ static struct passage *add_request(struct page *page, const struct question *que
 
 static void add_key(struct page *page, const struct quiz *quiz)
 {
-    char *text = quiz->key.choice != NONE ? mem_string(quiz_choices(quiz)[quiz->key.choice].text)
-                                          : quiz_amount(quiz->items[quiz->index].question,
-                                                        number_short(quiz->key.number));
+    const struct question *question = quiz->items[quiz->index].question;
+    char *text = question && question->answer
+                     ? quiz_amount(question, number_short(quiz->key.number))
+                     : mem_string(quiz_choices(quiz)[quiz->key.choice].text);
     add_labelled(page, quiz->was_right ? "Worked out: " : "In fact: ", ROLE_GOOD, text);
     free(text);
 }
