@@ -29,4 +29,4 @@ libmechtutor_a_SOURCES += \
 	src/lesson/why.c src/lesson/why.h src/lesson/parse_diagram.c
 
 embedded_files += data/templates/lesson.md
-EXTRA_DIST += docs/lessons.md
+EXTRA_DIST += docs/lessons.md docs/equations.md docs/explaining.md

@@ -1,4 +1,4 @@
-// Proves that each line of a Why follows from those before it. docs/lessons.md has the rules.
+// Proves that each line of a Why follows from those before it. docs/explaining.md has the rules.
 #ifndef LINT_ALGEBRA_H
 #define LINT_ALGEBRA_H
 

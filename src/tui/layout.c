@@ -95,6 +95,10 @@ static struct layout side_by_side(struct grid body, struct layout_needs needs)
     share_text(&layout, body, needs);
     int figures = SMALL_BODY / 6 + (right.height - SMALL_BODY) * 2 / 3;
     layout.figures = cut_bottom(&right, ruled(needs.figures, most(figures, right.height / 9)));
+    // Where a Why has filled the text's column, a tall screen still gets its second graph.
+    if (needs.spare_graphs > 0 && layout.spare[0].height == 0 && needs.graph != GRAPH_SWEEP &&
+        right.height >= 4 * LEAST_SPARE_GRAPH)
+        layout.spare[0] = cut_bottom(&right, right.height / 4);
     share_picture(&layout, right, needs.graph);
     return layout;
 }

@@ -26,7 +26,7 @@ struct layout_needs {
 // begin with a row for a rule, and so does `text` when `text_ruled`.
 struct layout {
     struct grid text, controls, picture, graph, figures;
-    struct grid spare[LAYOUT_SPARE_GRAPHS]; // in what the text leaves of its column
+    struct grid spare[LAYOUT_SPARE_GRAPHS]; // in what the text leaves, or else at the right
     struct grid inner_divider;              // between the picture and a graph beside it
     struct grid divider;                    // between the text's column and the picture's
     bool text_ruled;

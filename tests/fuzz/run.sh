@@ -26,7 +26,7 @@ lessons() {
 }
 mkdir -p fuzz/{lesson,equation,progress}-corpus
 lessons | awk '/^##? / { close(file); file = "fuzz/lesson-corpus/seed" ++n } { print > file }'
-{ lessons && tr '`' '$' <"$top/docs/lessons.md"; } | grep -o '[$][^$]*[\\=^_][^$]*[$]' |
+{ lessons && tr '`' '$' <"$top/docs/equations.md"; } | grep -o '[$][^$]*[\\=^_][^$]*[$]' |
     tr -d '$' | split -l 1 -a 4 - fuzz/equation-corpus/seed
 split -l 1 "$top/tests/fuzz/equations.txt" fuzz/equation-corpus/notation
 printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/seed

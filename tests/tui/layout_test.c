@@ -62,6 +62,17 @@ START_TEST(a_larger_screen_shows_more)
 }
 END_TEST
 
+START_TEST(a_why_leaves_room_for_a_second_plot)
+{
+    stage_open("damper", 8, (struct options){0});
+    stage_resize(160, 50);
+    ASSERT_SHOWS(" Why ");
+    ASSERT_SHOWS("swing (rad)");
+    ASSERT_SHOWS("spin (rad/s) vs swing");
+    stage_close();
+}
+END_TEST
+
 START_TEST(free_play_has_all_its_controls_and_figures_when_there_is_room)
 {
     static const char *const lessons[] = {"damper", "missile", "arm", "archerfish", "snake"};
@@ -115,6 +126,7 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, a_plot_that_is_the_subject_has_ten_rows_at_80_by_24, 0, 10);
     tcase_add_test(cases, panes_tile_the_body_at_any_size);
     tcase_add_test(cases, a_larger_screen_shows_more);
+    tcase_add_test(cases, a_why_leaves_room_for_a_second_plot);
     tcase_add_loop_test(cases, free_play_has_all_its_controls_and_figures_when_there_is_room, 0, 5);
     tcase_add_loop_test(cases, rules_and_plots_are_ascii_without_utf8, 0, 2);
     tcase_add_test(cases, moving_the_cursors_leaves_what_a_whole_drawing_would);

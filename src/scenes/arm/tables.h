@@ -94,7 +94,7 @@ static const struct quantity constants[] = {
 
 static const struct preset presets[] = {
     {"recipe", MATTER_SETTINGS "gravity=10 drive=link air_drag=0.6 target_x=0.5 target_y=1.5 kp=659.52 kd=2.748 elbow=up",
-     "a common Matter.js recipe: far too lightly damped, so with true pins the forearm whirls"},
+     "a common Matter.js recipe: the elbow gives no twist back, so with true pins the forearm whirls"},
 };
 // clang-format on
 
