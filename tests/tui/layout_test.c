@@ -27,9 +27,13 @@ START_TEST(panes_tile_the_body_at_any_size)
     uint64_t seed = 5;
     for (int i = 0; i < 2000; i++) {
         struct grid body = grid_new(40 + random_below(&seed, 170), 9 + random_below(&seed, 55));
-        struct layout_needs needs = {1 + random_below(&seed, 24), random_below(&seed, 16),
-                                     random_below(&seed, 40),     random_below(&seed, 4),
-                                     random_below(&seed, 4),      ZOOM_NONE};
+        struct layout_needs needs = {1 + random_below(&seed, 24),
+                                     random_below(&seed, 16),
+                                     random_below(&seed, 40),
+                                     random_below(&seed, 4),
+                                     random_below(&seed, 4),
+                                     ZOOM_NONE,
+                                     false};
         struct layout at = layout_of(body, needs);
         const struct grid panes[] = {at.text,     at.controls, at.picture,       at.graph,
                                      at.figures,  at.divider,  at.inner_divider, at.spare[0],
@@ -42,7 +46,8 @@ START_TEST(panes_tile_the_body_at_any_size)
         for (int j = 0; j < body.width * body.height; j++)
             blank += body.cells[j].glyph == ' ';
         ck_assert(blank == 0 && cells == body.width * body.height);
-        ck_assert(at.spare[0].height == 0 || at.text.height >= needs.text);
+        ck_assert(at.spare[0].height == 0 || at.spare[0].width != at.text.width ||
+                  at.text.height >= needs.text);
         grid_free(&body);
     }
 }
