@@ -5,6 +5,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/body.c src/scenes/arm/body.h \
 	src/scenes/arm/law_settings.h \
 	src/scenes/arm/curves.c \
+	src/scenes/arm/limits.c src/scenes/arm/limits.h \
 	src/scenes/arm/model.c src/scenes/arm/model.h \
 	src/scenes/arm/program.c \
 	src/scenes/arm/narration.c \
@@ -13,6 +14,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/points.c src/scenes/arm/points.h \
 	src/scenes/arm/props.c src/scenes/arm/props.h \
 	src/scenes/arm/skeleton.c src/scenes/arm/skeleton.h \
+	src/scenes/arm/state.h \
 	src/scenes/arm/status.c src/scenes/arm/status.h \
 	src/scenes/arm/tables.h
 embedded_files += src/scenes/arm/sprites.txt

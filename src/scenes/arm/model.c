@@ -1,6 +1,7 @@
 #include "scenes/arm/model.h"
 
 #include "scenes/arm/law_settings.h"
+#include "scenes/arm/state.h"
 #include "scenes/arm/tables.h"
 #include "sim/response.h"
 #include "sim/settling.h"
@@ -12,23 +13,6 @@ static const double HAND_SHOVE = 20;                                      // N s
 static const double WELL_INSIDE = 0.05;                                   // m
 static const double AT_REST = 0.02;                                       // m
 
-struct arm {
-    struct body *upper, *forearm, *crate;
-    vec2 target_start;
-
-    // In this step.
-    vec2 target;
-    struct joints angle, spin;  // as sensed
-    struct joints goal, load;   // rad; and N m, that would hold the weight
-    struct link_torques torque; // from the motors
-
-    double peak_torque, knocked;
-    struct range elbow_cosines; // so far
-    double first_overlap;       // m, with the obstacle
-    double inside_time;         // s, when it was first well inside the obstacle; or 0
-    struct settling rest;
-};
-
 static struct body_def link(double length)
 {
     struct body_def def = body_box(length, ARM_WIDTH, KG_PER_METRE * length);
@@ -36,12 +20,7 @@ static struct body_def link(double length)
     return def;
 }
 
-// kg m^2, in the angles that the gains act on.
-struct mass_matrix {
-    double upper, forearm, shared;
-};
-
-static struct mass_matrix mass_matrix(const double *p, const double *c, double elbow_cosine)
+struct mass_matrix arm_mass_matrix(const double *p, const double *c, double elbow_cosine)
 {
     double l1 = p[ARM_L1], l2 = p[ARM_L2];
     double upper = sim_inertia(p, link(l1)) + (c[M1] / 4 + c[M2]) * l1 * l1;
@@ -55,7 +34,7 @@ static struct mass_matrix mass_matrix(const double *p, const double *c, double e
 // The smaller eigenvalue, which is least when the arm is straight.
 static double least_inertia(const double *p, const double *c)
 {
-    struct mass_matrix m = mass_matrix(p, c, 1);
+    struct mass_matrix m = arm_mass_matrix(p, c, 1);
     return (m.upper + m.forearm) / 2 - hypot((m.upper - m.forearm) / 2, m.shared);
 }
 
@@ -132,11 +111,6 @@ static void start(struct sim *sim)
     }
 }
 
-static struct joints angles(const struct arm *arm)
-{
-    return (struct joints){arm->upper->now.angle, arm->forearm->now.angle - arm->upper->now.angle};
-}
-
 static struct joints spins(const struct arm *arm)
 {
     return (struct joints){arm->upper->now.spin, arm->forearm->now.spin - arm->upper->now.spin};
@@ -150,7 +124,7 @@ static vec2 tip(const struct arm *arm)
 static void sense(struct sim *sim)
 {
     struct arm *arm = sim->state;
-    arm->angle = angles(arm);
+    arm->angle = arm_angles(arm);
     arm->spin = spins(arm);
     if (sim->params[ARM_AIM] == 0)
         arm->target = (vec2){arm->target_start.x + sim->params[ARM_TARGET_SPEED] * sim->time,
@@ -197,17 +171,12 @@ static void knock(struct sim *sim, double impulse)
     body_push(arm->forearm, (vec2){0, -impulse / sim->dt}, tip(arm));
 }
 
-static long shove_step(const struct sim *sim)
-{
-    return lround(ARM_SHOVE_TIME / sim->dt);
-}
-
 static void actuate(struct sim *sim)
 {
     struct arm *arm = sim->state;
     arm->upper->torque += arm->torque.upper;
     arm->forearm->torque += arm->torque.forearm;
-    if (sim->step == shove_step(sim))
+    if (sim->step == arm_shove_step(sim))
         knock(sim, sim->params[ARM_SHOVE]);
 }
 
@@ -280,7 +249,7 @@ static void put_joints(double *out, struct joints values)
 static void read(const struct sim *sim, double *out)
 {
     const struct arm *arm = sim->state;
-    struct joints angle = angles(arm), goal = arm->goal;
+    struct joints angle = arm_angles(arm), goal = arm->goal;
     struct link_torques torque = arm->torque;
     vec2 end = tip(arm), wanted = arm->target;
     out[ARM_TIP_X] = end.x;
@@ -347,87 +316,6 @@ static void measure(const struct sim *sim, double *out, double *theory)
     if (arm->crate)
         out[CRATE_MOVED] = last[ARM_CRATE_TRAVEL];
 }
-
-static double motor_load(const struct setup *setup, const double *c)
-{
-    const double *p = setup->params;
-    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
-}
-
-// A motion that flips at every step grows once M (4 - 2 k dt) - 2 D dt - K dt^2 has an eigenvalue
-// below zero, for the matrices of mass, damping and stiffness. With drive=link, the forearm's
-// spring also pulls toward the upper arm, so K is not symmetric.
-static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
-{
-    const double *p = sim->params, dt = sim->dt;
-    struct mass_matrix mass = mass_matrix(p, sim->constants, elbow_cosine);
-    double left = 4 - 2 * p[AIR_DRAG] * dt, spring = p[ARM_KP] * dt * dt;
-    double gains = spring + 2 * p[ARM_KD] * dt;
-    double upper = mass.upper * left - gains, forearm = mass.forearm * left - gains;
-    double shared = mass.shared * left, pull = p[ARM_DRIVE] == ARM_DRIVE_LINK ? spring : 0;
-    return upper + forearm <= 0 || upper * forearm <= shared * (shared + pull);
-}
-
-// The determinant is a parabola in the cosine that opens downward, so the extremes decide.
-static bool ever_flipped(const struct sim *sim)
-{
-    const struct arm *arm = sim->state;
-    return sim->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT &&
-           (flips_when_bent(sim, arm->elbow_cosines.low) ||
-            flips_when_bent(sim, arm->elbow_cosines.high));
-}
-
-// An arm that only passes through such a pose, on its way to a stable one, still gets there.
-static bool motor_passed(const struct sim *sim)
-{
-    const struct arm *arm = sim->state;
-    return ever_flipped(sim) && (sim->fault || flips_when_bent(sim, cos(angles(arm).elbow)) ||
-                                 flips_when_bent(sim, cos(arm->goal.elbow)));
-}
-
-static const struct limit limits[] = {
-    AIR_DRAG_LIMIT,
-    {.inequality = PD_LIMIT,
-     .without_air = PD_LIMIT_WITHOUT_AIR,
-     .load = motor_load,
-     .passed = motor_passed,
-     .about = "Each step corrects the elbow by more than was wrong with it.",
-     .caveat = "with drive=link the forearm also chases the upper arm, which lowers the limit"},
-};
-
-static double starts_inside(const struct sim *sim)
-{
-    return warn_if(((const struct arm *)sim->state)->first_overlap > 0.001, 0);
-}
-
-static double goes_inside(const struct sim *sim)
-{
-    const struct arm *arm = sim->state;
-    return warn_if(isnan(starts_inside(sim)) && arm->inside_time > 0, arm->inside_time);
-}
-
-static double briefly_unstable(const struct sim *sim)
-{
-    return warn_if(ever_flipped(sim) && !motor_passed(sim),
-                   motor_load(&sim->setup, sim->constants));
-}
-
-static double shove_unused(const struct sim *sim)
-{
-    return warn_if(sim->params[ARM_SHOVE] != 0 && sim->steps <= shove_step(sim), ARM_SHOVE_TIME);
-}
-
-static const struct warning_rule rules[] = {
-    {WARNING_VOID, starts_inside,
-     "The arm starts inside the obstacle, which cannot then hold it back. Change shoulder0 or "
-     "elbow0."},
-    {WARNING_VOID, goes_inside,
-     "At {} s the arm is inside the obstacle, where a real one could not go."},
-    {WARNING_DOUBTFUL, briefly_unstable,
-     "The run is unstable for part of the way, so its figures are rough: when straight, the arm is "
-     "at {} times the stability limit."},
-    {WARNING_CUT_SHORT, shove_unused, "The run ends before the shove, which comes at {} s."},
-};
 
 const struct scene scene_arm = {
     .name = "arm",

@@ -1,8 +1,9 @@
-// What can be set and measured in the arm scene. For model.c alone.
+// What can be set and measured in the arm scene, and what can go wrong. For model.c alone.
 #ifndef SCENES_ARM_TABLES_H
 #define SCENES_ARM_TABLES_H
 
-#include "scenes/arm/model.h"
+#include "scenes/arm/limits.h"
+#include "scenes/arm/state.h"
 #include "sim/scene_tables.h"
 
 enum {
@@ -16,7 +17,6 @@ enum {
     KNOCKED,
     CRATE_MOVED
 };
-enum { DT, M1, M2, LEAST_INERTIA };
 
 // clang-format off
 static const struct param params[] = {
@@ -97,5 +97,27 @@ static const struct preset presets[] = {
      "a common Matter.js recipe: the elbow gives no twist back, so with true pins the forearm whirls"},
 };
 // clang-format on
+
+static const struct limit limits[] = {
+    AIR_DRAG_LIMIT,
+    {.inequality = PD_LIMIT,
+     .without_air = PD_LIMIT_WITHOUT_AIR,
+     .load = arm_motor_load,
+     .passed = arm_motor_passed,
+     .about = "Each step corrects the elbow by more than was wrong with it.",
+     .caveat = "with drive=link the forearm also chases the upper arm, which lowers the limit"},
+};
+
+static const struct warning_rule rules[] = {
+    {WARNING_VOID, arm_starts_inside,
+     "The arm starts inside the obstacle, which cannot then hold it back. Change shoulder0 or "
+     "elbow0."},
+    {WARNING_VOID, arm_goes_inside,
+     "At {} s the arm is inside the obstacle, where a real one could not go."},
+    {WARNING_DOUBTFUL, arm_briefly_unstable,
+     "The run is unstable for part of the way, so its figures are rough: when straight, the arm is "
+     "at {} times the stability limit."},
+    {WARNING_CUT_SHORT, arm_shove_unused, "The run ends before the shove, which comes at {} s."},
+};
 
 #endif

@@ -1,0 +1,17 @@
+// Whether a run of the arm can be trusted: the checks behind its stability limit and its warnings.
+#ifndef SCENES_ARM_LIMITS_H
+#define SCENES_ARM_LIMITS_H
+
+#include "sim/scene.h"
+
+// For a struct limit.
+double arm_motor_load(const struct setup *setup, const double *c);
+bool arm_motor_passed(const struct sim *sim);
+
+// Each is for a struct warning_rule.
+double arm_starts_inside(const struct sim *sim);
+double arm_goes_inside(const struct sim *sim);
+double arm_briefly_unstable(const struct sim *sim);
+double arm_shove_unused(const struct sim *sim);
+
+#endif

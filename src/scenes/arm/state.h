@@ -1,0 +1,45 @@
+// What the arm scene keeps during a run. For model.c and limits.c.
+#ifndef SCENES_ARM_STATE_H
+#define SCENES_ARM_STATE_H
+
+#include "scenes/arm/model.h"
+#include "sim/settling.h"
+#include "sim/sim.h"
+
+enum { DT, M1, M2, LEAST_INERTIA }; // the constants
+
+struct arm {
+    struct body *upper, *forearm, *crate;
+    vec2 target_start;
+
+    // In this step.
+    vec2 target;
+    struct joints angle, spin;  // as sensed
+    struct joints goal, load;   // rad; and N m, that would hold the weight
+    struct link_torques torque; // from the motors
+
+    double peak_torque, knocked;
+    struct range elbow_cosines; // so far
+    double first_overlap;       // m, with the obstacle
+    double inside_time;         // s, when it was first well inside the obstacle; or 0
+    struct settling rest;
+};
+
+// kg m^2, in the angles that the gains act on.
+struct mass_matrix {
+    double upper, forearm, shared;
+};
+
+struct mass_matrix arm_mass_matrix(const double *p, const double *c, double elbow_cosine);
+
+static inline struct joints arm_angles(const struct arm *arm)
+{
+    return (struct joints){arm->upper->now.angle, arm->forearm->now.angle - arm->upper->now.angle};
+}
+
+static inline long arm_shove_step(const struct sim *sim)
+{
+    return lround(ARM_SHOVE_TIME / sim->dt);
+}
+
+#endif
