@@ -79,13 +79,18 @@ double diagram_share(const struct diagram *diagram, int signal)
     return diagram_compress(diagram->now->signals[signal], diagram_peak(diagram, signal));
 }
 
+const char *diagram_run_name(const struct diagram *diagram, const struct run_view *run)
+{
+    return run->ghost ? diagram->ghost_name : "now";
+}
+
 void diagram_add_run_name(struct buf *out, const struct diagram *diagram,
                           const struct run_view *run)
 {
     if (diagram->run_count == 1)
         return;
     const struct scene *scene = run->frames->setup.scene;
-    buf_add(out, run->ghost ? diagram->ghost_name : "now");
+    buf_add(out, diagram_run_name(diagram, run));
     int differing = 0, last = 0;
     for (int i = 0; i < scene->param_count; i++)
         if (diagram->runs[0].params[i] != diagram->runs[1].params[i]) {

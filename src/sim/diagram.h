@@ -54,6 +54,9 @@ double diagram_compress(double value, double peak); // the same scale, for any v
 
 double diagram_peak(const struct diagram *diagram, int signal); // its greatest size in either run
 
+// "now", or the ghost's name.
+const char *diagram_run_name(const struct diagram *diagram, const struct run_view *run);
+
 // "now: kp 8" or "before: kp 4", to head a lane; nothing if there is only one run.
 void diagram_add_run_name(struct buf *out, const struct diagram *diagram,
                           const struct run_view *run);

@@ -70,7 +70,7 @@ void fish_draw_results(struct diagram *diagram)
         const struct run_view *run = &diagram->runs[i];
         struct buf text = {0};
         if (diagram->run_count > 1)
-            buf_addf(&text, "%s: ", run->ghost ? diagram->ghost_name : "now");
+            buf_addf(&text, "%s: ", diagram_run_name(diagram, run));
         if (diagram_shows(diagram, SHOW_PULSE))
             add_ray(&text, run);
         else

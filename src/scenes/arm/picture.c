@@ -143,7 +143,7 @@ static void write_words(struct diagram *diagram, const struct run_view *run, int
     struct buf words = {0};
     enum role role = ROLE_PLAIN;
     if (named)
-        buf_addf(&words, "%-7s ", run->ghost ? diagram->ghost_name : "now");
+        buf_addf(&words, "%-7s ", diagram_run_name(diagram, run));
     if (is_skeleton(diagram))
         arm_add_sizes(&words, diagram, run);
     else

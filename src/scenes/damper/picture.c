@@ -106,7 +106,7 @@ static void draw_heading(struct diagram *diagram, const struct run_view *run, st
     int room = clear < panel.width ? clear : panel.width;
     struct buf name = {0};
     diagram_add_run_name(&name, diagram, run);
-    const char *brief = run->ghost ? diagram->ghost_name : "now";
+    const char *brief = diagram_run_name(diagram, run);
     int over = text_width(brief) - clear; // a long name moves left, out of the clock's way
     int x = over > 0 && over <= panel.x ? panel.x - over : panel.x;
     drawing_panel(drawing, x, panel.y - 1, panel.width, 1);
