@@ -70,4 +70,7 @@ int parse_main_param(const struct scene *scene); // the first that other scenes 
 bool parse_has(const int *list, int count, int index);
 void parse_include(int *list, int *count, int index); // adds it unless it is there
 
+// A time within a run of that duration, in s.
+bool parse_moment(const char *value, double duration, double *moment, struct error *error);
+
 #endif

@@ -49,20 +49,12 @@ static void read_show(struct illustration *illustration, const struct fields *fi
     file_list_free(words);
 }
 
-static bool read_moment(struct illustration *illustration, const char *value, struct error *error)
-{
-    if (!number_parse(value, false, &illustration->moment, error))
-        return false;
-    return (illustration->moment >= 0 && illustration->moment <= illustration->setup.duration) ||
-           error_set(error, "moment must be from 0 to the run's time, %g s, not %.40s",
-                     illustration->setup.duration, value);
-}
-
 static bool read_field(struct illustration *illustration, const struct field *field,
                        struct error *error)
 {
     if (field_is(field, "moment"))
-        return read_moment(illustration, field->value, error);
+        return parse_moment(field->value, illustration->setup.duration, &illustration->moment,
+                            error);
     if (field_is(field, "scene"))
         return (illustration->shapes_alone = strcasecmp(field->value, "none") == 0) ||
                error_set(error, "a diagram has its step's scene, or 'scene: none'");

@@ -200,13 +200,18 @@ static bool read_speed(struct step *step, const char *value, struct error *error
            error_set(error, "speed must be from 0.001 to 100, not %.40s", value);
 }
 
+bool parse_moment(const char *value, double duration, double *moment, struct error *error)
+{
+    if (!number_parse(value, false, moment, error))
+        return false;
+    return (*moment >= 0 && *moment <= duration) ||
+           error_set(error, "moment must be from 0 to the run's time, %g s, not %.40s", duration,
+                     value);
+}
+
 static bool read_moment(struct step *step, const char *value, struct error *error)
 {
-    if (!number_parse(value, false, &step->moment, error))
-        return false;
-    return (step->moment >= 0 && step->moment <= step->setup.duration) ||
-           error_set(error, "moment must be from 0 to the run's time, %g s, not %.40s",
-                     step->setup.duration, value);
+    return parse_moment(value, step->setup.duration, &step->moment, error);
 }
 
 static bool read_sweep(struct step *step, const char *value, struct error *error)
