@@ -22,6 +22,13 @@ struct passage *page_add(struct page *page, const char *label, const char *forma
     return passage;
 }
 
+void page_add_labelled(struct page *page, const char *label, enum role role, const char *text)
+{
+    struct passage *passage = page_add(page, label, "%s", text);
+    passage->label_role = role;
+    passage->follows = true;
+}
+
 void page_add_lines(struct page *page, const char *text)
 {
     for (const char *line = text; *line;) {

@@ -40,6 +40,8 @@ void page_free(struct page *page);
 // For making other pages. The result is valid until the next one is added.
 struct passage *page_add(struct page *page, const char *label, const char *format, ...)
     PRINTF_LIKE(3);
+// With no gap above it, and its label in that role.
+void page_add_labelled(struct page *page, const char *label, enum role role, const char *text);
 void page_add_lines(struct page *page, const char *text);                   // each as it stands
 void page_add_markdown(struct page *page, const struct markdown *document); // which outlives it
 // The same, with each of the stills in place of its block.

@@ -12,19 +12,12 @@ static void mark_news(struct page *page)
         page->news = page->count;
 }
 
-static void add_choice(struct page *page, const char *label, enum role role, const char *text)
-{
-    struct passage *passage = page_add(page, label, "%s", text);
-    passage->label_role = role;
-    passage->follows = true;
-}
-
 static void add_choices(struct page *page, const struct prediction *prediction)
 {
     for (int i = 0; i < prediction->choice_count; i++) {
         char label[16];
         snprintf(label, sizeof label, " %d  ", i + 1);
-        add_choice(page, label, ROLE_KEY, prediction->choices[i].text);
+        page_add_labelled(page, label, ROLE_KEY, prediction->choices[i].text);
     }
 }
 
@@ -32,10 +25,10 @@ static void add_verdict(struct page *page, const struct choice *choices,
                         struct prediction_result verdict)
 {
     bool right = verdict.answer == verdict.right;
-    add_choice(page, right ? "Right: " : "You said: ", right ? ROLE_GOOD : ROLE_STRONG,
-               choices[verdict.answer].text);
+    page_add_labelled(page, right ? "Right: " : "You said: ", right ? ROLE_GOOD : ROLE_STRONG,
+                      choices[verdict.answer].text);
     if (!right && verdict.right != NONE)
-        add_choice(page, "In fact: ", ROLE_GOOD, choices[verdict.right].text);
+        page_add_labelled(page, "In fact: ", ROLE_GOOD, choices[verdict.right].text);
 }
 
 static void add_result(struct page *page, const struct tutor *tutor)

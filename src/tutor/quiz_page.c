@@ -33,18 +33,11 @@ char *quiz_summary(const struct quiz *quiz)
     return buf_take(&text);
 }
 
-static void add_labelled(struct page *page, const char *label, enum role role, const char *text)
-{
-    struct passage *passage = page_add(page, label, "%s", text);
-    passage->label_role = role;
-    passage->follows = true;
-}
-
 static void add_choices(struct page *page, const struct choice *choices, int count)
 {
     for (int i = 0; i < count; i++)
-        add_labelled(page, (char[]){' ', (char)('1' + i), ' ', ' ', '\0'}, ROLE_KEY,
-                     choices[i].text);
+        page_add_labelled(page, (char[]){' ', (char)('1' + i), ' ', ' ', '\0'}, ROLE_KEY,
+                          choices[i].text);
 }
 
 char *quiz_request(const struct question *question)
@@ -72,7 +65,7 @@ static void add_key(struct page *page, const struct quiz *quiz)
     char *text = question && question->answer
                      ? quiz_amount(question, number_short(quiz->key.number))
                      : mem_string(quiz_choices(quiz)[quiz->key.choice].text);
-    add_labelled(page, quiz->was_right ? "Worked out: " : "In fact: ", ROLE_GOOD, text);
+    page_add_labelled(page, quiz->was_right ? "Worked out: " : "In fact: ", ROLE_GOOD, text);
     free(text);
 }
 
@@ -109,8 +102,8 @@ static void add_verdict(struct page *page, const struct quiz *quiz)
     const char *explanation =
         asked.question ? asked.question->explanation : asked.step->prediction->explanation;
     page->asked = page->count;
-    add_labelled(page, quiz->was_right ? "Right: " : "You said: ",
-                 quiz->was_right ? ROLE_GOOD : ROLE_STRONG, quiz->said);
+    page_add_labelled(page, quiz->was_right ? "Right: " : "You said: ",
+                      quiz->was_right ? ROLE_GOOD : ROLE_STRONG, quiz->said);
     page->passages[page->asked].follows = false;
     if (!quiz->was_right || quiz->key.choice == NONE)
         add_key(page, quiz);
