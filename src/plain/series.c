@@ -107,7 +107,7 @@ void plain_say_trace(const struct plain *plain, struct graph graph)
     const struct frames *frames = &tutor_comparison(&plain->tutor).now->frames;
     bool whole = frames->count <= MOST_STEPS_SPOKEN;
     for (int i = 0; i < (whole ? frames->count : SPOKEN_POINTS); i++) {
-        double share = frames_time(frames, frames->count - 1) * i / (SPOKEN_POINTS - 1);
+        double share = frames_last_time(frames) * i / (SPOKEN_POINTS - 1);
         int frame = whole ? i : frames_index_at(frames, share + 1e-9);
         plain_say_point(plain, graph, frames_time(frames, frame));
     }

@@ -84,6 +84,11 @@ double frames_time(const struct frames *frames, int frame)
     return frame_of(frames, frame)[0];
 }
 
+double frames_last_time(const struct frames *frames)
+{
+    return frames_time(frames, frames->count - 1);
+}
+
 const double *frames_signals(const struct frames *frames, int frame)
 {
     return frame_of(frames, frame) + 1;

@@ -39,6 +39,7 @@ void frames_free(struct frames *frames);
 bool frames_equal(const struct frames *a, const struct frames *b);     // frame for frame
 double frames_constant(const struct frames *frames, const char *name); // NaN if it has none
 double frames_time(const struct frames *frames, int frame);
+double frames_last_time(const struct frames *frames);
 const double *frames_signals(const struct frames *frames, int frame);
 struct pose frames_pose(const struct frames *frames, int frame, int body);
 int frames_index_at(const struct frames *frames, double time); // the last one not after `time`

@@ -18,14 +18,9 @@ void recording_start(struct recording *recording, const struct setup *setup)
     frames_add(&recording->frames, sim);
 }
 
-static double last_time(const struct recording *recording)
-{
-    return frames_time(&recording->frames, recording->frames.count - 1);
-}
-
 static void end(struct recording *recording)
 {
-    if (last_time(recording) < recording->sim->time)
+    if (frames_last_time(&recording->frames) < recording->sim->time)
         frames_add(&recording->frames, recording->sim);
     sim_work(recording->sim, INFINITY);
     recording->outcome = outcome_of(recording->sim);
@@ -78,11 +73,11 @@ static int frame_for(const struct recording *recording, long step)
 
 bool recording_lacks(const struct recording *recording, double time)
 {
-    if (!recording->repeatable || !recording->done || time >= last_time(recording))
+    if (!recording->repeatable || !recording->done || time >= frames_last_time(&recording->frames))
         return false;
     long step = step_at(recording, time);
     int frame = frame_for(recording, step);
-    return step < step_at(recording, last_time(recording)) &&
+    return step < step_at(recording, frames_last_time(&recording->frames)) &&
            step_at(recording, frames_time(&recording->frames, frame)) != step;
 }
 
@@ -107,7 +102,7 @@ void recording_rerun(struct recording *recording, double time, double seconds)
 double recording_neighbour(const struct recording *recording, double time, int direction)
 {
     const struct frames *frames = &recording->frames;
-    double last = last_time(recording);
+    double last = frames_last_time(&recording->frames);
     if (!recording->repeatable) {
         int frame = frames_index_at(frames, time) + direction;
         return frame >= 0 && frame < frames->count ? frames_time(frames, frame) : time;

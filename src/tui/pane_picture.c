@@ -14,7 +14,7 @@ static void draw_clock(const struct app *app, struct grid area, struct compariso
 {
     const struct frames *frames = &runs.now->frames;
     double speed = player_speed(&app->player, runs), time = app->numbers_time;
-    if (time < frames_time(frames, frames->count - 1))
+    if (time < frames_last_time(frames))
         time = frames_time(frames, frames_index_at(frames, time));
     char *clock = buf_format("t = %.*f s", app->player.paused || speed < 0.2 ? 3 : 2, time);
     draw_right(area, 0, clock, ROLE_PLAIN);

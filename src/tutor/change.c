@@ -197,7 +197,7 @@ static void note_moves(struct tutor *tutor, const struct setup *from)
 double tutor_push_time(const struct tutor *tutor, double time)
 {
     const struct frames *frames = &tutor->now.frames;
-    bool over = tutor->now.done && time >= frames_time(frames, frames->count - 1);
+    bool over = tutor->now.done && time >= frames_last_time(frames);
     return over || frames->setup.scene->move ? 0 : ceil(time * 1000) / 1000;
 }
 

@@ -10,8 +10,7 @@ enum { WIDTH = 72, STILL_HEIGHT = 16 };
 
 double handout_telling_moment(const struct frames *frames)
 {
-    return frames_time(frames,
-                       frames_index_at(frames, 0.4 * frames_time(frames, frames->count - 1)));
+    return frames_time(frames, frames_index_at(frames, 0.4 * frames_last_time(frames)));
 }
 
 double handout_moment(struct tutor *tutor, double wanted)

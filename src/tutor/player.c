@@ -4,16 +4,11 @@ static const double HOLD = 1.5;     // s on the last frame before it plays again
 static const double SHORTEST = 1.5; // s; a briefer run, such as a blow-up, is slowed to this
 enum { SLOWEST = 6, FASTEST = -2, SCRUB_PARTS = 40 };
 
-static double last_time(const struct recording *run)
-{
-    return frames_time(&run->frames, run->frames.count - 1);
-}
-
 double player_end(struct comparison runs)
 {
     if (!runs.before || !runs.now->done || runs.now->outcome.diverged)
-        return last_time(runs.now);
-    return fmax(last_time(runs.now), last_time(runs.before));
+        return frames_last_time(&runs.now->frames);
+    return fmax(frames_last_time(&runs.now->frames), frames_last_time(&runs.before->frames));
 }
 
 double player_speed(const struct player *player, struct comparison runs)

@@ -76,7 +76,7 @@ static void add_theory(struct plot *plot, const struct frames *run, struct graph
     const struct scene_curves *curves = run->setup.scene->curves;
     if (!curves || !curves->theory || run->setup.push_count > 0)
         return;
-    double end = frames_time(run, run->count - 1);
+    double end = frames_last_time(run);
     if (graph.against == AGAINST_TIME)
         end = fmin(end, plot->x_to);
     double *x = plot->owned[0] = mem_alloc(THEORY_POINTS, 2 * sizeof *x), *y = x + THEORY_POINTS;
