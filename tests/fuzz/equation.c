@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "typeset/tex/evaluate.h"
 #include "typeset/tex/tex.h"
 
 #include <assert.h>
@@ -72,7 +73,8 @@ static void check_relations(const struct tex *tex, const struct tex_symbols *sym
         double value = 0;
         struct error error;
         const struct tex_node *side = i % 2 ? found[i / 2].right : found[i / 2].left;
-        assert(!tex_evaluate_side(side, symbols, &value, &error) || isfinite(value));
+        assert(!evaluate_report(evaluate_scalars(side, symbols), &value, &error) ||
+               isfinite(value));
     }
     free(found);
     tex_each_symbol(tex, check_symbol, NULL);

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "support/suite.h"
 #include "typeset/fixture.h"
+#include "typeset/tex/evaluate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -237,7 +238,7 @@ static void add_side(struct buf *out, const struct tex_node *side)
 {
     struct error error;
     double value = NAN;
-    if (tex_evaluate_side(side, &symbols, &value, &error))
+    if (evaluate_report(evaluate_scalars(side, &symbols), &value, &error))
         buf_addf(out, "%g", value);
     else
         buf_add(out, "?");

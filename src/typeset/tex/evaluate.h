@@ -16,8 +16,8 @@ struct worked evaluate_node(const struct tex_node *node, const struct tex_symbol
 bool evaluate_look_up(const struct tex_node *symbol, const struct tex_symbols *symbols,
                       struct tex_value *found);
 
-// The same, but impossible for what a number cannot stand for in a derivation, such as a dot
-// product.
+// The same, but impossible for what a number cannot stand for in a derivation: words, a transpose,
+// or a vector that is more than added and scaled.
 struct worked evaluate_scalars(const struct tex_node *node, const struct tex_symbols *symbols);
 bool evaluate_report(struct worked worked, double *value, struct error *error);
 

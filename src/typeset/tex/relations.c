@@ -78,9 +78,3 @@ struct tex_relation *tex_list_relations(const struct tex *tex, int *count)
     *count = list.count;
     return list.all;
 }
-
-bool tex_evaluate_side(const struct tex_node *side, const struct tex_symbols *symbols,
-                       double *value, struct error *error)
-{
-    return evaluate_report(evaluate_scalars(side, symbols), value, error);
-}

@@ -78,7 +78,7 @@ bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
 struct tex_node;
 struct tex_relation {
     const char *sign;                    // in its usual spelling: "=", "\\approx", ":=", "\\le"
-    const struct tex_node *left, *right; // for tex_evaluate_side
+    const struct tex_node *left, *right; // for evaluate_scalars
     int row;                             // of `aligned` and its like, from 1
     bool continues;                      // its left side is the right side of the one before
     bool implied;                        // a \Rightarrow or its like comes before it
@@ -87,11 +87,6 @@ struct tex_relation {
 // Every relation outside brackets and remarks, in order. A row that starts with a relation goes
 // on from the row above. The caller frees the array.
 struct tex_relation *tex_list_relations(const struct tex *tex, int *count);
-
-// Fails, naming the cause, where plain numbers cannot stand for the side: as tex_evaluate does,
-// and on words, a transpose, or a vector that is more than added and scaled.
-bool tex_evaluate_side(const struct tex_node *side, const struct tex_symbols *symbols,
-                       double *value, struct error *error);
 
 // Whether letters such as "sin" or "theta" would be a function or a letter with a backslash.
 bool tex_lacks_backslash(const char *letters);
