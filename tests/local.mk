@@ -14,6 +14,7 @@ tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/random.c tests/support/random.h \
 	tests/support/shipped.c tests/support/shipped.h \
 	tests/support/shell.c tests/support/shell.h
+EXTRA_DIST += tests/support/chromium.sh
 LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 TESTS = $(check_PROGRAMS)

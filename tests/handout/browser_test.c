@@ -6,17 +6,11 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-// Chromium will not start as root with its sandbox.
 static struct shell_result browse(const char *arguments)
 {
-    struct shell_result result =
-        shell_run("HOME=$PWD chromium --headless --disable-gpu --disable-quic --no-first-run "
-                  "--disable-background-networking --disable-component-update --disable-sync "
-                  "--no-proxy-server --host-resolver-rules='MAP * ~NOTFOUND' "
-                  "--user-data-dir=profile %s %s \"file://$PWD/page.html\"",
-                  geteuid() == 0 ? "--no-sandbox" : "", arguments);
+    struct shell_result result = shell_run(
+        "\"$MECHTUTOR_DATA\"/tests/support/chromium.sh %s \"file://$PWD/page.html\"", arguments);
     ck_assert_msg(result.status == 0, "%.2000s", result.err);
     return result;
 }

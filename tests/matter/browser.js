@@ -5,13 +5,10 @@ const { once } = require('node:events');
 const { resolve } = require('node:path');
 const { pathToFileURL } = require('node:url');
 
-const FLAGS = ['--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--no-proxy-server',
-  '--disable-background-networking', '--disable-component-update', '--disable-sync',
-  '--host-resolver-rules=MAP * ~NOTFOUND', '--remote-debugging-pipe', '--window-size=1200,900'];
+const CHROMIUM = resolve(__dirname, '../support/chromium.sh');
 
 async function openTab() {
-  const asRoot = process.getuid() === 0 ? ['--no-sandbox'] : []; // it will not start otherwise
-  const chromium = spawn('chromium', [...FLAGS, ...asRoot, `--user-data-dir=${resolve('profile')}`],
+  const chromium = spawn(CHROMIUM, ['--remote-debugging-pipe', '--window-size=1200,900'],
     { stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'] });
   const waiting = new Map(), errors = [], requests = [];
   let unread = '', lastId = 0, sessionId;
