@@ -4,6 +4,7 @@
 #include "support/shell.h"
 #include "support/suite.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
