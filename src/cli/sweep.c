@@ -155,7 +155,7 @@ static void print_svg(const struct sweep *sweep, struct sweep_def def,
     if (metrics.count == 0)
         metrics.list[metrics.count++] = sweep_telling_metric(sweep);
     chart_of_sweep(&chart, &(struct sweeps){.now = *sweep}, metrics.list, metrics.count, NAN);
-    for (struct plot *plot = chart.plots; plot < chart.plots + chart.count; plot++) {
+    for (struct plot *plot = chart.plots; plot && plot < chart.plots + chart.count; plot++) {
         plot->x_from = fmin(def.range.low, def.range.high) - margin;
         plot->x_to = fmax(def.range.low, def.range.high) + margin;
         plot->log_x = def.logarithmic && !plot->x_names;

@@ -56,7 +56,6 @@ static void add_step(struct buf *out, struct tutor *tutor, enum edition edition)
         html_add_task(&step);
         html_add_results(&step, worked);
     }
-    html_add_questions(&step);
 
     buf_addf(out, "<section>\n<h2><span>%d</span> ", tutor->index + 1);
     quote_add_markup(out, tutor->step->title);
@@ -66,6 +65,15 @@ static void add_step(struct buf *out, struct tutor *tutor, enum edition edition)
         html_add_figures(&step, &text);
     buf_addf(out, "%s</section>\n", buf_text(&text));
     buf_free(&text);
+}
+
+// They have a section of their own, since with their step they can be taller than a sheet.
+static void add_questions(struct html_step *step)
+{
+    buf_addf(step->out, "<section>\n<h2><span>%d</span> Review questions</h2>\n",
+             step->tutor->index + 1);
+    html_add_questions(step);
+    buf_add(step->out, "</section>\n");
 }
 
 // It may run on over sheets. A worksheet has none, since it would tell the answers.
@@ -86,6 +94,8 @@ void html_add_lesson(struct buf *out, struct tutor *tutor, int first, int last,
         add_step(out, tutor, edition);
         if (tutor->step->why && edition != EDITION_WORKSHEET)
             add_why(&page);
+        if (tutor->step->question_count > 0)
+            add_questions(&page);
     }
     buf_add(out, "</body>\n</html>\n");
 }

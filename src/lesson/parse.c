@@ -101,7 +101,7 @@ static bool add_to_summary(struct markdown *summary, struct markdown *block)
 static void read_opening(struct lesson_parser *parser, struct piece *pieces, int count)
 {
     struct lesson *lesson = parser->lesson;
-    for (struct piece *piece = pieces; piece < pieces + count; piece++) {
+    for (struct piece *piece = pieces; piece && piece < pieces + count; piece++) {
         if (piece->kind == PIECE_TITLE && !lesson->title)
             lesson->title = title_of(piece);
         else if (piece->kind == PIECE_LESSON)

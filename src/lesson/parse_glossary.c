@@ -18,7 +18,8 @@ void parse_glossary(struct step *step, const struct piece *piece, struct problem
 {
     struct fields fields = fields_read(piece, NULL, problems);
     struct step_sentences sentences = sentences_of(step);
-    for (const struct field *field = fields.list; field < fields.list + fields.count; field++) {
+    for (const struct field *field = fields.list; field && field < fields.list + fields.count;
+         field++) {
         const struct field *first = fields_find(&fields, field->key);
         if (first != field)
             problems_add(problems, field->line, "'%.40s' was already given on line %d", field->key,

@@ -85,7 +85,8 @@ static void read_slips(struct question *question, const struct fields *fields,
                        const struct scope *scope)
 {
     struct slip *slip = NULL;
-    for (const struct field *field = fields->list; field < fields->list + fields->count; field++) {
+    for (const struct field *field = fields->list; field && field < fields->list + fields->count;
+         field++) {
         if (field_is(field, "mistake")) {
             slip = MEM_APPEND(question->slips, question->slip_count);
             slip->value = parse_formula(fields, field->line, field->value, scope);

@@ -209,7 +209,7 @@ static void draw_labels(const struct svg *svg, const struct drawing *drawing)
     int count = 0;
     cells_draw_shapes(grid, drawing, true);
     struct label_place *places = labels_place(grid, drawing, &count);
-    for (const struct label_place *place = places; place < places + count; place++) {
+    for (const struct label_place *place = places; place && place < places + count; place++) {
         const struct shape *label = place->label;
         if (!label)
             continue;

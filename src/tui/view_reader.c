@@ -39,7 +39,7 @@ static struct page page_of(const struct app *app)
     buf_add(&help, embedded_text("data/help.txt"));
     page_add_lines(&page, app->source ? app->source : help.data);
     buf_free(&help);
-    for (struct passage *line = page.passages; line < page.passages + page.count; line++)
+    for (struct passage *line = page.passages; line && line < page.passages + page.count; line++)
         if (app->source ? line->text[0] != '/' : !*line->label)
             line->role = ROLE_STRONG;
     return page;

@@ -148,7 +148,8 @@ static struct lookup_entry entry_for(const struct lookup_step *step, const char 
 {
     int total = 0, best = 0, best_quoted = 0;
     const char *quote = NULL;
-    for (const struct lookup_line *line = step->lines; line < step->lines + step->count; line++) {
+    for (const struct lookup_line *line = step->lines; line && line < step->lines + step->count;
+         line++) {
         int score = score_line(line, words);
         total += score;
         best = score > best ? score : best;

@@ -75,7 +75,7 @@ static void align(struct page *page)
     for (int i = 0; i < page->count; i++)
         if (text_width(page->passages[i].label) > width)
             width = text_width(page->passages[i].label);
-    for (struct passage *row = page->passages; row < page->passages + page->count; row++) {
+    for (struct passage *row = page->passages; row && row < page->passages + page->count; row++) {
         char *label = buf_format("%s%*s", row->label, width + 2 - text_width(row->label), "");
         free(row->label);
         row->label = label;

@@ -36,7 +36,7 @@ static bool fit_columns(struct table_column *columns, int count, int room)
     }
     for (; least <= room && total > room; total--) {
         struct table_column *widest = NULL;
-        for (struct table_column *column = columns; column < columns + count; column++)
+        for (struct table_column *column = columns; column && column < columns + count; column++)
             if (column->width > column->least && (!widest || column->width > widest->width))
                 widest = column;
         if (widest)

@@ -1,10 +1,10 @@
-check_PROGRAMS += tests/classroom/exercises_test
-check_PROGRAMS += tests/classroom/exercise_set_test
+slow_tests += tests/classroom/exercises_test
+slow_tests += tests/classroom/exercise_set_test
 check_PROGRAMS += tests/classroom/own_run_test
 # It compiles some 170 answers.
 slow_tests += tests/classroom/idle_test
-check_PROGRAMS += tests/classroom/guards_test
-check_PROGRAMS += tests/classroom/workspace_test
+slow_tests += tests/classroom/guards_test
+slow_tests += tests/classroom/workspace_test
 check_PROGRAMS += tests/classroom/grade_test
 check_PROGRAMS += tests/classroom/untidy_test
 check_PROGRAMS += tests/classroom/trouble_test

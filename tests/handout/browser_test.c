@@ -22,7 +22,7 @@ static const char MEASURE[] =
     "const all = selector => [...document.querySelectorAll(selector)];\n"
     "const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && "
     "b.top < a.bottom;\n"
-    "const hidden = all('math *').filter(part => part.closest('section') &&\n"
+    "const hidden = all('math *').filter(part => part.closest('section:has(figure)') &&\n"
     "  meet(box(part), box(part.closest('section').querySelector('figure'))));\n"
     "const wide = all('section *:not(svg *)').filter(e => box(e).right > "
     "box(document.body).right);\n"

@@ -107,7 +107,7 @@ static const struct {
     {"coast", "v", "energy", "\033"},
     {"coast", "c", "law_damper_torque", "\033"},
     {"coast", "t", "Matching", "t"},
-    {"coast", "?", "Braille", "\033"},
+    {"coast", "?", "Change one thing", "\033"},
     {"coast", "]", "t = 0.25", "["},
     {"coast", "............", "t = 0.05", ",,,,,,,,,,,,"},
     {"coast", "]]", "t = 0.5", "r"},

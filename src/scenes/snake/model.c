@@ -290,8 +290,8 @@ static const struct limit limits[] = {
     {.inequality = "(k_p \\Delta t^2 + 2 k_d \\Delta t) / I + k \\Delta t / 2 < 1",
      .load = motor_load,
      .passed = motor_passed,
-     .about = "Each step over-corrects the joints. Links of inertia I zigzag, so the limit is 1, "
-              "not 4."},
+     .about = "Each step over-corrects the joints, and the links zigzag: lower kp or kd, or raise "
+              "step_rate."},
 };
 
 static double negative_damping(const struct sim *sim)
