@@ -47,8 +47,8 @@ void page_add_why(struct page *page, struct tutor *tutor, bool braille)
     const struct why_stills *stills = why_stills(tutor);
     int first = page->count;
     page_add_illustrated(page, &tutor->step->why->text, stills->list, stills->count);
-    for (struct passage *passage = page->passages + first; passage < page->passages + page->count;
-         passage++) {
+    for (int i = first; i < page->count; i++) {
+        struct passage *passage = &page->passages[i];
         passage->as_written = true;
         passage->braille = braille;
         passage->roles = &stills->roles;
