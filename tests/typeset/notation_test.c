@@ -174,6 +174,12 @@ static const struct {
     {"\\begin{vmatrix} a \\end{vmatrix}", NAN},
     {"\\operatorname{sat}(a)", NAN},
     {"y = 1,2,3", NAN},
+    {"2 \\cdot \\frac{1}{2} + 2\\frac{c}{4} + 0.5\\frac{1}{2}", 5.25},
+    {"a^{(2)}", NAN},
+    {"a^{(b)}", NAN},
+    {"a^{\\left(12\\right)}", NAN},
+    {"\\sin^{(2)} a", NAN},
+    {"a^{(b + 1)} + a^{(-1)} + a^{2}", 20.5},
 };
 
 START_TEST(only_what_has_a_value_is_worked_out)
@@ -197,6 +203,8 @@ static const struct {
     {"a/{b c}", "a/b c", "braces do not show"},
     {"\\sin{a + b}", "sin a + b", "braces do not show"},
     {"a/b c", "a/b c", "ambiguous"},
+    {"2\\frac{1}{2}", "2 1/2", "2 + \\frac{1}{2} or 2 \\cdot \\frac{1}{2}"},
+    {"-1\\tfrac12", "-1 1/2", "mixed number"},
     {"1\\,000 a", "1 000 a", "side by side"},
     {"1{,}000 a", "1,000 a", "ambiguous"},
     {"\\log a", "log a", "does not say its base"},

@@ -68,6 +68,12 @@ static const struct {
     {"1.2.3", "not a number"},
     {"\\operatorname{atan2}(y)", "takes 2 arguments, not 1"},
     {"\\text{open", "never closed"},
+    {"\\newcommand{\\w}{\\omega}", "macros (\\newcommand) are not supported; write the expansion"},
+    {"\\renewcommand{\\w}{x}", "macros"},
+    {"\\def\\w{x}", "macros"},
+    {"\\DeclareMathOperator*{\\tr}{tr}", "macros"},
+    {"\\sin 2\\frac12", "mixed number"},
+    {"a \\cdot -2\\frac12", "mixed number"},
     {"a # b", "'#'"},
     {"\\left x", "needs a bracket"},
 };

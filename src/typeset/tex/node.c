@@ -41,6 +41,11 @@ bool node_is_text(const struct tex_node *node)
     return node->kind == NODE_SYMBOL && text_starts_with(buf_text(&node->name.key), "\\text");
 }
 
+bool node_is_whole_number(const struct tex_node *node)
+{
+    return node->kind == NODE_NUMBER && !strpbrk(node->text.data, ".,");
+}
+
 bool node_is_leaf(const struct tex_node *node)
 {
     return !node->first;

@@ -60,6 +60,7 @@ struct tex {
 struct tex_node *node_new(struct tex *tex, enum tex_kind kind, struct tex_node *first);
 bool node_is_symbol(const struct tex_node *node, const char *key);
 bool node_is_text(const struct tex_node *node);
+bool node_is_whole_number(const struct tex_node *node); // written in digits alone
 bool node_is_leaf(const struct tex_node *node);
 bool node_is_differential(const struct tex_node *node); // it starts with the d of dt
 bool node_is_lines(const struct tex_node *node);

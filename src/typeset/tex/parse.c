@@ -198,6 +198,18 @@ struct tex_node *parse_bare_argument(struct tex_parser *parser)
     return first ? gather(parser, NODE_PRODUCT, first) : NULL;
 }
 
+// As in 2\frac{1}{2}. The 2 may end another factor, as in a \cdot -2 or \sin 2.
+static bool is_mixed_number(const struct tex_node *whole, const struct tex_node *part)
+{
+    while ((whole->kind == NODE_SUM && !whole->first->next) ||
+           (whole->kind == NODE_CALL && !whole->bracketed))
+        whole = whole->first;
+    if (part->kind == NODE_POWER || part->kind == NODE_POSTFIX)
+        part = part->first;
+    return node_is_whole_number(whole) && part->kind == NODE_FRACTION &&
+           node_is_whole_number(part->first) && node_is_whole_number(part->first->next);
+}
+
 // Where readers would disagree about a product with no sign, no value is better than a guess.
 static void check_implicit(struct tex_parser *parser, struct tex_node *left, struct tex_node *right,
                            bool derivative)
@@ -206,6 +218,11 @@ static void check_implicit(struct tex_parser *parser, struct tex_node *left, str
     if (left->kind == NODE_NUMBER && start->kind == NODE_NUMBER && !left->braced &&
         !right->braced && !start->braced) {
         parse_doubt(parser, "two numbers stand side by side; join them or use \\cdot");
+        right->as_written = true;
+    }
+    if (is_mixed_number(left, right)) {
+        parse_doubt(parser, "a mixed number such as 2\\frac{1}{2} is ambiguous; write "
+                            "2 + \\frac{1}{2} or 2 \\cdot \\frac{1}{2}");
         right->as_written = true;
     }
     if (left->joint && left->joint->kind == WORD_OVER && !derivative && !node_is_remark(start) &&

@@ -231,10 +231,24 @@ struct tex_node *parse_argument(struct tex_parser *parser)
     }
 }
 
+// The (2) of x^{(2)} and the (n) of x^{(n)} give a derivative or an index, not a power.
+static bool is_order(const struct tex_node *exponent, const struct token *end)
+{
+    if (exponent->kind != NODE_GROUP || !word_is(exponent->word, "("))
+        return false;
+    if (exponent->first->kind != NODE_SYMBOL)
+        return node_is_whole_number(exponent->first);
+    while (end->kind == WORD_CLOSE_BRACE)
+        end--;
+    return end[-2].kind == WORD_OPEN && (end[-1].kind == WORD_LETTER || end[-1].kind == WORD_GREEK);
+}
+
 struct tex_node *parse_exponent(struct tex_parser *parser)
 {
     enum word_kind kind = parser->at->kind;
     struct tex_node *node = parse_argument(parser);
+    if (node && is_order(node, parser->at - 1))
+        node->shown_only = true;
     if (!node || parser->at->kind == WORD_END || word_is(parser->at->word, ",") ||
         !continues_number(parser))
         return node;

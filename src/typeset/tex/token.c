@@ -220,6 +220,17 @@ static bool read_known(struct tex_reader *reader, const struct word *word, const
     }
 }
 
+static bool defines_macro(const char *name)
+{
+    static const char *const commands[] = {
+        "\\newcommand", "\\renewcommand", "\\providecommand",
+        "\\def",        "\\let",          "\\DeclareMathOperator"};
+    for (int i = 0; i < COUNT(commands); i++)
+        if (strcmp(name, commands[i]) == 0)
+            return true;
+    return false;
+}
+
 static bool read_word(struct tex_reader *reader, const char *name)
 {
     const struct word *word = word_find(name);
@@ -229,6 +240,8 @@ static bool read_word(struct tex_reader *reader, const char *name)
         return read_known(reader, word, name);
     if (alias_macro(name))
         return expand(reader, alias_macro(name));
+    if (defines_macro(name))
+        return error_set(reader->error, "macros (%s) are not supported; write the expansion", name);
     if (name[0] == '\\')
         return word_unknown_command(name, reader->error);
     return error_set(reader->error, "'%s' can stand in an equation only in \\text{}", name);
