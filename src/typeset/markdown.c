@@ -74,6 +74,18 @@ static void flush_trimmed(struct tree_builder *builder)
     flush(builder);
 }
 
+// In a table a bar must be escaped even in code, and md4c leaves the backslash there.
+static char *take_code(struct tree_builder *builder)
+{
+    char *code = buf_take(&builder->pending);
+    bool in_cell = false;
+    for (int i = 0; i < builder->depth; i++)
+        in_cell |= builder->open[i]->kind == MARKDOWN_CELL;
+    for (char *at = code; in_cell && (at = strstr(at, "\\|")); at++)
+        memmove(at, at + 1, strlen(at));
+    return code;
+}
+
 static void close_span(struct tree_builder *builder)
 {
     if (builder->excess_spans) {
@@ -81,7 +93,7 @@ static void close_span(struct tree_builder *builder)
         builder->excess--;
     } else if (top(builder)->kind >= MARKDOWN_TEXT) {
         if (top(builder)->kind == MARKDOWN_CODE)
-            top(builder)->text = buf_take(&builder->pending);
+            top(builder)->text = take_code(builder);
         flush(builder);
         builder->depth--;
     }

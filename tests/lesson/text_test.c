@@ -180,8 +180,16 @@ START_TEST(a_line_of_spans_starts_no_block)
 }
 END_TEST
 
+START_TEST(an_escaped_bar_in_code_is_a_bar_only_in_a_table)
+{
+    sample_assert_has(show("| h |\n|---|\n| `a\\|b` |\n", true, ROLE_COUNT), "a|b");
+    sample_assert_has(show("`a\\|b`", true, ROLE_COUNT), "a\\|b");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_test(cases, an_escaped_bar_in_code_is_a_bar_only_in_a_table);
     tcase_add_loop_test(cases, text_reads_as_lines, 0, COUNT(spans));
     tcase_add_loop_test(cases, blocks_are_set_in_cells, 0, COUNT(blocks));
     tcase_add_test(cases, marks_become_looks);
