@@ -204,9 +204,12 @@ struct outline outline_read(char *text, struct problems *problems)
     straighten_named_blocks(text);
     struct markdown document = markdown_read(text, (struct markdown_faults){report, problems});
     struct outline outline = {0};
+    bool headed = false; // from then on a '#' starts a step
     for (int i = 0; i < document.count; i++) {
         take_nested(&outline, &document.children[i], problems);
-        add(&outline, kind_of(&document.children[i], problems), &document.children[i]);
+        enum piece_kind kind = kind_of(&document.children[i], problems);
+        add(&outline, kind == PIECE_TITLE && headed ? PIECE_STEP : kind, &document.children[i]);
+        headed |= kind == PIECE_TITLE || kind == PIECE_STEP;
     }
     markdown_free(&document);
     return outline;

@@ -83,40 +83,36 @@ static char *title_of(const struct piece *heading)
     return buf_take(&title);
 }
 
-// False for what cannot be part of one paragraph.
-static bool add_to_summary(struct markdown *summary, struct markdown *block)
+static bool has_words(const struct markdown *block)
 {
-    bool words = block->kind == MARKDOWN_PARAGRAPH || block->kind == MARKDOWN_HEADING;
-    bool added = words || block->kind == MARKDOWN_QUOTE || block->kind == MARKDOWN_RULE;
-    if (words && summary->count)
+    return block->kind == MARKDOWN_PARAGRAPH || block->kind == MARKDOWN_HEADING;
+}
+
+// Whether it can be part of one paragraph.
+static bool fits_summary(const struct markdown *block)
+{
+    for (int i = 0; block->kind == MARKDOWN_QUOTE && i < block->count; i++)
+        if (!fits_summary(&block->children[i]))
+            return false;
+    return has_words(block) || block->kind == MARKDOWN_QUOTE || block->kind == MARKDOWN_RULE;
+}
+
+static void add_to_summary(struct markdown *summary, struct markdown *block)
+{
+    if (has_words(block) && summary->count)
         markdown_adopt(summary, &(struct markdown){.kind = MARKDOWN_TEXT, .text = mem_string(" ")});
-    for (int i = 0; added && i < block->count; i++)
-        if (words)
+    for (int i = 0; i < block->count; i++)
+        if (has_words(block))
             markdown_adopt(summary, &block->children[i]);
         else
-            added = add_to_summary(summary, &block->children[i]);
-    return added;
+            add_to_summary(summary, &block->children[i]);
 }
 
-static void read_opening(struct lesson_parser *parser, struct piece *pieces, int count)
+static const struct step *namesake(const struct lesson *lesson, int before, const char *name)
 {
-    struct lesson *lesson = parser->lesson;
-    for (struct piece *piece = pieces; piece && piece < pieces + count; piece++) {
-        if (piece->kind == PIECE_TITLE && !lesson->title)
-            lesson->title = title_of(piece);
-        else if (piece->kind == PIECE_LESSON)
-            read_lesson_block(parser, piece);
-        else if (piece->kind != PIECE_TEXT || !add_to_summary(&lesson->summary, &piece->block))
-            problems_add(parser->problems, piece->line,
-                         "this belongs in a step: put a '## Heading' above it");
-    }
-}
-
-static const struct step *namesake(const struct lesson *lesson, const struct step *step)
-{
-    for (const struct step *other = lesson->steps; other < step; other++)
-        if (strcasecmp(other->name, step->name) == 0)
-            return other;
+    for (int i = 0; i < before; i++)
+        if (strcasecmp(lesson->steps[i].name, name) == 0)
+            return &lesson->steps[i];
     return NULL;
 }
 
@@ -126,7 +122,7 @@ static void name_step(struct lesson_parser *parser, struct step *step, const cha
 {
     char *given = read_name(fields);
     step->name = given ? given : names_slug(heading);
-    const struct step *other = namesake(parser->lesson, step);
+    const struct step *other = namesake(parser->lesson, parser->lesson->step_count - 1, step->name);
     if (!given && (other || names_is_number(step->name))) {
         char *slug = step->name;
         step->name = buf_format("%s-%d", other ? slug : "step", parser->lesson->step_count);
@@ -136,7 +132,7 @@ static void name_step(struct lesson_parser *parser, struct step *step, const cha
                           "the step on line %d has the same title; give this one a 'name:', or "
                           "moving it will lose its progress",
                           other->line);
-        other = namesake(parser->lesson, step);
+        other = namesake(parser->lesson, parser->lesson->step_count - 1, step->name);
     }
     if (other)
         problems_add(parser->problems, given ? fields_find(fields, "name")->line : step->line,
@@ -166,9 +162,7 @@ static bool parse_equations(struct step *step, struct markdown *block, size_t *b
 static void sort_piece(struct step *step, struct piece *piece, const struct piece **fenced,
                        struct problems *problems)
 {
-    if (piece->kind == PIECE_TITLE)
-        problems_add(problems, piece->line, "only the title has one '#'; a step starts with '##'");
-    else if (piece->kind == PIECE_LESSON)
+    if (piece->kind == PIECE_LESSON)
         problems_add(problems, piece->line, "a lesson block belongs above the first step");
     else if (!step->why && why_starts(&piece->block))
         step->why = mem_alloc(1, sizeof *step->why);
@@ -260,6 +254,60 @@ static void read_step(struct lesson_parser *parser, struct piece *pieces, int co
                      "a step has a prediction or a challenge, not both; start a new step");
 }
 
+// A step of text alone. The first piece is room for its heading.
+static void read_introduction(const struct lesson_parser *parser, struct piece *pieces, int count)
+{
+    pieces[0] = (struct piece){PIECE_STEP, pieces[1].line, "Introduction",
+                               markdown_read_spans("Introduction")};
+    read_step(&(struct lesson_parser){parser->lesson, &scene_none, false, parser->problems}, pieces,
+              count);
+    // It is named last, so that it takes no name from a step with a heading. No step can have this.
+    free(parser->lesson->steps->name);
+    parser->lesson->steps->name = mem_string(".");
+}
+
+static void name_introduction(struct lesson *lesson)
+{
+    char *name = mem_string("introduction");
+    for (int tries = 0; namesake(lesson, lesson->step_count, name);) {
+        free(name);
+        name = buf_format("introduction-%d", ++tries);
+    }
+    free(lesson->steps->name);
+    lesson->steps->name = name;
+}
+
+// Prose alone is all summary, as in the first format, whose steps must keep their numbers.
+// With anything else, what follows the first paragraph is a step. Returns whether there is one.
+static bool read_opening(struct lesson_parser *parser, struct piece *pieces, int count)
+{
+    struct lesson *lesson = parser->lesson;
+    bool prose = true;
+    for (int i = 0; i < count; i++)
+        prose &= pieces[i].kind != PIECE_TEXT || fits_summary(&pieces[i].block);
+    struct outline rest = {mem_alloc((size_t)count + 1, sizeof *pieces), 1};
+    for (struct piece *piece = pieces; piece < pieces + count; piece++) {
+        bool leads = !lesson->summary.count && rest.count == 1;
+        if (piece->kind == PIECE_TITLE) {
+            lesson->title = title_of(piece);
+        } else if (piece->kind == PIECE_LESSON) {
+            read_lesson_block(parser, piece);
+        } else if (piece->kind != PIECE_TEXT) {
+            problems_add(parser->problems, piece->line,
+                         "this belongs in a step: put a '## Heading' above it");
+        } else if (prose || (leads && piece->block.kind == MARKDOWN_PARAGRAPH)) {
+            add_to_summary(&lesson->summary, &piece->block);
+        } else {
+            rest.pieces[rest.count++] = *piece;
+            piece->block = (struct markdown){0};
+        }
+    }
+    if (!prose)
+        read_introduction(parser, rest.pieces, rest.count);
+    outline_free(&rest);
+    return !prose;
+}
+
 static int next_step(const struct outline *outline, int from)
 {
     while (from < outline->count && outline->pieces[from].kind != PIECE_STEP)
@@ -270,8 +318,7 @@ static int next_step(const struct outline *outline, int from)
 static void read_outline(struct lesson_parser *parser, const struct outline *outline)
 {
     int start = next_step(outline, 0);
-    if (start > 0)
-        read_opening(parser, outline->pieces, start);
+    bool introduced = start > 0 && read_opening(parser, outline->pieces, start);
     if (start == outline->count)
         problems_add(parser->problems, 1, "there are no steps: each starts with '## Heading'");
     for (int end; start < outline->count; start = end) {
@@ -280,11 +327,13 @@ static void read_outline(struct lesson_parser *parser, const struct outline *out
                          "a lesson has a limit of %d steps", LESSON_MAX_STEPS);
             for (int i = 0; i < LESSON_MAX_STEPS; i++)
                 parser->lesson->steps[i].broken |= PART_SETUP; // so that lint refuses at once
-            return;
+            break;
         }
         end = next_step(outline, start + 1);
         read_step(parser, &outline->pieces[start], end - start);
     }
+    if (introduced)
+        name_introduction(parser->lesson);
 }
 
 struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,

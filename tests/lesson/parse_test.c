@@ -136,13 +136,40 @@ START_TEST(steps_are_found_by_name_or_number)
 }
 END_TEST
 
+START_TEST(a_notebook_gets_an_introduction_and_its_parts_are_steps)
+{
+    struct lesson *lesson = sample_lesson("# T\nOne.\n\nTwo.\n\n$$ a = 1 $$\n\n- aim\n\n"
+                                          "## Introduction\n# Part two\nText.\n## B\n");
+    ck_assert_int_eq(lesson->summary.count, 1);
+    ck_assert_str_eq(lesson->summary.children->text, "One.");
+    static const char *const names[] = {"introduction-1", "introduction", "part-two", "b"};
+    ck_assert_int_eq(lesson->step_count, COUNT(names));
+    for (int i = 0; i < COUNT(names); i++)
+        ck_assert_str_eq(lesson->steps[i].name, names[i]);
+    ck_assert_str_eq(lesson->steps->title, "Introduction");
+    ck_assert_int_eq(lesson->steps->text.count, 3);
+    ck_assert_int_eq(lesson->steps->equation_count, 1);
+    ck_assert_str_eq(lesson->steps[0].setup.scene->name, "none");
+    ck_assert_str_eq(lesson->steps[1].setup.scene->name, "damper");
+    lesson_free(lesson);
+}
+END_TEST
+
+START_TEST(an_opening_of_prose_adds_no_step)
+{
+    struct lesson *lesson = sample_lesson("# T\nOne.\n\n> Two.\n\n## A\n");
+    ck_assert_int_eq(lesson->step_count, 1);
+    ck_assert_str_eq(lesson->summary.children[2].text, "Two.");
+    lesson_free(lesson);
+}
+END_TEST
+
 #define ASKING "## A\n```predict\nquestion: Q\nchange: damping=2\nwatch: spin\n"
 #define SETTING "## A\n```challenge\ntask: T\n"
 
 static const char *const mistakes[][2] = {
     {"", "1: there are no steps"},
-    {"# T\n$$ a $$\n## A", "2: this belongs in a step"},
-    {"## A\n# B", "2: only the title"},
+    {"# T\n" SIMULATION("time: 1") "## A", "2: this belongs in a step"},
     {"## A\n$$ a\n## B", "2: this equation has no closing $$"},
     {"## A\n<!-- a", "2: this comment has no closing"},
     {"## A\n$$ \\alpah $$", "\\alpha"},
@@ -222,6 +249,8 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, a_prediction_brings_its_parameter_metric_and_choices);
     tcase_add_test(cases, goals_get_readable_labels);
     tcase_add_test(cases, steps_are_found_by_name_or_number);
+    tcase_add_test(cases, a_notebook_gets_an_introduction_and_its_parts_are_steps);
+    tcase_add_test(cases, an_opening_of_prose_adds_no_step);
     tcase_add_loop_test(cases, mistakes_are_reported_at_their_line, 0, COUNT(mistakes));
     tcase_add_loop_test(cases, limits_are_named, 0, COUNT(excesses));
 }
