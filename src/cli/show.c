@@ -19,13 +19,30 @@ static void print_text(struct tutor *tutor, int first, int last, bool unicode)
     }
 }
 
+static void report_changes(const struct wording_changes *changes, bool list)
+{
+    if (changes->count > 0)
+        command_warn("note: %d %s about keys reworded or left out%s", changes->count,
+                     changes->count == 1 ? "sentence" : "sentences",
+                     list ? ":" : "; add --list-reworded to see which");
+    for (int i = 0; list && i < changes->count; i++)
+        if (changes->list[i].step > 0)
+            command_warn("step %d: %s", changes->list[i].step, changes->list[i].sentence);
+        else
+            command_warn("summary: %s", changes->list[i].sentence);
+}
+
 static void print_html(struct tutor *tutor, int first, int last, const struct args *args)
 {
     struct buf page = {0};
+    struct wording_changes changes = {0};
     html_add_lesson(&page, tutor, first, last,
                     args_has(args, "worksheet") ? EDITION_WORKSHEET
                     : args_has(args, "answers") ? EDITION_ANSWERS
-                                                : EDITION_HANDOUT);
+                                                : EDITION_HANDOUT,
+                    &changes);
+    report_changes(&changes, args_has(args, "list-reworded"));
+    wording_changes_free(&changes);
     const char *text = page.data;
     if (args_has(args, "ascii"))
         for (uint32_t c = text_next(&text); c; c = text_next(&text))
@@ -45,6 +62,8 @@ static bool read_format(const struct args *args, bool *html, struct error *error
         return error_set(error, "give --worksheet or --answers, not both");
     if (format == 0 && (worksheet || answers))
         return error_set(error, "--%s needs --format html", worksheet ? "worksheet" : "answers");
+    if (format == 0 && args_has(args, "list-reworded"))
+        return error_set(error, "--list-reworded needs --format html");
     return format >= 0;
 }
 
@@ -78,10 +97,12 @@ const struct command command_show = {
     .summary = "Print a lesson, or one step, as a handout",
     .example = "mechtutor show arm 3",
     .options =
-        (const struct option_def[]){{"format", "FORMAT", "text, or html for a page to print"},
-                                    {"worksheet", NULL, "leave room for the learner's answers"},
-                                    {"answers", NULL, "the teacher's key to the worksheet"},
-                                    {"ascii", NULL, "write only 7-bit characters"},
-                                    {0}},
+        (const struct option_def[]){
+            {"format", "FORMAT", "text, or html for a page to print"},
+            {"worksheet", NULL, "leave room for the learner's answers"},
+            {"answers", NULL, "the teacher's key to the worksheet"},
+            {"list-reworded", NULL, "list the sentences about keys that were changed"},
+            {"ascii", NULL, "write only 7-bit characters"},
+            {0}},
     .run = run,
 };

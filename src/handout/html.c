@@ -41,10 +41,12 @@ static void add_opening(struct html_step *page)
 
 // The text is written first, with the numbers of the step as it begins, and the figures after the
 // change. The figures come first in the page, so that the text can flow round them.
-static void add_step(struct buf *out, struct tutor *tutor, enum edition edition)
+static void add_step(struct buf *out, struct tutor *tutor, enum edition edition,
+                     struct wording_changes *changes)
 {
     struct buf text = {0};
-    struct html_step step = {.out = &text, .tutor = tutor, .edition = edition, .swept = NONE};
+    struct html_step step = {
+        .out = &text, .tutor = tutor, .edition = edition, .changes = changes, .swept = NONE};
     bool simulated = step_has_scene(tutor->step);
     tutor_work(tutor, INFINITY);
     step.time = handout_moment(tutor, NAN);
@@ -85,13 +87,13 @@ static void add_why(struct html_step *step)
 }
 
 void html_add_lesson(struct buf *out, struct tutor *tutor, int first, int last,
-                     enum edition edition)
+                     enum edition edition, struct wording_changes *changes)
 {
-    struct html_step page = {.out = out, .tutor = tutor, .edition = edition};
+    struct html_step page = {.out = out, .tutor = tutor, .edition = edition, .changes = changes};
     add_opening(&page);
     for (int i = first; i <= last; i++) {
         tutor_go(tutor, i);
-        add_step(out, tutor, edition);
+        add_step(out, tutor, edition, changes);
         if (tutor->step->why && edition != EDITION_WORKSHEET)
             add_why(&page);
         if (tutor->step->question_count > 0)

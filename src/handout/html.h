@@ -2,6 +2,7 @@
 #ifndef HANDOUT_HTML_H
 #define HANDOUT_HTML_H
 
+#include "handout/wording.h"
 #include "tutor/tutor.h"
 
 enum edition {
@@ -10,8 +11,8 @@ enum edition {
     EDITION_ANSWERS,   // the handout, with the right choices, the replies and the hints
 };
 
-// The steps from `first` to `last`, through which it moves the tutor.
+// The steps from `first` to `last`, through which it moves the tutor. Adds to `changes`.
 void html_add_lesson(struct buf *out, struct tutor *tutor, int first, int last,
-                     enum edition edition);
+                     enum edition edition, struct wording_changes *changes);
 
 #endif

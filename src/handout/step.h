@@ -8,6 +8,7 @@ struct html_step {
     struct buf *out;
     struct tutor *tutor;
     enum edition edition;
+    struct wording_changes *changes;
     double time; // s, of the equations and the picture
     int swept;   // the parameter that the text has asked to sweep; or NONE
 };

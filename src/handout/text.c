@@ -1,7 +1,6 @@
 // A lesson's own words as HTML. They are only ever text: a link's address is printed, not followed.
 #include "base/quote.h"
 #include "handout/step.h"
-#include "handout/wording.h"
 
 #include <string.h>
 
@@ -79,7 +78,10 @@ static void add_span(struct wording *wording, const struct markdown *span)
 
 void html_add_spans(struct html_step *step, const struct markdown *parent)
 {
-    struct wording wording = {.step = step->tutor->step};
+    struct wording wording = {
+        .step = step->tutor->step,
+        .number = parent == &step->tutor->lesson->summary ? 0 : step->tutor->index + 1,
+        .changes = step->changes};
     add_spans(&wording, parent);
     int swept = wording_finish(&wording, step->out);
     if (step->swept == NONE)

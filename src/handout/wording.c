@@ -18,7 +18,8 @@
 #define TAG "\3"
 #define NAMED_KEY "\4"
 #define MAYBE_KEY "\5"
-#define PARAM "\6" // in a rule: the parameter that the arrows change
+#define SURE_KEY "\7" // a MAYBE_KEY, while its sentence is being judged
+#define PARAM "\6"    // in a rule: the parameter that the arrows change
 
 #define KEY(classes) NAMED_KEY "[" classes "][0-9]+" END
 #define KEYS(classes) KEY(classes) "((,| and| or)? ?" KEY("a-z") ")*"
@@ -29,9 +30,16 @@
     "(change|choose|close|go|goe|keep|let|list|move|open|pause|quit|replay|restart|save|scroll|" \
     "scrub|shove|show|steer|sweep|type|undo|undoe|zoom|gives a hint)s?\\>"
 
-static const char SAYS_KEY[] =
-    NAMED_KEY "|(" PRESS "|press of )" MAYBE "|" MAYBE " (keys?\\>|(again )?" KEY_VERB
-              ")|\\<" KEY_VERB "[^,;:]* with " MAYBE;
+// Each makes a key of every single character in what it matches. "Hold `x` fixed" is not one.
+#define MAYBES MAYBE "((,? and|,? or)? " MAYBE ")*"
+#define MAYBE_PUSH MAYBE_KEY "p[0-9]+" END
+static const char *const SAYS_KEY[] = {
+    "\\<(press|press of|tap|hold down|keys?) (the )?" MAYBES, MAYBES " keys?\\>",
+    MAYBE_PUSH " " MAYBE_PUSH " " MAYBE " " MAYBE, // w a s d
+};
+// Without one of these, a word such as `Left` or `End` is only a word.
+static const char USES_NAMED_KEY[] =
+    "(" PRESS "|\\<(with|keys?) )" NAMED_KEY "|" KEY("a-z") " (arrow|keys?\\>|" KEY_VERB ")";
 static const char NAMES_KEY[] = NAMED_KEY "|\\<(press your answer|arrow keys?|space bar)\\>";
 static const char CLAUSE_END[] = "[,;:] +(then )?| (and|then) (press|hit) ";
 
@@ -49,7 +57,7 @@ static const struct wording_rule {
     {PRESS KEY("l") TIMES, "lower " PARAM, 0},
     {PRESS KEY("s") TIMES, "sweep " PARAM, 0},
     {PRESS KEY("k") TIMES, "keep that", 0},
-    {" with (" KEYS("mltksp") "|the arrow keys)", "", 0},
+    {" with ((keys? )?" KEYS("mltksp") "|the arrow keys)", "", 0},
     {"(the )?" KEY("g") "( key)? (plots|shows)", "another plot shows", 0},
 };
 
@@ -62,10 +70,12 @@ static char class_of(enum action_id action)
     return classes[action] ? classes[action] : (char)'o';
 }
 
-static void add_piece(struct wording *wording, const char *kind, char class, const char *html)
+static void add_piece(struct wording *wording, const char *kind, char class, const char *html,
+                      const char *written)
 {
     buf_addf(&wording->text, "%s%c%d" END, kind, class, wording->count);
-    *MEM_APPEND(wording->pieces, wording->count) = mem_string(html);
+    *MEM_APPEND(wording->pieces, wording->count) =
+        (struct wording_piece){mem_string(html), mem_string(written)};
 }
 
 void wording_add_text(struct wording *wording, const char *text)
@@ -89,23 +99,25 @@ void wording_add_code(struct wording *wording, const char *code)
     buf_add(&html, "<code>");
     quote_add_markup(&html, code);
     buf_add(&html, "</code>");
+    char *written = buf_format("`%s`", code);
     enum action_id action = request_of_key(strcmp(code, "space") == 0 ? "Space" : code).id;
-    if (action == ACTION_NONE || is_scenes_name(wording->step->setup.scene, code))
-        add_piece(wording, WHOLE, 'c', html.data);
+    if (action == ACTION_NONE || strchr(code, ' ') ||
+        is_scenes_name(wording->step->setup.scene, code))
+        add_piece(wording, WHOLE, 'c', html.data, written);
     else
-        add_piece(wording, code[1] ? NAMED_KEY : MAYBE_KEY,
-                  isdigit((unsigned char)*code) ? 'n' : class_of(action), html.data);
+        add_piece(wording, code[1] ? NAMED_KEY : MAYBE_KEY, class_of(action), html.data, written);
+    free(written);
     buf_free(&html);
 }
 
 void wording_add_whole(struct wording *wording, const char *html)
 {
-    add_piece(wording, WHOLE, 'w', html);
+    add_piece(wording, WHOLE, 'w', html, "...");
 }
 
 void wording_add_tag(struct wording *wording, const char *html)
 {
-    add_piece(wording, TAG, 't', html);
+    add_piece(wording, TAG, 't', html, "");
 }
 
 enum { MOST_GROUPS = 6 };
@@ -191,21 +203,48 @@ static int param_named(const struct wording *wording, const char *sentence)
     for (const char *code = strstr(sentence, WHOLE "c"); code; code = strstr(code + 1, WHOLE "c"))
         for (int i = 0; i < step->vary_count; i++) {
             const char *name = step->setup.scene->params[step->vary[i]].is.name;
-            const char *text = wording->pieces[strtol(code + 2, NULL, 10)] + strlen("<code>");
+            const char *text = wording->pieces[strtol(code + 2, NULL, 10)].html + strlen("<code>");
             if (strncmp(text, name, strlen(name)) == 0 && text[strlen(name)] == '<')
                 return step->vary[i];
         }
     return step->vary_count > 0 ? step->vary[0] : -1;
 }
 
-// A digit is a value, unless it is all that the sentence could mean by a key.
 static void confirm_keys(char *sentence)
 {
     struct wording_match match;
-    bool others = search(sentence, NAMED_KEY "|" MAYBE_KEY "[^n]", &match);
-    if (search(sentence, SAYS_KEY, &match))
-        for (char *at = strstr(sentence, MAYBE_KEY); at; at = strstr(at + 1, MAYBE_KEY))
-            *at = at[1] == 'n' && others ? *WHOLE : *NAMED_KEY;
+    for (int i = 0; i < COUNT(SAYS_KEY); i++)
+        while (search(sentence, SAYS_KEY[i], &match))
+            for (regoff_t at = match.group[0].rm_so; at < match.group[0].rm_eo; at++)
+                if (sentence[at] == *MAYBE_KEY)
+                    sentence[at] = *SURE_KEY;
+    bool used = strstr(sentence, SURE_KEY) || search(sentence, USES_NAMED_KEY, &match);
+    for (char *at = sentence; *at; at++)
+        if (*at == *SURE_KEY || *at == *NAMED_KEY)
+            *at = used ? *NAMED_KEY : *WHOLE;
+}
+
+// As it was written, but with dots for an equation.
+static void note_change(const struct wording *wording, const char *text)
+{
+    struct buf line = {0};
+    for (; *text; text++) {
+        if (!strchr(WHOLE TAG NAMED_KEY MAYBE_KEY, *text)) {
+            buf_add_bytes(&line, text, 1);
+            continue;
+        }
+        buf_add(&line, wording->pieces[strtol(text + 2, NULL, 10)].written);
+        text += strcspn(text, END);
+    }
+    *MEM_APPEND(wording->changes->list, wording->changes->count) =
+        (struct wording_change){wording->number, buf_take(&line)};
+}
+
+void wording_changes_free(struct wording_changes *changes)
+{
+    for (int i = 0; i < changes->count; i++)
+        free(changes->list[i].sentence);
+    free(changes->list);
 }
 
 // The sentence is without its full stop. Returns whether any of it is left.
@@ -215,8 +254,9 @@ static bool reword(struct wording *wording, struct buf *sentence, int *swept)
     confirm_keys(sentence->data);
     if (!search(sentence->data, NAMES_KEY, &match))
         return true;
+    note_change(wording, sentence->data);
     int param = param_named(wording, sentence->data);
-    if (*swept < 0 && search(sentence->data, "(" PRESS "| with )" KEY("s"), &match))
+    if (*swept < 0 && search(sentence->data, "(" PRESS "| with (key )?)" KEY("s"), &match))
         *swept = param;
     bool capital = !islower((unsigned char)*first_word(sentence->data));
     const struct step *step = wording->step;
@@ -257,7 +297,7 @@ static void add_html(struct buf *out, const struct wording *wording, const char 
         text += strlen(words);
         free(words);
         if (*text) {
-            buf_add(out, wording->pieces[strtol(text + 2, NULL, 10)]);
+            buf_add(out, wording->pieces[strtol(text + 2, NULL, 10)].html);
             text += strcspn(text, END) + 1;
         }
     }
@@ -286,8 +326,10 @@ int wording_finish(struct wording *wording, struct buf *out)
     }
     if (any)
         add_html(out, wording, text_trim(kept.data));
-    for (int i = 0; i < wording->count; i++)
-        free(wording->pieces[i]);
+    for (int i = 0; i < wording->count; i++) {
+        free(wording->pieces[i].html);
+        free(wording->pieces[i].written);
+    }
     free(wording->pieces);
     buf_free(&wording->text);
     buf_free(&kept);

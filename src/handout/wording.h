@@ -5,11 +5,28 @@
 
 #include "lesson/lesson.h"
 
-// Start from a zeroed one with its step, add the paragraph's pieces in order, and finish it.
+// The sentences that were reworded or left out, in whole or in part.
+struct wording_changes {
+    struct wording_change {
+        int step; // from 1; 0 for the lesson's summary
+        char *sentence;
+    } * list;
+    int count;
+};
+
+void wording_changes_free(struct wording_changes *changes);
+
+struct wording_piece {
+    char *html, *written;
+};
+
+// Set the first three fields, add the paragraph's pieces in order, and finish it.
 struct wording {
     const struct step *step;
+    int number; // of the step, for `changes`
+    struct wording_changes *changes;
     struct buf text; // with a short code in place of each piece that is not plain text
-    char **pieces;   // their HTML
+    struct wording_piece *pieces;
     int count;
 };
 
