@@ -1,5 +1,6 @@
 #include "tutor/lookup_words.h"
 
+#include "base/mem.h"
 #include "base/text.h"
 #include "typeset/prose.h"
 
@@ -34,6 +35,36 @@ static void add_folded(struct buf *out, uint32_t code)
     buf_free(&ascii);
 }
 
+// Starts of words, American and British. The first that fits is used.
+static const char *const spellings[][2] = {{" centered", " centred"},
+                                           {" center", " centre"},
+                                           {" meter", " metre"},
+                                           {" centimeter", " centimetre"},
+                                           {" millimeter", " millimetre"},
+                                           {" color", " colour"},
+                                           {" behavior", " behaviour"},
+                                           {" neighbor", " neighbour"},
+                                           {" counterclockwise", " anticlockwise"},
+                                           {" counter clockwise", " anticlockwise"}};
+
+// Both the text and the words sought are respelled, so either spelling finds either.
+static char *in_british(const char *folded)
+{
+    struct buf out = {0};
+    while (*folded) {
+        int i = *folded == ' ' ? 0 : COUNT(spellings);
+        while (i < COUNT(spellings) && !text_starts_with(folded, spellings[i][0]))
+            i++;
+        if (i < COUNT(spellings)) {
+            buf_add(&out, spellings[i][1]);
+            folded += strlen(spellings[i][0]);
+        } else {
+            buf_add_bytes(&out, folded++, 1);
+        }
+    }
+    return buf_take(&out);
+}
+
 char *lookup_fold(const char *text)
 {
     struct buf out = {0};
@@ -41,7 +72,9 @@ char *lookup_fold(const char *text)
     while (*text)
         add_folded(&out, text_next(&text));
     add_gap(&out);
-    return buf_take(&out);
+    char *folded = in_british(buf_text(&out));
+    buf_free(&out);
+    return folded;
 }
 
 // Symbols are found as either alphabet shows them: by "omega n" and by "wn".

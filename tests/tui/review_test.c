@@ -219,8 +219,20 @@ START_TEST(a_why_is_searched_but_not_quoted_until_its_prediction_is_made)
 }
 END_TEST
 
+START_TEST(an_american_spelling_finds_the_british)
+{
+    static const char *const words[][2] = {
+        {"center", "centre"}, {"Meters", "metres"}, {"counterclockwise", "anticlockwise"}};
+    struct shell_result result =
+        shell_run("$MECHTUTOR search %s >us && $MECHTUTOR search %s >uk && cmp us uk", words[_i][0],
+                  words[_i][1]);
+    ck_assert_msg(result.status == 0, "%s%s", result.out, result.err);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_loop_test(cases, an_american_spelling_finds_the_british, 0, 3);
     tcase_add_test(cases, questions_wait_for_their_key_and_come_one_at_a_time);
     tcase_add_test(cases, what_is_not_a_number_in_the_unit_is_no_answer);
     tcase_add_test(cases, the_review_asks_what_was_missed_and_keeps_the_first_answers);
