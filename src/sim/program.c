@@ -61,11 +61,13 @@ static void warn_of_differences(struct program *program)
 {
     const struct setup *setup = &program->setup;
     struct outcome outcome = outcome_run(setup);
-    if (warnings_void_run(setup, &outcome)) {
-        program_warn(program, "This run is not sound in the tutor, so Matter.js may differ. %s",
-                     warnings_of(setup, &outcome).text[0]);
+    struct warnings warnings = warnings_of(setup, &outcome);
+    bool is_void = warnings_void_run(setup, &outcome);
+    const char *unsound = "This run is not sound in the tutor, so Matter.js may differ. ";
+    for (int i = 0; i < warnings.count; i++)
+        program_warn(program, "%s%s", is_void && i == 0 ? unsound : "", warnings.text[i]);
+    if (is_void)
         return;
-    }
     for (const struct program_caution *each = setup->scene->program->cautions; each && each->text;
          each++)
         if (each->applies(setup, &outcome))

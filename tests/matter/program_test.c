@@ -1,4 +1,5 @@
 // What an export says, and how it is asked for. Needs no Node.js.
+#include "base/mem.h"
 #include "base/text.h"
 #include "scenes/catalog.h"
 #include "sim/program.h"
@@ -136,8 +137,25 @@ START_TEST(a_restricted_tutor_saves_nothing)
 }
 END_TEST
 
+START_TEST(a_warning_of_the_run_is_passed_on)
+{
+    const char *setup = "archerfish --set flight_time=3";
+    const char *said = shell_run("$MECHTUTOR run %s 2>&1 | sed -n 's/^Warning: //p'", setup).out;
+    ck_assert_uint_gt(strlen(said), 30);
+    char *start = mem_substring(said, 30);
+    struct shell_result result = shell_run("$MECHTUTOR export %s", setup);
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_ptr_nonnull(strstr(result.err, start));
+    char *comment = buf_format("Warning: %s", start);
+    ck_assert_ptr_nonnull(strstr(result.out, comment));
+    free(comment);
+    free(start);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_test(cases, a_warning_of_the_run_is_passed_on);
     enum { SCENES = sizeof names / sizeof *names };
     tcase_add_loop_test(cases, each_control_is_a_setting_that_the_model_reads, 0, SCENES);
     tcase_add_loop_test(cases, the_heart_is_cut_from_the_program_and_fits_the_screen, 0, SCENES);
