@@ -133,7 +133,9 @@ for (const [scene, check] of Object.entries(scenes)) {
   });
 
   test(`${scene}: random settings agree unless they come with a warning, and most do not`, (context) => {
-    const silent = randomCases(scene, check.ranges).map(both).filter((run) => !run.warnings);
+    // A warning that is only passed on from the tutor's run is no excuse for a difference.
+    const silent = randomCases(scene, check.ranges).map(both).filter((run) => run.warnings.split('\n')
+      .every((line) => !line || run.tutor.warnings.some((text) => line.endsWith(`warning: ${text}`))));
     agree(context, silent, check);
     assert(silent.length > RANDOM_CASES / 2);
   });
