@@ -8,7 +8,8 @@
 
 // Grows `array` by one zeroed element, counts it, and yields a pointer to it.
 #define MEM_APPEND(array, count) \
-    ((array) = mem_grow((array), (size_t)(count), sizeof *(array)), &(array)[(count)++])
+    ((array) = mem_grow((array), (size_t)(count), sizeof(__typeof__(*(array)))), \
+     &(array)[(count)++])
 
 void *mem_alloc(size_t count, size_t size); // zeroed
 void *mem_resize(void *block, size_t count, size_t size);
