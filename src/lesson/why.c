@@ -36,7 +36,6 @@ static bool parse_equation(struct why *why, struct markdown *block, struct probl
     if (why->equation_count == WHY_MAX_EQUATIONS)
         return problems_add(problems, block->line, "a Why has a limit of %d equations",
                             WHY_MAX_EQUATIONS);
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers
     *MEM_APPEND(why->equations, why->equation_count) = block;
     take_notes(block);
     block->equation = tex_read(block->text);

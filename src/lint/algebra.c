@@ -306,7 +306,6 @@ static struct side side_of(struct derivation *derivation, struct sides *sides, s
 // False if it has no relation.
 static bool read_source(struct derivation *derivation, const char *source, enum chain_role role)
 {
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): the elements are pointers
     struct tex *tex = *MEM_APPEND(derivation->trees, derivation->tree_count) = tex_read(source);
     struct sides sides = {0};
     int count = 0;
