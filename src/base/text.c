@@ -136,7 +136,11 @@ char *text_trim(char *text)
 
 bool text_starts_with(const char *text, const char *prefix)
 {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
+    while (*prefix && *text == *prefix) {
+        text++;
+        prefix++;
+    }
+    return !*prefix;
 }
 
 bool text_ends_with(const char *text, const char *suffix)

@@ -47,7 +47,7 @@ static bool convert(struct buf *out, const char *bytes, size_t length, const cha
         return false;
     size_t unit = text_starts_with(encoding, "UTF-16") ? 2 : 1;
     bool ok = true;
-    for (char *from = (char *)(uintptr_t)bytes; ok && length >= unit;) {
+    for (char *from = (char *)bytes; ok && length >= unit;) {
         char chunk[4096], *to = chunk;
         size_t room = sizeof chunk;
         bool stuck = iconv(converter, &from, &length, &to, &room) == (size_t)-1 && errno != E2BIG;

@@ -11,12 +11,13 @@
 
 enum { TWO_SLIPS = 4 }; // as struct nearest counts them
 
-static bool listed(const char *const *names, const char *key, size_t length)
+// As the list spells it; or NULL.
+static const char *listed(const char *const *names, const char *key, size_t length)
 {
     for (; *names; names++)
         if (strlen(*names) == length && strncasecmp(*names, key, length) == 0)
-            return true;
-    return false;
+            return *names;
+    return NULL;
 }
 
 // Indenting `when:` under its `choice:` is natural, so a key is a key however far in it is.
@@ -32,16 +33,17 @@ static bool starts_with_key(const char *line, const struct block_keys *keys)
 static const char *key_meant(const struct fields *fields, const struct block_keys *keys,
                              const char *key, int line)
 {
+    const char *exact = listed(keys->single, key, strlen(key));
+    if (exact || (exact = listed(keys->repeating, key, strlen(key))))
+        return exact;
     struct nearest nearest = {.typed = key};
     for (const char *const *name = keys->single; *name; name++)
         nearest_offer(&nearest, *name);
     for (const char *const *name = keys->repeating; *name; name++)
         nearest_offer(&nearest, *name);
-    if (nearest.distance > 0) {
-        struct error error;
-        nearest_error(&nearest, "key", &error);
-        problems_add(fields->problems, line, "%s", error.text);
-    }
+    struct error error;
+    nearest_error(&nearest, "key", &error);
+    problems_add(fields->problems, line, "%s", error.text);
     return nearest.distance <= TWO_SLIPS ? nearest.best : NULL;
 }
 

@@ -11,5 +11,5 @@ check_PROGRAMS += tests/classroom/trouble_test
 slow_tests += tests/classroom/lasting_trouble_test
 slow_tests += tests/classroom/small_disk_test
 tests_libsupport_a_SOURCES += tests/classroom/trouble.c tests/classroom/trouble.h
-check_PROGRAMS += tests/classroom/exercise_session_test
+slow_tests += tests/classroom/exercise_session_test
 tests_libsupport_a_SOURCES += tests/classroom/answer.c tests/classroom/answer.h

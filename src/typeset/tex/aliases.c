@@ -1,6 +1,7 @@
 #include "typeset/tex/aliases.h"
 
 #include "base/mem.h"
+#include "typeset/tex/words.h"
 
 #include <string.h>
 
@@ -186,7 +187,7 @@ static const struct environment environments[] = {
 const char *alias_usual(const char *name)
 {
     for (int i = 0; i < COUNT(synonyms); i++)
-        if (strcmp(synonyms[i].name, name) == 0)
+        if (word_names_equal(synonyms[i].name, name))
             return synonyms[i].usual;
     return name;
 }

@@ -269,7 +269,7 @@ const struct word *word_find(const char *name)
 {
     name = alias_usual(name);
     for (int i = 0; i < COUNT(words); i++)
-        if (strcmp(words[i].name, name) == 0)
+        if (word_names_equal(words[i].name, name))
             return &words[i];
     return NULL;
 }

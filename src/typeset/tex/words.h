@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
 enum word_kind {
     WORD_END,
     WORD_LETTER,
@@ -95,5 +97,11 @@ bool word_is(const struct word *word, const char *name); // `word` may be NULL
 
 // Names the nearest valid command and returns false.
 bool word_unknown_command(const char *name, struct error *error);
+
+// Every token is looked up in long tables, where nearly all names differ in their first two bytes.
+static inline bool word_names_equal(const char *known, const char *name)
+{
+    return known[0] == name[0] && known[1] == name[1] && strcmp(known, name) == 0;
+}
 
 #endif
