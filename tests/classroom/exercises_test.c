@@ -106,7 +106,8 @@ START_TEST(single_precision_is_enough)
 {
     char *solved = material_solved(exercise_list[_i]);
     for (char *at = strstr(solved, "\n{\n"); (at = strstr(at, "double "));)
-        memcpy(at, "float  ", strlen("double "));
+        for (const char *letter = "float  "; *letter; letter++)
+            *at++ = *letter;
     struct verdict verdict = answer_mark_source(exercise_list[_i]->name, solved, 1);
     ck_assert_msg(verdict.standing == STANDING_PASSED, "%s", verdict.report);
     free(solved);

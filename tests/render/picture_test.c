@@ -50,8 +50,8 @@ static void check_one(struct picture *picture, uint64_t *seed)
     struct grid screen = grid_new(width + 4, height + 4);
     struct grid area = grid_view(screen, 2, 2, width, height);
     picture->time = random_between(seed, 0, 1.2);
-    picture->overlays =
-        (unsigned)random_below(seed, 1 << 20) & (unsigned)random_below(seed, 1 << 20);
+    picture->overlays = (unsigned)random_below(seed, 1 << 20);
+    picture->overlays &= (unsigned)random_below(seed, 1 << 20); // so about one in four is on
     picture->braille = random_below(seed, 3) == 0;
     picture_draw(area, picture);
     int strange = 0, stray = 0;

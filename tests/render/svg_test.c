@@ -108,16 +108,22 @@ START_TEST(every_sprite_has_a_true_shape)
 }
 END_TEST
 
+static vec2 place_of(const char *element)
+{
+    const char *x = strstr(element, " x=\""), *y = strstr(element, " y=\"");
+    ck_assert(x && y);
+    return (vec2){x ? strtod(x + 4, NULL) : 0, y ? strtod(y + 4, NULL) : 0};
+}
+
 // Where the label of a tick is, on the axis whose labels have that anchor.
 static vec2 tick_at(const char *label, const char *anchor)
 {
     char *tail = buf_format("text-anchor=\"%s\" fill=\"#202020\"><tspan>%s<", anchor, label);
     const char *at = strstr(out.data, tail);
-    vec2 point;
     ck_assert_msg(at, "no tick at %s", label);
     while (*at != '<')
         at--;
-    ck_assert_int_eq(sscanf(at, "<text x=\"%lf\" y=\"%lf\"", &point.x, &point.y), 2);
+    vec2 point = place_of(at);
     free(tail);
     return (vec2){point.x, point.y - 0.35 * SVG_FONT};
 }
@@ -128,10 +134,10 @@ START_TEST(a_curve_can_be_read_off_the_ticks)
     struct svg svg = blank();
     plot_svg(&svg, &(struct plot){.log_x = true, .series[PLOT_NOW] = {x, y, 1, 3}});
     const char *field = strstr(strstr(out.data, "<svg x=") + 1, "<svg x=");
-    vec2 corner, second;
-    ck_assert_int_eq(sscanf(field, "<svg x=\"%lf\" y=\"%lf\" %*[^\n] <path d=\"M%*f %*fL%lf %lf",
-                            &corner.x, &corner.y, &second.x, &second.y),
-                     4);
+    vec2 corner = place_of(field), second;
+    char *rest = strchr(strstr(field, "<path d=\"M"), 'L');
+    second.x = strtod(rest + 1, &rest);
+    second.y = strtod(rest, NULL);
     ck_assert_double_eq_tol(corner.x + second.x, tick_at("10", "middle").x, 0.2);
     ck_assert_double_eq_tol(corner.y + second.y, tick_at("4", "end").y, 0.2);
     ck_assert_double_eq_tol(2 * tick_at("10", "middle").x,

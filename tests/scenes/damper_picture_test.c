@@ -114,7 +114,7 @@ START_TEST(the_clamped_torque_ends_at_the_limit)
     struct extent heads = pictures_extent(grid, ROLE_FORCE, ">");
     int zero = pictures_extent(grid, ROLE_FORCE, "-").left;
     ck_assert_int_eq(heads.left + 1, pictures_extent(grid, ROLE_TARGET, "M").left);
-    ck_assert_double_eq_tol(heads.left - zero, (heads.right - zero) / (45 / 15 / 1.6525), 1);
+    ck_assert_double_eq_tol(heads.left - zero, (heads.right - zero) / (45.0 / 15 / 1.6525), 1);
     finish();
 }
 END_TEST

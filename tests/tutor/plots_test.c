@@ -79,7 +79,7 @@ static const char *const without_theory[] = {
     "set: angle0=-1.5 base=free\nplot: swing",
     "set: gravity=0 spin0=5\nplot: spin\ntheory: off",
     "scene: missile\nplot: error",
-    NOSE "target_speed=1\nplot: error",
+    (NOSE "target_speed=1\nplot: error"),
 };
 
 START_TEST(there_is_no_theory_where_none_holds)
