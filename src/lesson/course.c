@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "base/nearest.h"
 #include "base/paths.h"
+#include "lesson/names.h"
 #include "lesson/parse.h"
 
 #include <stdlib.h>
@@ -169,10 +170,26 @@ void course_free(struct course *course)
 }
 
 // The path of the lesson on offer that has this name, even a broken one; or NULL and an error.
+// Only reading a lesson tells its name, which takes time, and it is nearly always that of its file.
+static void put_likeliest_first(char **paths, const char *name)
+{
+    bool alike = false;
+    for (char **path = paths; *path && !alike; path++) {
+        char *own = names_of_lesson(*path), *moved = *path;
+        alike = strcasecmp(own, name) == 0;
+        free(own);
+        if (alike) {
+            memmove(paths + 1, paths, (size_t)(path - paths) * sizeof(char *));
+            paths[0] = moved;
+        }
+    }
+}
+
 static char *path_of_name(const char *name, struct error *error)
 {
     char **paths = files_on_offer(), *found = NULL;
     struct lesson_paths others = {0};
+    put_likeliest_first(paths, name);
     for (char **path = paths; *path && !found; path++) {
         if (!file_exists(*path))
             continue;

@@ -247,12 +247,29 @@ static void put_cell(const struct painter *painter, int x, int y, const struct c
         mvadd_wchnstr(y, x + i, &shape, 1);
 }
 
+static bool has_wide(const struct cell *row, int width)
+{
+    for (int x = 0; x < width; x++)
+        if (row[x].glyph == CELL_COVERED)
+            return true;
+    return false;
+}
+
+// Only the cells that changed are put, unless a wide character may have been cut in half.
 static void put_row(struct painter *painter, struct grid screen, int y)
 {
     const struct cell *row = grid_at(screen, 0, y);
     struct cell *shown = grid_at(painter->shown, 0, y);
     if (!row || memcmp(row, shown, (size_t)screen.width * sizeof *row) == 0)
         return;
+    if (!has_wide(row, screen.width) && !has_wide(shown, screen.width)) {
+        for (int x = 0; x < screen.width; x++)
+            if (memcmp(&row[x], &shown[x], sizeof *row) != 0) {
+                shown[x] = row[x];
+                put_cell(painter, x, y, &row[x], 1);
+            }
+        return;
+    }
     memcpy(shown, row, (size_t)screen.width * sizeof *row);
     move(y, 0);
     clrtoeol();

@@ -83,9 +83,10 @@ static void time_sweeps(const char *folder, const char *lesson)
 {
     struct samples shown = {0}, done = {0}, keys = {0};
     struct learner learner;
-    learner_start(&learner, folder, lesson);
-    learner_wait(&learner);
+    // The tutor keeps a finished sweep, so each needs a new one.
     for (int i = 0, turn = 0; i < 2 * SWEEPS; i++) {
+        learner_start(&learner, folder, lesson);
+        learner_wait(&learner);
         learner_press(&learner, "v", "v close");
         *MEM_APPEND(shown.all, shown.count) = learner_wait(&learner);
         for (; i % 2 && is_sweeping(&learner); turn++) {
@@ -97,10 +98,8 @@ static void time_sweeps(const char *folder, const char *lesson)
             learners_pump(&learner, 1, 1);
         if (i % 2 == 0)
             *MEM_APPEND(done.all, done.count) = clock_now() - learner.asked_at;
-        learner_press(&learner, "v", "t = ");
-        learner_wait(&learner);
+        learner_stop(&learner);
     }
-    learner_stop(&learner);
     report("Sweep starts to show", &shown);
     report("Sweep of 147,600 steps ends", &done);
     report("Key to screen during it", &keys);
