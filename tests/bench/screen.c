@@ -84,12 +84,12 @@ static void time_sweeps(const char *folder, const char *lesson)
     struct samples shown = {0}, done = {0}, keys = {0};
     struct learner learner;
     // The tutor keeps a finished sweep, so each needs a new one.
-    for (int i = 0, turn = 0; i < 2 * SWEEPS; i++) {
+    for (int i = 0; i < 2 * SWEEPS; i++) {
         learner_start(&learner, folder, lesson);
         learner_wait(&learner);
         learner_press(&learner, "v", "v close");
         *MEM_APPEND(shown.all, shown.count) = learner_wait(&learner);
-        for (; i % 2 && is_sweeping(&learner); turn++) {
+        for (int turn = 0; i % 2 && is_sweeping(&learner); turn++) {
             press(&learner, turn);
             *MEM_APPEND(keys.all, keys.count) = learner_wait(&learner);
             watch(&learner, 1, 0.01);
