@@ -48,12 +48,12 @@ static void drop_front_matter(char *text)
         blank_out(text, end + 4);
 }
 
-static bool opens_named_block(const char *fence)
+static bool opens_named_block(const char *fence, const char *const *names)
 {
     const char *name = fence + fence_length(fence);
     name += strspn(name, " ");
     size_t length = strcspn(name, " \n");
-    for (const char *const *known = outline_block_names; *known && name > fence; known++)
+    for (const char *const *known = names; *known && name > fence; known++)
         if (strlen(*known) == length && strncasecmp(name, *known, length) == 0)
             return true;
     return false;
@@ -61,12 +61,12 @@ static bool opens_named_block(const char *fence)
 
 // The first format ran a named block however far it was indented, where CommonMark would only
 // display it, and let a comment follow its fences.
-static void straighten_named_blocks(char *text)
+static void straighten_named_blocks(char *text, const char *const *names)
 {
     bool inside = false;
     for (char *line = text; *line; line = next_line(line)) {
         size_t indent = strspn(line, " "), length = strcspn(line, "\n");
-        bool opens = fence_length(line + indent) && opens_named_block(line + indent);
+        bool opens = fence_length(line + indent) && opens_named_block(line + indent, names);
         if (!opens && !(inside && fence_length(line + indent)))
             continue;
         inside = opens;
@@ -81,13 +81,14 @@ static void straighten_named_blocks(char *text)
 }
 
 // A slip in a block's name would otherwise turn it, unnoticed, into code to display.
-static enum piece_kind fence_kind(const struct markdown *code, struct problems *problems)
+static enum piece_kind fence_kind(const struct markdown *code, const char *const *names,
+                                  struct problems *problems)
 {
     const char *name = code->info;
     struct nearest nearest = {.typed = name};
     enum piece_kind meant = PIECE_TEXT;
-    for (enum piece_kind kind = 0; kind < PIECE_TEXT; kind++) {
-        const char *valid = outline_block_names[kind];
+    for (enum piece_kind kind = 0; names[kind]; kind++) {
+        const char *valid = names[kind];
         if (strcasecmp(name, valid) == 0)
             return kind;
         nearest_offer(&nearest, valid);
@@ -96,7 +97,7 @@ static enum piece_kind fence_kind(const struct markdown *code, struct problems *
     }
     if (meant != PIECE_TEXT)
         problems_add(problems, code->line, "unknown block '%.40s'; the nearest is '%s'", name,
-                     outline_block_names[meant]);
+                     names[meant]);
     return meant;
 }
 
@@ -151,7 +152,8 @@ static void clean_keys(struct markdown *code, struct problems *problems)
     }
 }
 
-static enum piece_kind kind_of(struct markdown *block, struct problems *problems)
+static enum piece_kind kind_of(struct markdown *block, const char *const *names,
+                               struct problems *problems)
 {
     const char *words = block->count && block->children->text ? block->children->text : "";
     if (block->kind == MARKDOWN_PARAGRAPH && block->children->kind == MARKDOWN_TEXT &&
@@ -163,11 +165,11 @@ static enum piece_kind kind_of(struct markdown *block, struct problems *problems
         return block->level == 1 ? PIECE_TITLE : PIECE_STEP;
     if (block->kind != MARKDOWN_CODE_BLOCK)
         return PIECE_TEXT;
-    enum piece_kind kind = block->info ? fence_kind(block, problems) : PIECE_TEXT;
-    if (kind == PIECE_TEXT)
-        warn_of_code(block, problems);
-    else
+    enum piece_kind kind = block->info ? fence_kind(block, names, problems) : PIECE_TEXT;
+    if (kind != PIECE_TEXT)
         clean_keys(block, problems);
+    else if (names == outline_block_names)
+        warn_of_code(block, problems);
     return kind;
 }
 
@@ -179,17 +181,18 @@ static void add(struct outline *outline, enum piece_kind kind, struct markdown *
 }
 
 // A block of keys that is indented under an item is still the step's.
-static void take_nested(struct outline *outline, struct markdown *parent, struct problems *problems)
+static void take_nested(struct outline *outline, struct markdown *parent, const char *const *names,
+                        struct problems *problems)
 {
     int kept = 0;
     for (int i = 0; i < parent->count; i++) {
         struct markdown *child = &parent->children[i];
         enum piece_kind kind =
-            child->kind == MARKDOWN_CODE_BLOCK ? kind_of(child, problems) : PIECE_TEXT;
+            child->kind == MARKDOWN_CODE_BLOCK ? kind_of(child, names, problems) : PIECE_TEXT;
         if (child->kind == MARKDOWN_HEADING && child->level == 2 && parent->kind == MARKDOWN_ITEM)
             problems_warn(problems, child->line,
                           "this heading is inside an item, so it starts no step; unindent it");
-        take_nested(outline, child, problems);
+        take_nested(outline, child, names, problems);
         if (kind == PIECE_TEXT)
             parent->children[kept++] = *child;
         else
@@ -200,14 +203,19 @@ static void take_nested(struct outline *outline, struct markdown *parent, struct
 
 struct outline outline_read(char *text, struct problems *problems)
 {
+    return outline_read_named(text, outline_block_names, problems);
+}
+
+struct outline outline_read_named(char *text, const char *const *names, struct problems *problems)
+{
     drop_front_matter(text);
-    straighten_named_blocks(text);
+    straighten_named_blocks(text, names);
     struct markdown document = markdown_read(text, (struct markdown_faults){report, problems});
     struct outline outline = {0};
     bool headed = false; // from then on a '#' starts a step
     for (int i = 0; i < document.count; i++) {
-        take_nested(&outline, &document.children[i], problems);
-        enum piece_kind kind = kind_of(&document.children[i], problems);
+        take_nested(&outline, &document.children[i], names, problems);
+        enum piece_kind kind = kind_of(&document.children[i], names, problems);
         add(&outline, kind == PIECE_TITLE && headed ? PIECE_STEP : kind, &document.children[i]);
         headed |= kind == PIECE_TITLE || kind == PIECE_STEP;
     }

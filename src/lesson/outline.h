@@ -35,6 +35,9 @@ struct outline {
 
 // Takes text from decode_text, and writes over it.
 struct outline outline_read(char *text, struct problems *problems);
+// The same for a file that is not a lesson. A block's kind is its place in the NULL-ended `names`,
+// which are no more than a lesson's.
+struct outline outline_read_named(char *text, const char *const *names, struct problems *problems);
 void outline_free(struct outline *outline);
 
 // Adds a line to running text, with single spaces between the words.
