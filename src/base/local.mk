@@ -1,6 +1,7 @@
 libmechtutor_a_SOURCES += \
 	src/base/buf.c src/base/buf.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/csv.c src/base/csv.h \
 	src/base/embedded.c src/base/embedded.h \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { DROPPED = 0, TAB_STOP = 4 };
@@ -126,7 +127,7 @@ static char *clean(const char *at, const char *end)
     struct buf text = {0};
     size_t column = 0;
     for (uint32_t last = 0; skip_colours(&at, end), at < end;) {
-        uint32_t read = *at ? text_next(&at) : (uint32_t)*at++, code = plain(read);
+        uint32_t read = text_next(&at), code = plain(read);
         bool same_break = last == '\r' && read == '\n';
         last = read;
         if (code == DROPPED || same_break)
@@ -142,14 +143,23 @@ static char *clean(const char *at, const char *end)
     return buf_take(&text);
 }
 
-char *decode_text(const char *bytes, size_t length)
+char *decode_utf8(const char *bytes, size_t length)
 {
     const char *encoding = guess(bytes, length);
     size_t mark = text_starts_with(bytes, "\xEF\xBB\xBF") ? 3 : 0;
-    struct buf text = {0};
-    char *cleaned = convert(&text, bytes + mark, length - mark, encoding)
-                        ? clean(buf_text(&text), buf_text(&text) + text.length)
-                        : NULL;
+    struct buf text = {0}, kept = {0};
+    buf_add_bytes(&text, bytes, mark);
+    bool ok = convert(&text, bytes + mark, length - mark, encoding);
+    for (size_t at = 0; ok && at < text.length; at += strlen(text.data + at) + 1)
+        buf_add(&kept, text.data + at);
     buf_free(&text);
+    return ok ? buf_take(&kept) : NULL;
+}
+
+char *decode_text(const char *bytes, size_t length)
+{
+    char *text = decode_utf8(bytes, length);
+    char *cleaned = text ? clean(text, text + strlen(text)) : NULL;
+    free(text);
     return cleaned;
 }

@@ -9,4 +9,8 @@
 // NULL if the system's iconv lacks the encoding.
 char *decode_text(const char *bytes, size_t length);
 
+// The same, but nothing is tidied except that NULs are dropped. For a table, whose tabs and quotes
+// have a meaning.
+char *decode_utf8(const char *bytes, size_t length);
+
 #endif

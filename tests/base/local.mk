@@ -1,1 +1,2 @@
 check_PROGRAMS += tests/base/text_test tests/base/layers_test
+check_PROGRAMS += tests/base/csv_test
