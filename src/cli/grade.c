@@ -2,8 +2,8 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "classroom/grading/gradebook.h"
 #include "classroom/grading/grading.h"
+#include "classroom/grading/reports.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 
@@ -92,7 +92,7 @@ static bool can_write(const char *path, struct error *error)
     return ok;
 }
 
-static bool find_students(struct roster *roster, const char *folder, const struct outputs *outputs,
+static bool find_students(struct cohort *cohort, const char *folder, const struct outputs *outputs,
                           struct error *error)
 {
     if (access(folder, file_is_folder(folder) ? R_OK | X_OK : R_OK) != 0)
@@ -100,14 +100,14 @@ static bool find_students(struct roster *roster, const char *folder, const struc
     if (!file_is_folder(folder))
         return error_set(error, "%.400s is not a folder", folder);
     if (outputs->gradescope) {
-        int workspaces = roster_find_one(roster->exercises, roster, folder);
+        int workspaces = cohort_find_one(cohort->exercises, cohort, folder);
         return workspaces <= 1 ||
                error_set(error,
                          "--gradescope is for one submission, and %.400s holds %d workspaces",
                          folder, workspaces);
     }
-    roster_find(roster->exercises, roster, folder, outputs->feedback);
-    return roster->count > 0 ||
+    cohort_find(cohort->exercises, cohort, folder, outputs->feedback);
+    return cohort->count > 0 ||
            error_set(error, "%.400s should hold a folder for each student, and has none", folder);
 }
 
@@ -117,14 +117,13 @@ static bool can_start(const struct outputs *outputs, struct error *error)
            (!outputs->feedback || file_make_folders(outputs->feedback, error));
 }
 
-static bool write_all(struct outputs *to, const struct roster *roster, uint64_t seed,
+static bool write_all(struct outputs *to, const struct cohort *cohort, uint64_t seed,
                       struct error *error)
 {
-    return (!to->csv || gradebook_write_csv(to->csv, roster, &to->old_marks, error)) &&
-           (!to->gradescope ||
-            gradebook_write_gradescope(to->gradescope, roster->students, error)) &&
+    return (!to->csv || reports_write_csv(to->csv, cohort, &to->old_marks, error)) &&
+           (!to->gradescope || reports_write_gradescope(to->gradescope, cohort->students, error)) &&
            (!to->feedback ||
-            gradebook_write_feedback(to->feedback, roster, seed, &to->old_feedback, error));
+            reports_write_feedback(to->feedback, cohort, seed, &to->old_feedback, error));
 }
 
 static void add_place(struct buf *text, const char *label, const char *path)
@@ -147,10 +146,10 @@ static void add_kept(struct buf *text, const char *what, const struct kept_files
     buf_add(text, "\n");
 }
 
-static void print_overview(const struct outputs *outputs, const struct roster *roster)
+static void print_overview(const struct outputs *outputs, const struct cohort *cohort)
 {
     struct buf text = {0};
-    gradebook_add_overview(&text, roster);
+    reports_add_overview(&text, cohort);
     buf_add(&text, "\n");
     add_place(&text, "Marks:      ", outputs->csv);
     add_place(&text, "Feedback:   ", outputs->feedback);
@@ -173,19 +172,19 @@ static int run(const struct args *args)
     }
     struct outputs outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
                               .feedback = feedback_folder(args)};
-    struct roster roster = {.exercises = exercises};
-    bool ok = find_students(&roster, args->operands[0], &outputs, &error) &&
-              can_start(&outputs, &error) && grading_run(&grading, &roster, &error) &&
-              write_all(&outputs, &roster, grading.seed, &error);
+    struct cohort cohort = {.exercises = exercises};
+    bool ok = find_students(&cohort, args->operands[0], &outputs, &error) &&
+              can_start(&outputs, &error) && grading_run(&grading, &cohort, &error) &&
+              write_all(&outputs, &cohort, grading.seed, &error);
     if (ok)
-        print_overview(&outputs, &roster);
-    int unmarked = ok ? gradebook_count_unmarked(&roster) : 0;
+        print_overview(&outputs, &cohort);
+    int unmarked = ok ? reports_count_unmarked(&cohort) : 0;
     if (unmarked > 0)
         ok = error_set(&error, "%d of %d left without a total; mend the cause, and mark again",
-                       unmarked, roster.count);
+                       unmarked, cohort.count);
     free(outputs.old_marks.first);
     free(outputs.old_feedback.first);
-    roster_free(&roster);
+    cohort_free(&cohort);
     grading_free(&grading);
     free(outputs.feedback);
     return ok ? EXIT_SUCCESS : command_failed("%s", error.text);

@@ -1,8 +1,8 @@
 // Workspaces and marking take any set of exercises, and not only the one that is built in.
 #include "base/mem.h"
 #include "classroom/answer.h"
-#include "classroom/grading/gradebook.h"
 #include "classroom/grading/grading.h"
+#include "classroom/grading/reports.h"
 #include "classroom/workspace/workspace.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -18,17 +18,17 @@ START_TEST(a_set_made_at_run_time_is_handed_out_and_marked)
     answer_write("class/ann/exercises/missile/thrust.c", "thrust", "return (vec2){1, 1};");
     ASSERT_HAS(shell_run("env -u MAKEFLAGS make -s -C class/ann check").out, "Score: 1 of 2");
 
-    struct roster roster;
-    roster_find(exercises, &roster, "class", NULL);
+    struct cohort cohort;
+    cohort_find(exercises, &cohort, "class", NULL);
     struct grading grading = {.chosen = mem_alloc(2, sizeof(bool)), .jobs = 1};
     ck_assert(exercise_choose(exercises, grading.chosen, "snell missile", &error));
     ck_assert_int_lt(exercise_find(exercises, "bearing", &error), 0);
-    ck_assert_msg(grading_run(&grading, &roster, &error) &&
-                      gradebook_write_csv("marks.csv", &roster, &(struct kept_files){0}, &error),
+    ck_assert_msg(grading_run(&grading, &cohort, &error) &&
+                      reports_write_csv("marks.csv", &cohort, &(struct kept_files){0}, &error),
                   "%s", error.text);
     ASSERT_HAS(shell_run("cat marks.csv").out,
                "student,total,out_of,snell,thrust,notes\nann,1,2,1,0,");
-    roster_free(&roster);
+    cohort_free(&cohort);
     grading_free(&grading);
 }
 END_TEST

@@ -5,6 +5,7 @@ slow_tests += tests/classroom/idle_test
 slow_tests += tests/classroom/guards_test
 slow_tests += tests/classroom/workspace_test
 check_PROGRAMS += tests/classroom/grade_test
+check_PROGRAMS += tests/classroom/roster_test
 check_PROGRAMS += tests/classroom/trouble_test
 slow_tests += tests/classroom/lasting_trouble_test
 slow_tests += tests/classroom/small_disk_test

@@ -243,18 +243,18 @@ static void mark_all(struct grading *grading, const struct buf *others)
     }
 }
 
-bool grading_run(struct grading *grading, struct roster *roster, struct error *error)
+bool grading_run(struct grading *grading, struct cohort *cohort, struct error *error)
 {
     struct buf others = {0};
     grading->files =
-        mem_alloc((size_t)roster->count * (size_t)roster->exercises.count, sizeof *grading->files);
-    bool ok = prepare(roster->exercises, &others, error);
-    for (int i = 0; ok && i < roster->count; i++)
-        collect(grading, &roster->students[i]);
+        mem_alloc((size_t)cohort->count * (size_t)cohort->exercises.count, sizeof *grading->files);
+    bool ok = prepare(cohort->exercises, &others, error);
+    for (int i = 0; ok && i < cohort->count; i++)
+        collect(grading, &cohort->students[i]);
     if (ok)
         mark_all(grading, &others);
-    for (int i = 0; ok && i < roster->count; i++)
-        note_results(&roster->students[i]);
+    for (int i = 0; ok && i < cohort->count; i++)
+        note_results(&cohort->students[i]);
     buf_free(&others);
     return ok;
 }

@@ -2,7 +2,7 @@
 #ifndef CLASSROOM_GRADING_GRADING_H
 #define CLASSROOM_GRADING_GRADING_H
 
-#include "classroom/grading/roster.h"
+#include "classroom/grading/cohort.h"
 
 // Not the students' seed, so the cases that count are not the ones that they have seen.
 enum { GRADING_SEED = 2, GRADING_MAX_JOBS = 64 };
@@ -10,7 +10,7 @@ enum { GRADING_SEED = 2, GRADING_MAX_JOBS = 64 };
 struct submitted_file;
 
 struct grading {
-    bool *chosen; // for each of the roster's exercises; grading_free frees it
+    bool *chosen; // for each of the cohort's exercises; grading_free frees it
     uint64_t seed;
     int jobs;                              // at once
     void (*progress)(int done, int total); // or NULL
@@ -21,7 +21,7 @@ struct grading {
 
 // Fills in every student's sheet. Trouble with the machine leaves a file unmarked if it lasts, and
 // it fails if this machine cannot mark at all.
-bool grading_run(struct grading *grading, struct roster *roster, struct error *error);
+bool grading_run(struct grading *grading, struct cohort *cohort, struct error *error);
 void grading_free(struct grading *grading);
 
 #endif

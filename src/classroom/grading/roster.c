@@ -2,213 +2,261 @@
 
 #include "base/file.h"
 #include "base/mem.h"
-#include "classroom/grading/file_names.h"
+#include "base/text.h"
+#include "lesson/decode.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-struct path_list {
-    char **items;
-    int count;
-};
+#define DIGITS "0123456789"
 
-static void free_paths(struct path_list *paths)
+enum { ROSTER_BYTES = 1 << 26, ID_BYTES = 100 };
+
+static bool is_number(const char *text)
 {
-    for (int i = 0; i < paths->count; i++)
-        free(paths->items[i]);
-    free(paths->items);
+    return *text && !text[strspn(text, DIGITS)];
 }
 
-// Adds each workspace before any inside it. Returns how many have none inside them.
-static int find_workspaces(struct exercise_set exercises, struct path_list *found,
-                           const char *folder, int depth)
+static const char *after_zeros(const char *id)
 {
-    bool here = submission_is_workspace(exercises, folder);
-    if (here)
-        *MEM_APPEND(found->items, found->count) = mem_string(folder);
-    int innermost = 0;
-    char **names = file_list(folder);
-    for (char **name = names; *name && depth < SUBMISSION_MAX_DEPTH; name++) {
-        char *path = buf_format("%s/%s", folder, *name);
-        if (strcmp(*name, "__MACOSX") != 0 && submission_is_real(path, S_IFDIR))
-            innermost += find_workspaces(exercises, found, path, depth + 1);
-        free(path);
-    }
-    file_list_free(names);
-    return innermost > 0 ? innermost : here;
+    while (*id == '0' && is_number(id + 1))
+        id++;
+    return id;
 }
 
-static bool holds_workspace(struct exercise_set exercises, const char *folder)
+char *roster_id_key(const char *id)
 {
-    struct path_list found = {0};
-    bool holds = find_workspaces(exercises, &found, folder, 0) > 0;
-    free_paths(&found);
-    return holds;
+    char *key = mem_string(after_zeros(id));
+    for (char *at = key; *at; at++)
+        if (*at >= 'A' && *at <= 'Z')
+            *at = (char)(*at - 'A' + 'a');
+    return key;
 }
 
-static struct student *enrol(struct roster *roster, const char *name)
+int roster_find(const struct roster *roster, const char *id)
 {
-    struct student *student = MEM_APPEND(roster->students, roster->count);
-    student->name = mem_string(name);
-    student->files = mem_alloc((size_t)roster->exercises.count, sizeof *student->files);
-    student->sheet = sheet_new(roster->exercises);
-    return student;
+    for (int i = 0; i < roster->count; i++)
+        if (strcasecmp(after_zeros(roster->students[i].id), after_zeros(id)) == 0)
+            return i;
+    return -1;
 }
 
-// A folder that holds several workspaces may be a group or one student's versions: mark them all.
-static void enrol_folder(struct roster *roster, const char *folder, const char *name)
+// The length of "Participant " in "Participant 12", in any language; 0 for other text. Some
+// languages have no space there. The letters in an id such as s1234 are too few for a word.
+static size_t participant_word(const char *text)
 {
-    struct path_list found = {0};
-    find_workspaces(roster->exercises, &found, folder, 0);
-    if (found.count <= 1)
-        submission_gather(enrol(roster, name), folder, GATHER_ALL);
-    for (int i = 0; found.count > 1 && i < found.count; i++) {
-        char *longer = buf_format("%s%s", name, found.items[i] + strlen(folder));
-        struct student *student = enrol(roster, longer);
-        submission_gather(student, found.items[i], GATHER_WORKSPACE);
-        submission_note(student, "one of %d workspaces in %s", found.count, name);
-        if (i == 0 && !submission_is_workspace(roster->exercises, folder))
-            submission_gather(student, folder, GATHER_STRAYS);
-        free(longer);
-    }
-    free_paths(&found);
-}
-
-static void enrol_unmarked(struct roster *roster, const char *name, size_t length, const char *why)
-{
-    char *stem = mem_substring(name, length);
-    struct student *student = enrol(roster, stem);
-    student->incomplete = true;
-    submission_note(student, "%s %s", name, why);
-    free(stem);
-}
-
-static bool is_unpacked(struct exercise_set exercises, const char *archive)
-{
-    char *folder = mem_substring(archive, file_name_archive_stem(archive));
-    bool unpacked = file_is_folder(folder) && submission_holds_code(exercises, folder);
-    free(folder);
-    return unpacked;
-}
-
-// Work that lies beside the students' folders gets a row without marks.
-static void enrol_file(struct roster *roster, const char *path, const char *name)
-{
-    size_t stem = file_name_archive_stem(name);
-    if (submission_is_ignored(roster->exercises, path))
-        return;
-    if (!file_exists(path))
-        enrol_unmarked(roster, name, strlen(name), "leads nowhere, or cannot be read");
-    else if (stem > 0 && !is_unpacked(roster->exercises, path))
-        enrol_unmarked(roster, name, stem, "is not unpacked");
-    else if (stem == 0 && submission_may_be_code(roster->exercises, name))
-        enrol_unmarked(roster, name, strlen(name), "is in no student's folder");
-    else
-        buf_addf(&roster->passed_over, "%s%s", roster->passed_over.length ? ", " : "", name);
-}
-
-static bool may_be_student(struct exercise_set exercises, const char *path)
-{
-    return !submission_is_clutter(path) &&
-           (strrchr(path, '/')[1] != '.' || submission_holds_code(exercises, path));
-}
-
-// One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
-// exercise file among students' folders does not make the class one student, nor does a stray
-// exercises/ beside their workspaces.
-static bool is_one_submission(struct exercise_set exercises, const char *folder, char **names)
-{
-    int loose = 0, lessons = 0, others = 0, workspaces = 0;
-    for (; *names; names++) {
-        char *path = buf_format("%s/%s", folder, *names);
-        bool lesson = strcmp(*names, "exercises") == 0;
-        for (int i = 0; i < exercises.count; i++)
-            lesson |= strcmp(*names, exercises.items[i]->lesson) == 0;
-        if (!file_is_folder(path))
-            loose += file_name_numbered(exercises, *names) >= 0;
-        else if (may_be_student(exercises, path) && **names != '.' &&
-                 holds_workspace(exercises, path))
-            workspaces++;
-        else if (may_be_student(exercises, path))
-            *(lesson ? &lessons : &others) += 1;
-        free(path);
-    }
-    return workspaces == 0 &&
-           (submission_is_workspace(exercises, folder) || (loose + lessons > 0 && others == 0));
-}
-
-static bool is_student(struct exercise_set exercises, const char *root, const char *path,
-                       const char *skipped)
-{
-    if (skipped && strcmp(path, skipped) == 0)
-        return submission_holds_code(exercises, path) && may_be_student(exercises, path);
-    if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(exercises, root))
-        return holds_workspace(exercises, path);
-    return may_be_student(exercises, path);
-}
-
-static void enrol_class(struct roster *roster, const char *root, char **names, const char *skip)
-{
-    if (submission_is_workspace(roster->exercises, root)) {
-        char *own = buf_format("%s/exercises", root);
-        struct student *student = enrol(roster, ".");
-        submission_gather(student, own, GATHER_WORKSPACE);
-        submission_note(student, "this is the exercises/ beside the students' folders");
-        free(own);
-    }
-    char *skipped = skip ? realpath(skip, NULL) : NULL;
-    for (; *names; names++) {
-        char *path = buf_format("%s/%s", root, *names);
-        if (!file_is_folder(path))
-            enrol_file(roster, path, *names);
-        else if (is_student(roster->exercises, root, path, skipped))
-            enrol_folder(roster, path, *names);
-        free(path);
-    }
-    free(skipped);
-}
-
-void roster_find(struct exercise_set exercises, struct roster *roster, const char *folder,
-                 const char *skip)
-{
-    *roster = (struct roster){.exercises = exercises};
-    char *root = realpath(folder, NULL);
-    if (!root)
-        return;
-    char **names = file_list_all(root);
-    if (is_one_submission(exercises, root, names))
-        submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
-    else
-        enrol_class(roster, root, names, skip);
-    file_list_free(names);
-    free(root);
-}
-
-int roster_find_one(struct exercise_set exercises, struct roster *roster, const char *folder)
-{
-    *roster = (struct roster){.exercises = exercises};
-    char *root = file_is_folder(folder) ? realpath(folder, NULL) : NULL;
-    if (!root)
+    enum { SHORTEST_WORD = 8 }; // bytes, if they are all ASCII letters
+    size_t length = strcspn(text, DIGITS);
+    if (length == 0 || !is_number(text + length))
         return 0;
-    struct path_list found = {0};
-    int side_by_side = find_workspaces(exercises, &found, root, 0);
-    submission_gather(enrol(roster, strrchr(root, '/') + 1), root, GATHER_ALL);
-    free_paths(&found);
-    free(root);
-    return side_by_side;
+    bool word = length >= SHORTEST_WORD || text[length - 1] == ' ' || text[length - 1] & 0x80;
+    return word ? length : 0;
+}
+
+static int first_filled(const struct csv_row *row)
+{
+    int column = 0;
+    while (!*csv_text(row, column))
+        column++;
+    return column;
+}
+
+// The column of participants under this row, if it heads a Moodle worksheet; or -1. In German its
+// heading is ID, so a table with an `id` must also be as wide as a worksheet.
+static int participant_column(const struct csv *table, int header)
+{
+    const struct csv_row *row = &table->rows[header];
+    int named = csv_find(row, "Identifier"), id = csv_find(row, "id");
+    int column = named >= 0 ? named : first_filled(row);
+    if (header + 1 == table->count || participant_word(csv_text(row + 1, column)) == 0)
+        return -1;
+    if (named >= 0)
+        return named;
+    return (id < 0 && csv_width(row) >= 3) || (id == column && csv_width(row) >= 6) ? column : -1;
+}
+
+static bool find_header(struct roster *roster, struct error *error)
+{
+    for (; roster->header < roster->table.count; roster->header++) {
+        const struct csv_row *row = &roster->table.rows[roster->header];
+        roster->id_column = participant_column(&roster->table, roster->header);
+        if (roster->id_column >= 0) {
+            roster->site = SITE_MOODLE;
+            return true;
+        }
+        roster->id_column = csv_find(row, "id");
+        if (roster->id_column < 0)
+            continue;
+        if (csv_find(row, "Section") >= 0 && csv_find(row, "SIS Login ID") >= 0)
+            roster->site = SITE_CANVAS;
+        for (int i = roster->id_column + 1; i < row->count; i++)
+            if (strcasecmp(csv_text(row, i), "id") == 0)
+                return error_set(error, "line %d: two columns are headed id", row->line);
+        return true;
+    }
+    return error_set(error, "no column is headed id, and it is not Canvas's gradebook export or "
+                            "Moodle's grading worksheet");
+}
+
+// 1.2E+11 has lost digits. 12,340 and 12.340 may have gained a separator, or be two ids.
+static bool is_reformatted(const char *id)
+{
+    size_t whole = strspn(id, DIGITS), mantissa = strspn(id, DIGITS ".,");
+    if (whole == 1 && toupper((unsigned char)id[mantissa]) == 'E' && id[mantissa + 1] == '+')
+        return is_number(id + mantissa + 2);
+    return whole >= 1 && whole <= 3 && id[whole] && strchr(".,' ", id[whole]) &&
+           strspn(id + whole + 1, DIGITS) == 3 && !id[strspn(id, DIGITS ".,' ")];
+}
+
+// Without what a spreadsheet adds to a number: the apostrophe that keeps it text, or ".0".
+static char *bare_id(const char *cell)
+{
+    cell += *cell == '\'';
+    size_t whole = strspn(cell, DIGITS);
+    bool zeros = whole > 0 && cell[whole] && strchr(".,", cell[whole]) &&
+                 (strcmp(cell + whole + 1, "0") == 0 || strcmp(cell + whole + 1, "00") == 0);
+    return mem_substring(cell, zeros ? whole : strlen(cell));
+}
+
+static bool suits_a_file_name(const char *id)
+{
+    for (const char *at = id; *at;)
+        if (text_is_control(text_next(&at)))
+            return false;
+    return !strchr(id, '/') && *id != '.' && strlen(id) <= ID_BYTES;
+}
+
+static bool check_id(const struct roster *roster, const char *id, int line, struct error *error)
+{
+    int earlier = roster_find(roster, id);
+    if (!*id)
+        return error_set(error, "line %d has no id", line);
+    if (is_reformatted(id))
+        return error_set(error,
+                         "line %d: a spreadsheet has turned an id into %.40s; use the file as it "
+                         "was downloaded, or format that column as text and enter the ids again",
+                         line, id);
+    if (roster->site != SITE_NONE && !is_number(id))
+        return error_set(error, "line %d: '%.40s' is not one of %s's ids", line, id,
+                         roster->site == SITE_CANVAS ? "Canvas" : "Moodle");
+    if (!suits_a_file_name(id))
+        return error_set(error, "line %d: the id '%.40s' cannot be a folder's name", line, id);
+    return earlier < 0 ||
+           error_set(error, "lines %d and %d both have the id %.40s",
+                     roster->table.rows[roster->students[earlier].row].line, line, id);
+}
+
+static int find_any(const struct csv_row *header, const char *const *headings)
+{
+    while (*headings && csv_find(header, *headings) < 0)
+        headings++;
+    return *headings ? csv_find(header, *headings) : -1;
+}
+
+// Names follow the participants, unless marking is anonymous. Then a status does, which repeats.
+static int moodle_name_column(const struct roster *roster)
+{
+    const struct csv *table = &roster->table;
+    int column = roster->id_column + 1, repeats = 0;
+    for (int row = roster->header + 1; row < table->count; row++) {
+        int earlier = roster->header + 1;
+        while (strcmp(csv_text(&table->rows[earlier], column),
+                      csv_text(&table->rows[row], column)) != 0)
+            earlier++;
+        repeats += earlier < row;
+    }
+    bool status = csv_find(&table->rows[roster->header], "Status") == column;
+    return status || 3 * repeats > table->count - roster->header ? -1 : column;
+}
+
+static void read_names(struct roster *roster)
+{
+    static const char *const whole[] = {"Student", "Full name", "Name", NULL};
+    static const char *const last[] = {"LastName", "Last name", "Last_name", "Surname", NULL};
+    static const char *const first[] = {"FirstName", "First name", "First_name", NULL};
+    const struct csv_row *header = &roster->table.rows[roster->header];
+    int column = find_any(header, whole), given = -1;
+    if (column < 0 && roster->site == SITE_MOODLE) {
+        column = moodle_name_column(roster);
+    } else if (column < 0) {
+        column = find_any(header, last);
+        given = find_any(header, first);
+    }
+    for (int i = 0; i < roster->count; i++) {
+        const struct csv_row *row = &roster->table.rows[roster->students[i].row];
+        const char *name = csv_text(row, column), *more = csv_text(row, given);
+        roster->students[i].name = buf_format("%s%s%s", name, *name && *more ? ", " : "", more);
+    }
+}
+
+// Canvas puts the points possible, and perhaps how marks are posted, above the students.
+static bool is_student(const struct roster *roster, const struct csv_row *row)
+{
+    const char *id = csv_text(row, roster->id_column);
+    const struct csv_row *header = &roster->table.rows[roster->header];
+    if (*id)
+        return strcmp(id, csv_text(header, roster->id_column)) != 0;
+    if (csv_find(row, "Points Possible") >= 0 || csv_find(row, "Manual Posting") >= 0 ||
+        csv_find(row, "Muted") >= 0)
+        return false;
+    return roster->site != SITE_CANVAS || first_filled(row) < roster->id_column;
+}
+
+static bool read_students(struct roster *roster, struct error *error)
+{
+    const struct csv_row *header = &roster->table.rows[roster->header];
+    for (int index = roster->header + 1; index < roster->table.count; index++) {
+        const struct csv_row *row = &roster->table.rows[index];
+        if (!is_student(roster, row))
+            continue;
+        if (csv_width(row) > header->count)
+            return error_set(error,
+                             "line %d has more cells than the header; a name with a comma in it "
+                             "needs quotes",
+                             row->line);
+        const char *cell = csv_text(row, roster->id_column);
+        char *id = bare_id(cell + (roster->site == SITE_MOODLE ? participant_word(cell) : 0));
+        if (!check_id(roster, id, row->line, error)) {
+            free(id);
+            return false;
+        }
+        *MEM_APPEND(roster->students, roster->count) = (struct roster_entry){id, NULL, index};
+    }
+    read_names(roster);
+    return roster->count > 0 || error_set(error, "it lists no students");
+}
+
+static bool parse(struct roster *roster, const struct buf *bytes, struct error *error)
+{
+    if (text_starts_with(buf_text(bytes), "PK\3\4") ||
+        text_starts_with(buf_text(bytes), "\xD0\xCF\x11\xE0"))
+        return error_set(error, "it is a workbook or an archive; save it as CSV");
+    char *text = decode_utf8(buf_text(bytes), bytes->length);
+    bool ok = text ? csv_parse(&roster->table, text, error)
+                   : error_set(error, "this system cannot read its encoding; save it as UTF-8");
+    free(text);
+    return ok && find_header(roster, error) && read_students(roster, error);
+}
+
+bool roster_read(struct roster *roster, const char *path, struct error *error)
+{
+    *roster = (struct roster){0};
+    struct buf bytes = {0};
+    bool ok = file_read(path, ROSTER_BYTES, &bytes, error) &&
+              (parse(roster, &bytes, error) || error_set(error, "%.200s: %s", path, error->text));
+    buf_free(&bytes);
+    return ok;
 }
 
 void roster_free(struct roster *roster)
 {
-    for (int row = 0; row < roster->count; row++) {
-        struct student *each = &roster->students[row];
-        for (int i = 0; i < roster->exercises.count; i++)
-            free(each->files[i]);
-        free(each->files);
-        sheet_free(&each->sheet);
-        buf_free(&each->notes);
-        free(each->name);
+    for (int i = 0; i < roster->count; i++) {
+        free(roster->students[i].id);
+        free(roster->students[i].name);
     }
     free(roster->students);
-    buf_free(&roster->passed_over);
+    csv_free(&roster->table);
+    *roster = (struct roster){0};
 }

@@ -1,25 +1,34 @@
-// Finding the students, and their files, in a folder of submissions. It only ever reads.
+// A class list: Canvas's gradebook export, Moodle's grading worksheet in any language, or any table
+// with an `id` column.
 #ifndef CLASSROOM_GRADING_ROSTER_H
 #define CLASSROOM_GRADING_ROSTER_H
 
-#include "classroom/grading/submission.h"
+#include "base/csv.h"
 
-struct roster {
-    struct exercise_set exercises; // those that it looks for
-    struct student *students;
-    int count;
-    struct buf passed_over; // the names of other files beside their folders, separated by ", "
+enum course_site { SITE_NONE, SITE_CANVAS, SITE_MOODLE };
+
+struct roster_entry {
+    char *id;   // safe as a file's name. Moodle's is the number in "Participant 12"
+    char *name; // empty if the list gives none
+    int row;    // of the table
 };
 
-// Each folder in `folder` is a student, unless `folder` is itself one submission.
-// `skip` names a folder to pass over unless it holds code; it need not exist.
-void roster_find(struct exercise_set exercises, struct roster *roster, const char *folder,
-                 const char *skip);
+struct roster {
+    struct roster_entry *students; // at least one, in the file's order, and no id twice
+    int count;
+    enum course_site site;
+    struct csv table;
+    int header, id_column; // a row and a column of the table
+};
 
-// `folder` is one student's, whatever is in it. Returns how many workspaces it holds side by side:
-// one inside another is taken for a backup.
-int roster_find_one(struct exercise_set exercises, struct roster *roster, const char *folder);
-
+// Errors name the file and the line. Call roster_free either way.
+bool roster_read(struct roster *roster, const char *path, struct error *error);
 void roster_free(struct roster *roster);
+
+// An id in the one spelling that survives a spreadsheet and a typist: in lower case, and a number
+// without leading zeros. Whatever follows from an id should follow from this. The caller frees it.
+char *roster_id_key(const char *id);
+
+int roster_find(const struct roster *roster, const char *id); // an index of students, or -1
 
 #endif

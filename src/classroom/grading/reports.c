@@ -1,4 +1,4 @@
-#include "classroom/grading/gradebook.h"
+#include "classroom/grading/reports.h"
 
 #include "base/file.h"
 #include "base/mem.h"
@@ -90,20 +90,20 @@ static void print_row(FILE *out, const struct student *student)
 
 static void print_csv(FILE *out, const void *what)
 {
-    const struct roster *roster = what;
+    const struct cohort *cohort = what;
     fputs("student,total,out_of", out);
-    for (int i = 0; i < roster->exercises.count; i++)
-        if (roster->students[0].sheet.verdicts[i])
-            fprintf(out, ",%s", roster->exercises.items[i]->name);
+    for (int i = 0; i < cohort->exercises.count; i++)
+        if (cohort->students[0].sheet.verdicts[i])
+            fprintf(out, ",%s", cohort->exercises.items[i]->name);
     fputs(",notes\n", out);
-    for (int row = 0; row < roster->count; row++)
-        print_row(out, &roster->students[row]);
+    for (int row = 0; row < cohort->count; row++)
+        print_row(out, &cohort->students[row]);
 }
 
-bool gradebook_write_csv(const char *path, const struct roster *roster, struct kept_files *kept,
-                         struct error *error)
+bool reports_write_csv(const char *path, const struct cohort *cohort, struct kept_files *kept,
+                       struct error *error)
 {
-    return write_with(path, print_csv, roster, kept, error);
+    return write_with(path, print_csv, cohort, kept, error);
 }
 
 static void add_feedback(struct buf *out, const struct student *student, uint64_t seed)
@@ -133,19 +133,19 @@ static void add_feedback(struct buf *out, const struct student *student, uint64_
     }
 }
 
-static bool is_repeated(const struct roster *roster, int row)
+static bool is_repeated(const struct cohort *cohort, int row)
 {
     for (int earlier = 0; earlier < row; earlier++)
-        if (strcmp(roster->students[earlier].name, roster->students[row].name) == 0)
+        if (strcmp(cohort->students[earlier].name, cohort->students[row].name) == 0)
             return true;
     return false;
 }
 
 // A name that is repeated, or has to be changed to suit a file, gets its row's number, so that no
 // two clash.
-static char *feedback_path(const char *folder, const struct roster *roster, int row)
+static char *feedback_path(const char *folder, const struct cohort *cohort, int row)
 {
-    const char *name = roster->students[row].name;
+    const char *name = cohort->students[row].name;
     struct buf path = {0};
     buf_addf(&path, "%s/", folder);
     size_t start = path.length;
@@ -156,20 +156,20 @@ static char *feedback_path(const char *folder, const struct roster *roster, int 
                                 ? '_'
                                 : code);
     }
-    if (strcmp(path.data + start, name) != 0 || is_repeated(roster, row))
+    if (strcmp(path.data + start, name) != 0 || is_repeated(cohort, row))
         buf_addf(&path, "~%d", row + 1);
     buf_add(&path, ".txt");
     return buf_take(&path);
 }
 
-bool gradebook_write_feedback(const char *folder, const struct roster *roster, uint64_t seed,
-                              struct kept_files *kept, struct error *error)
+bool reports_write_feedback(const char *folder, const struct cohort *cohort, uint64_t seed,
+                            struct kept_files *kept, struct error *error)
 {
     bool ok = file_make_folders(folder, error);
-    for (int row = 0; ok && row < roster->count; row++) {
+    for (int row = 0; ok && row < cohort->count; row++) {
         struct buf text = {0};
-        add_feedback(&text, &roster->students[row], seed);
-        char *path = feedback_path(folder, roster, row);
+        add_feedback(&text, &cohort->students[row], seed);
+        char *path = feedback_path(folder, cohort, row);
         ok = write_text(path, text.data, kept, error);
         free(path);
         buf_free(&text);
@@ -207,8 +207,7 @@ static void print_gradescope(FILE *out, const void *what)
     fputs("\n]}\n", out);
 }
 
-bool gradebook_write_gradescope(const char *path, const struct student *student,
-                                struct error *error)
+bool reports_write_gradescope(const char *path, const struct student *student, struct error *error)
 {
     return write_with(path, is_marked(student) ? print_gradescope : print_gradescope_unmarked,
                       student, NULL, error);
@@ -227,12 +226,12 @@ static int commonest_first(const void *left, const void *right)
     return a->exercise != b->exercise ? a->exercise - b->exercise : strcmp(a->mistake, b->mistake);
 }
 
-static struct mistake_tally *tally_mistakes(const struct roster *roster, int *count)
+static struct mistake_tally *tally_mistakes(const struct cohort *cohort, int *count)
 {
     struct mistake_tally *tallies = NULL;
-    for (int i = 0; i < roster->exercises.count; i++) {
-        for (int row = 0, first = *count; row < roster->count; row++) {
-            const struct verdict *verdict = roster->students[row].sheet.verdicts[i];
+    for (int i = 0; i < cohort->exercises.count; i++) {
+        for (int row = 0, first = *count; row < cohort->count; row++) {
+            const struct verdict *verdict = cohort->students[row].sheet.verdicts[i];
             if (!verdict || !*verdict->mistake || verdict->standing == STANDING_MISSING ||
                 verdict->standing == STANDING_UNMARKED)
                 continue;
@@ -247,33 +246,33 @@ static struct mistake_tally *tally_mistakes(const struct roster *roster, int *co
     return tallies;
 }
 
-static void add_mistakes(struct buf *out, const struct roster *roster)
+static void add_mistakes(struct buf *out, const struct cohort *cohort)
 {
     int count = 0;
-    struct mistake_tally *tallies = tally_mistakes(roster, &count);
+    struct mistake_tally *tallies = tally_mistakes(cohort, &count);
     if (count == 0)
         return;
     qsort(tallies, (size_t)count, sizeof *tallies, commonest_first);
     buf_addf(out, "\nThe commonest mistakes:\n%8s  %-19s %s\n", "students", "exercise", "mistake");
     for (int i = 0; i < count && i < MISTAKES_SHOWN; i++)
         buf_addf(out, "%8d  %-19s %s\n", tallies[i].students,
-                 roster->exercises.items[tallies[i].exercise]->name, tallies[i].mistake);
+                 cohort->exercises.items[tallies[i].exercise]->name, tallies[i].mistake);
     free(tallies);
 }
 
-int gradebook_count_unmarked(const struct roster *roster)
+int reports_count_unmarked(const struct cohort *cohort)
 {
     int count = 0;
-    for (int row = 0; row < roster->count; row++)
-        count += !is_marked(&roster->students[row]);
+    for (int row = 0; row < cohort->count; row++)
+        count += !is_marked(&cohort->students[row]);
     return count;
 }
 
-static void add_notes(struct buf *out, const struct roster *roster, bool marked,
+static void add_notes(struct buf *out, const struct cohort *cohort, bool marked,
                       const char *heading)
 {
-    for (int row = 0, shown = 0; row < roster->count; row++) {
-        const struct student *student = &roster->students[row];
+    for (int row = 0, shown = 0; row < cohort->count; row++) {
+        const struct student *student = &cohort->students[row];
         if (student->notes.length == 0 || is_marked(student) != marked)
             continue;
         if (shown++ == 0)
@@ -288,26 +287,26 @@ static void add_notes(struct buf *out, const struct roster *roster, bool marked,
     }
 }
 
-void gradebook_add_overview(struct buf *out, const struct roster *roster)
+void reports_add_overview(struct buf *out, const struct cohort *cohort)
 {
-    int marked = roster->count - gradebook_count_unmarked(roster);
+    int marked = cohort->count - reports_count_unmarked(cohort);
     double sum = 0;
-    for (int row = 0; row < roster->count; row++)
-        if (is_marked(&roster->students[row]))
-            sum += sheet_total(&roster->students[row].sheet);
+    for (int row = 0; row < cohort->count; row++)
+        if (is_marked(&cohort->students[row]))
+            sum += sheet_total(&cohort->students[row].sheet);
     buf_addf(out, "Marked %d student%s", marked, marked == 1 ? "" : "s");
-    if (marked < roster->count)
-        buf_addf(out, " of %d", roster->count);
+    if (marked < cohort->count)
+        buf_addf(out, " of %d", cohort->count);
     if (marked > 0)
         buf_addf(out, ". The mean is %.2f of %d", sum / marked,
-                 sheet_count(&roster->students[0].sheet));
+                 sheet_count(&cohort->students[0].sheet));
     buf_add(out, ".\n");
-    add_mistakes(out, roster);
-    add_notes(out, roster, true, "Submissions to look at");
-    add_notes(out, roster, false, "Left without a total");
-    if (roster->passed_over.length > 0) {
+    add_mistakes(out, cohort);
+    add_notes(out, cohort, true, "Submissions to look at");
+    add_notes(out, cohort, false, "Left without a total");
+    if (cohort->passed_over.length > 0) {
         buf_add(out, "\nOther files, which were not marked: ");
-        text_add_safe(out, roster->passed_over.data);
+        text_add_safe(out, cohort->passed_over.data);
         buf_add(out, "\n");
     }
 }
