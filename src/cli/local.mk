@@ -10,6 +10,7 @@ libmechtutor_a_SOURCES += \
 libmechtutor_a_SOURCES += src/cli/list.c
 libmechtutor_a_SOURCES += src/cli/open.c src/cli/show.c src/cli/place.c src/cli/place.h
 libmechtutor_a_SOURCES += src/cli/progress.c src/cli/search.c
+libmechtutor_a_SOURCES += src/cli/class_learners.c src/cli/class_predictions.c src/cli/class_report.h
 
 # Experiments
 libmechtutor_a_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \

@@ -3,9 +3,11 @@
 #include "base/text.h"
 #include "classroom/session/credit.h"
 #include "cli/args.h"
+#include "cli/class_report.h"
 #include "cli/commands.h"
-#include "lesson/course.h"
+#include "progress/first_answer.h"
 
+#include <limits.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -70,14 +72,22 @@ static void print_step(const struct progress *progress, const struct lesson *les
         if (columns[i].applies)
             quote_csv_text(stdout, *value ? value : columns[i].otherwise);
     }
-    putchar('\n');
+    struct first_answer first = first_answer_get(progress, lesson->name, step->name);
+    if (step->prediction && *first.text) {
+        printf(",%s,", first.right ? "right" : "wrong");
+        quote_csv_text(stdout, first.text);
+        puts(first.tried ? ",yes" : ",no");
+    } else {
+        puts(",,,");
+    }
 }
 
 static void print_csv(const struct progress *progress, const struct course *course)
 {
     const struct passwd *user = getpwuid(getuid());
     char *login = user ? buf_format("%s", user->pw_name) : buf_format("%ld", (long)getuid());
-    puts("login,lesson,number,step,seen,prediction,answer,challenge,hints,exercise");
+    puts("login,lesson,number,step,seen,prediction,answer,challenge,hints,exercise,"
+         "first_prediction,first_answer,after_seeing");
     for (int i = 0; i < course->count; i++)
         for (int j = 0; j < course->lessons[i]->step_count; j++) {
             quote_csv_text(stdout, login);
@@ -87,15 +97,29 @@ static void print_csv(const struct progress *progress, const struct course *cour
     free(login);
 }
 
-static void warn_of_others(const struct progress *progress, const struct course *course)
+// `told` has the lessons that were named already.
+static void warn_of_others(const struct progress *progress, const struct course *course,
+                           struct facts *told)
 {
     for (const char *name = ""; (name = progress_next_lesson(progress, name));) {
-        bool listed = false;
+        struct fact_key key = {name, "", ""};
+        bool listed = *facts_get(told, key) != '\0';
         for (int i = 0; i < course->count; i++)
             listed |= strcmp(course->lessons[i]->name, name) == 0;
-        if (!listed)
-            command_warn("'%s' has progress too; add its folder to MECHTUTOR_PATH to see it", name);
+        if (listed)
+            continue;
+        command_warn("'%s' has progress too; add its folder to MECHTUTOR_PATH to see it", name);
+        facts_put(told, key, "yes");
     }
+}
+
+static struct course load_course(void)
+{
+    struct course course;
+    course_load(&course);
+    for (int i = 0; i < course.warning_count; i++)
+        command_warn("%s", course.warnings[i]);
+    return course;
 }
 
 // Looking at progress writes nothing, unless `make check` has passed something since.
@@ -115,15 +139,54 @@ static int print(bool csv)
     struct progress *progress = with_credit(progress_read(&error));
     if (!progress)
         return command_failed("%s", error.text);
-    struct course course;
-    course_load(&course);
-    for (int i = 0; i < course.warning_count; i++)
-        command_warn("%s", course.warnings[i]);
+    struct course course = load_course();
+    struct facts told = {0};
     (csv ? print_csv : print_text)(progress, &course);
-    warn_of_others(progress, &course);
+    warn_of_others(progress, &course, &told);
+    facts_free(&told);
     course_free(&course);
     progress_close(progress);
     return EXIT_SUCCESS;
+}
+
+// `in_table` is whether a row of the output already gives each learner's problem.
+static int warn_of_class(const struct class_list *list, const struct course *course, bool in_table)
+{
+    struct facts told = {0};
+    int failures = 0;
+    for (int i = 0; i < list->count; i++) {
+        const struct class_member *member = &list->members[i];
+        failures += member->problem != NULL;
+        if (member->progress)
+            warn_of_others(member->progress, course, &told);
+        else if (!in_table)
+            command_warn("%s: %s", member->name, member->problem ? member->problem : "no progress");
+    }
+    facts_free(&told);
+    return failures ? command_failed("%d of the %d could not be read", failures, list->count)
+                    : EXIT_SUCCESS;
+}
+
+static int print_class(const struct args *args, bool csv)
+{
+    bool only_predictions = args_has(args, "predictions");
+    struct course course = load_course();
+    struct class_list list = class_read(args->operands, args->operand_count);
+    struct polls polls = polls_take(&list, &course);
+    if (!only_predictions) {
+        class_print_learners(&list, &course, csv);
+        fputs(csv ? "" : "\n", stdout);
+    }
+    if (!csv)
+        class_print_predictions(&polls, only_predictions);
+    else if (only_predictions)
+        class_print_predictions_csv(&polls);
+    fflush(stdout);
+    int status = warn_of_class(&list, &course, !only_predictions);
+    polls_free(&polls);
+    class_free(&list);
+    course_free(&course);
+    return status;
 }
 
 static int reset_named(const char *name)
@@ -177,17 +240,35 @@ static int run(const struct args *args)
         return command_misused("%s", error.text);
     if (args_has(args, "reset") && args_has(args, "format"))
         return command_misused("--reset prints no table, so it takes no --format");
+    if (args_has(args, "class") && args_has(args, "reset"))
+        return command_misused("--class only reads, so it takes no --reset");
+    if (args_has(args, "class") && args->operand_count == 0)
+        return command_misused("--class needs the learners' folders or files, such as /home/*");
+    if (args_has(args, "class"))
+        return print_class(args, csv);
+    if (args->operand_count > 0)
+        return command_misused("unexpected argument '%.80s'; for other learners, add --class",
+                               args->operands[0]);
+    if (args_has(args, "predictions"))
+        return command_misused("--predictions needs --class");
     return args_has(args, "reset") ? reset(args_value(args, "reset")) : print(csv);
 }
 
 const struct command command_progress = {
     .name = "progress",
-    .operands = "",
-    .summary = "Show what you have done, or start a lesson afresh",
-    .about = "Text has a row for each lesson. CSV, for a teacher, has a row for each step.",
+    .operands = "[PATH]...",
+    .most = INT_MAX,
+    .summary = "Show what you or a class have done, or start a lesson afresh",
+    .about = "Text has a row for each lesson. CSV, for a teacher, has a row for each step.\n"
+             "With --class, each PATH is a learner's home folder, state folder or progress\n"
+             "file, or a folder of those.",
     .example = "mechtutor progress --format csv > progress.csv",
-    .options = (const struct option_def[]){{"format", "FORMAT", "text or csv"},
-                                           {"reset", "LESSON", "forget all progress in one lesson"},
-                                           {0}},
+    .options =
+        (const struct option_def[]){
+            {"format", "FORMAT", "text or csv"},
+            {"reset", "LESSON", "start one lesson afresh"},
+            {"class", NULL, "show who is stuck, and the predictions most often missed"},
+            {"predictions", NULL, "with --class, only the answers to predictions, in full"},
+            {0}},
     .run = run,
 };

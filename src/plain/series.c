@@ -57,6 +57,7 @@ void plain_say_sweep(struct plain *plain, int param, int metric)
         plain_say(plain, "No sweep: %s.", error.text);
         return;
     }
+    tutor_note_tried(&plain->tutor, param);
     sweep_advance(sweep, INFINITY);
     if (metric == NONE)
         metric = sweep_telling_metric(sweep);

@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "progress/file.h"
+#include "progress/first_answer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,6 +68,15 @@ static bool set_aside(struct progress *progress, struct error *error)
     return true;
 }
 
+static void reset_facts(struct facts *facts, const char *lesson)
+{
+    struct facts kept = {0};
+    first_answers_keep(facts, lesson, &kept);
+    facts_forget_lesson(facts, lesson);
+    facts_merge(facts, &kept);
+    facts_free(&kept);
+}
+
 // Reads the file afresh, does to it what this copy has done, and writes it if that is anything.
 static bool merge(struct progress *progress, struct error *error)
 {
@@ -75,7 +85,7 @@ static bool merge(struct progress *progress, struct error *error)
     if (found == FOUND_UNUSABLE || (found == FOUND_DAMAGE && !set_aside(progress, error)))
         return false;
     for (int i = 0; i < progress->reset_count; i++)
-        facts_forget_lesson(&merged, progress->resets[i]);
+        reset_facts(&merged, progress->resets[i]);
     facts_merge(&merged, &progress->changes);
     facts_free(&progress->facts);
     progress->facts = merged;
@@ -120,14 +130,20 @@ struct progress *progress_open(void)
     return progress;
 }
 
-struct progress *progress_read(struct error *error)
+struct progress *progress_read_file(const char *path, struct error *error)
 {
     struct progress *progress = mem_alloc(1, sizeof *progress);
+    if (progress_file_read(path, &progress->facts, error) == FOUND_FACTS)
+        return progress;
+    progress_close(progress);
+    return NULL;
+}
+
+struct progress *progress_read(struct error *error)
+{
     char *path = paths_state("progress");
-    if (path && progress_file_read(path, &progress->facts, error) != FOUND_FACTS) {
-        progress_close(progress);
-        progress = NULL;
-    }
+    struct progress *progress =
+        path ? progress_read_file(path, error) : mem_alloc(1, sizeof *progress);
     free(path);
     return progress;
 }
@@ -187,8 +203,10 @@ void progress_reset(struct progress *progress, const char *lesson)
 {
     char *name = mem_string(lesson);
     *MEM_APPEND(progress->resets, progress->reset_count) = name;
+    first_answers_keep(&progress->facts, name, &progress->changes); // some may not be saved yet
+    facts_sort(&progress->changes);
     facts_forget_lesson(&progress->changes, name);
-    facts_forget_lesson(&progress->facts, name);
+    reset_facts(&progress->facts, name);
 }
 
 const char *progress_next_lesson(const struct progress *progress, const char *after)

@@ -12,6 +12,7 @@ void progress_close(struct progress *progress); // saves first
 
 // For looking only: it creates, moves and saves nothing. NULL if the file cannot be read.
 struct progress *progress_read(struct error *error);
+struct progress *progress_read_file(const char *path, struct error *error); // anybody's
 
 // Writes what has changed, merged with what other copies have written. Cheap if nothing has.
 void progress_save(struct progress *progress);
@@ -38,6 +39,10 @@ const char *progress_notice(struct progress *progress);
 
 // Kept for the learner, with a lesson and a step of "".
 #define FACT_LESSON "lesson" // the name of the lesson last opened
+#define FACT_MOVED "moved"   // "SECONDS LESSON/STEP": when the learner came to the present step
+
+// Kept through a reset, as first_answer.c says.
+#define FACT_TRIED "tried" // "yes": the predicted change was seen before the first answer
 
 // The learner's settings, kept likewise. tutor/settings.c has their values.
 #define FACT_COLOUR "colour"
@@ -52,7 +57,7 @@ const char *progress_get(const struct progress *progress, const char *lesson, co
                          const char *fact);
 void progress_set(struct progress *progress, const char *lesson, const char *step, const char *fact,
                   const char *value);
-void progress_reset(struct progress *progress, const char *lesson);
+void progress_reset(struct progress *progress, const char *lesson); // all but its first answers
 
 // The lessons that have facts, in byte order: start from "". NULL after the last.
 const char *progress_next_lesson(const struct progress *progress, const char *after);

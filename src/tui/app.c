@@ -98,6 +98,8 @@ static void follow_with_sweep(struct app *app)
                               sweep_teaching(setup->scene, tutor_param(&app->tutor)), &error)) {
         tutor_say(&app->tutor, "No sweep: %s.", error.text);
         app->sweeping = false;
+    } else {
+        tutor_note_tried(&app->tutor, tutor_param(&app->tutor));
     }
 }
 

@@ -57,9 +57,22 @@ static void start_before(struct tutor *tutor)
         recording_start(&tutor->before, &before);
 }
 
+// Any other value of a number shows which way the result goes. Another choice shows nothing.
+static void note_if_tried(struct tutor *tutor)
+{
+    if (!tutor->step->prediction)
+        return;
+    struct setting asked = tutor->step->prediction->change;
+    double value = tutor->current.params[asked.param];
+    if (param_of(tutor, asked.param)->choices ? value == asked.value
+                                              : value != tutor->step->setup.params[asked.param])
+        tutor_note_tried(tutor, asked.param);
+}
+
 void tutor_rerun(struct tutor *tutor)
 {
     note_settings(tutor);
+    note_if_tried(tutor);
     start_before(tutor);
     recording_free(&tutor->now);
     recording_start(&tutor->now, &tutor->current);

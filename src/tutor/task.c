@@ -1,5 +1,6 @@
 // Predictions and challenges.
 #include "lesson/goals.h"
+#include "progress/first_answer.h"
 #include "tutor/tutor.h"
 #include "tutor/words.h"
 
@@ -42,6 +43,13 @@ void tutor_answer(struct tutor *tutor, int choice)
     tutor->changed = NONE;
     tutor->moved = 0;
     tutor_set(tutor, prediction->change.param, prediction->change.value);
+}
+
+void tutor_note_tried(struct tutor *tutor, int param)
+{
+    const struct prediction *prediction = tutor->step->prediction;
+    if (tutor->progress && prediction && prediction->change.param == param)
+        first_answer_note_tried(tutor->progress, tutor->lesson->name, tutor->step->name);
 }
 
 void tutor_add_result(struct buf *out, const struct tutor *tutor)

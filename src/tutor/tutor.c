@@ -2,6 +2,7 @@
 #include "tutor/tutor.h"
 
 #include "base/file.h"
+#include "progress/place.h"
 #include "tutor/why.h"
 
 #include <stdlib.h>
@@ -89,10 +90,8 @@ void tutor_go(struct tutor *tutor, int step)
     restore_settings(tutor);
     restore_task(tutor);
     tutor_note(tutor, FACT_SEEN, "yes");
-    if (tutor->progress) {
-        progress_set(tutor->progress, tutor->lesson->name, "", FACT_PLACE, tutor->step->name);
-        progress_set(tutor->progress, "", "", FACT_LESSON, tutor->lesson->name);
-    }
+    if (tutor->progress)
+        place_note(tutor->progress, tutor->lesson->name, tutor->step->name, time(NULL));
     tutor_rerun(tutor);
 }
 

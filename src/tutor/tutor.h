@@ -69,6 +69,7 @@ bool tutor_push(struct tutor *tutor, struct timed_push push);
 void tutor_place(struct tutor *tutor, int x_param, int y_param, vec2 point);
 
 void tutor_answer(struct tutor *tutor, int choice);
+void tutor_note_tried(struct tutor *tutor, int param); // the learner sees what changing it does
 void tutor_add_result(struct buf *out, const struct tutor *tutor); // of the answered prediction
 void tutor_hint(struct tutor *tutor); // the next one, and after the last the solution
 bool tutor_solution_shown(const struct tutor *tutor);

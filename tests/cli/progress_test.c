@@ -7,6 +7,7 @@
 
 #define PROGRESS "MECHTUTOR_DATA=$PWD $MECHTUTOR progress"
 #define HEADER "mechtutor-progress 1\n"
+#define FIRST_ANSWER "- spin/guess answer =1,%1B\n- spin/guess predicted wrong\n"
 
 static void write_file(const char *folder, const char *name, const char *text)
 {
@@ -50,9 +51,10 @@ START_TEST(csv_has_a_row_a_step_and_keeps_text_as_text)
 {
     write_progress();
     ck_assert_str_eq(shell_run(PROGRESS " --format csv | sed \"s/^$(id -un),/ME,/\"").out,
-                     "login,lesson,number,step,seen,prediction,answer,challenge,hints,exercise\n"
-                     "ME,spin,1,look,no,,,,,\n"
-                     "ME,spin,2,guess,yes,wrong,\"'=1,?\",,,\n");
+                     "login,lesson,number,step,seen,prediction,answer,challenge,hints,exercise,"
+                     "first_prediction,first_answer,after_seeing\n"
+                     "ME,spin,1,look,no,,,,,,,,\n"
+                     "ME,spin,2,guess,yes,wrong,\"'=1,?\",,,,wrong,\"'=1,?\",no\n");
 }
 END_TEST
 
@@ -76,9 +78,10 @@ START_TEST(reset_forgets_one_lesson)
     ck_assert_int_eq(result.status, 2);
     ck_assert_ptr_nonnull(strstr(result.err, "'spin'"));
     ck_assert_int_eq(shell_run(PROGRESS " --reset lessons/01-spin").status, 0);
-    ck_assert_str_eq(shell_run("cat mechtutor/progress").out, HEADER "gone a seen yes\n");
+    ck_assert_str_eq(shell_run("cat mechtutor/progress").out,
+                     HEADER FIRST_ANSWER "gone a seen yes\n");
     ck_assert_int_eq(shell_run(PROGRESS " --reset gone").status, 0);
-    ck_assert_str_eq(shell_run("cat mechtutor/progress").out, HEADER);
+    ck_assert_str_eq(shell_run("cat mechtutor/progress").out, HEADER FIRST_ANSWER);
 }
 END_TEST
 
