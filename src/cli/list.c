@@ -37,6 +37,8 @@ static void print_text(const struct course *course)
     printf("%-*s  steps  exercises  title\n", width, "lesson");
     for (int i = 0; i < course->count; i++) {
         const struct lesson *lesson = course->lessons[i];
+        if (course_heading(course, i))
+            printf("\n%s:\n", course_heading(course, i));
         printf("%s%*s  %5d  %9d  %s\n", lesson->name, width - text_width(lesson->name), "",
                lesson->step_count, exercises_in(lesson), lesson->title);
     }

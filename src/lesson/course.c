@@ -158,6 +158,15 @@ void course_load_with(struct course *course, const struct lesson *open)
     course->lessons[place] = copy;
 }
 
+const char *course_heading(const struct course *course, int index)
+{
+    const char *own = course->lessons[index]->section;
+    const char *above = index > 0 ? course->lessons[index - 1]->section : NULL;
+    if (!own)
+        return above ? "Other lessons" : NULL;
+    return above && strcmp(own, above) == 0 ? NULL : own;
+}
+
 void course_free(struct course *course)
 {
     for (int i = 0; i < course->count; i++)

@@ -16,6 +16,9 @@ void course_load(struct course *course);
 void course_load_with(struct course *course, const struct lesson *open);
 void course_free(struct course *course);
 
+// The heading that goes above that lesson in a list; NULL if it goes on from the one before.
+const char *course_heading(const struct course *course, int index);
+
 int course_number(const char *path); // its place from 1 among the files on offer, or 0; reads none
 
 // Loads one lesson by name, or by the path of its file or folder. The caller frees it.

@@ -140,6 +140,7 @@ void lesson_free(struct lesson *lesson)
     free(lesson->steps);
     free(lesson->name);
     free(lesson->title);
+    free(lesson->section);
     free(lesson->path);
     markdown_free(&lesson->summary);
     free(lesson);

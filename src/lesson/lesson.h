@@ -115,6 +115,7 @@ struct step {
 
 struct lesson {
     char *name, *title, *path;
+    char *section;           // the heading that it is listed under; or NULL
     struct markdown summary; // a paragraph, for the menu; may be empty
     struct step *steps;
     int step_count; // at least one

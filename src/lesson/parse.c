@@ -62,7 +62,7 @@ static char *read_name(const struct fields *fields)
 
 static void read_lesson_block(struct lesson_parser *parser, const struct piece *piece)
 {
-    struct block_keys keys = {(const char *const[]){"name", "scene", NULL},
+    struct block_keys keys = {(const char *const[]){"name", "scene", "section", NULL},
                               (const char *const[]){NULL}};
     struct fields fields = fields_read(piece, &keys, parser->problems);
     char *name = read_name(&fields);
@@ -70,6 +70,8 @@ static void read_lesson_block(struct lesson_parser *parser, const struct piece *
         free(parser->lesson->name);
         parser->lesson->name = name;
     }
+    free(parser->lesson->section);
+    parser->lesson->section = field_copy(fields_find(&fields, "section"));
     parser->scene = read_scene(parser, &fields);
     fields_free(&fields);
 }

@@ -35,6 +35,8 @@ void plain_say_menu(struct plain *plain)
     for (int i = 0; i < plain->course.count; i++) {
         const struct lesson *lesson = plain->course.lessons[i];
         struct tally tally = progress_tally(plain->progress, lesson);
+        if (course_heading(&plain->course, i))
+            plain_say(plain, "%s:", course_heading(&plain->course, i));
         plain_say(plain, "%d. %s (%s): %d of %d steps seen, %d of %d challenges met.", i + 1,
                   lesson->title, lesson->name, tally.seen, tally.steps, tally.met,
                   tally.challenges);

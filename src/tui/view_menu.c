@@ -104,21 +104,42 @@ static void draw_lookups(struct app *app, struct grid line)
     key_line_draw_in(app, line, hints, COUNT(hints));
 }
 
+// Its place in the list, in which headings have rows too.
+static int row_of(const struct course *course, int lesson)
+{
+    int row = lesson;
+    for (int i = 0; i <= lesson; i++)
+        row += course_heading(course, i) != NULL;
+    return row;
+}
+
+static void draw_entry(struct app *app, struct grid line, int index)
+{
+    const struct lesson *lesson = app->course.lessons[index];
+    list_draw_entry(app, grid_view(line, 0, 0, TITLE_WIDTH + 5, 1), index, index == app->lesson,
+                    lesson->title);
+    list_mark_row(app, line, index);
+    draw_tally(grid_view(line, TITLE_WIDTH + 6, 0, line.width, 1),
+               progress_tally(app->progress, lesson));
+}
+
 static void draw_lessons(struct app *app, struct grid body)
 {
-    int count = app->course.count, rows = count < body.height - 4 ? count : body.height - 4;
-    int first = list_first_row(app->lesson, count, rows);
-    for (int row = 0; row < rows; row++) {
-        const struct lesson *lesson = app->course.lessons[first + row];
-        list_draw_entry(app, grid_view(body, 0, row + 1, TITLE_WIDTH + 5, 1), first + row,
-                        first + row == app->lesson, lesson->title);
-        list_mark_row(app, grid_view(body, 0, row + 1, body.width, 1), first + row);
-        draw_tally(grid_view(body, TITLE_WIDTH + 6, row + 1, body.width, 1),
-                   progress_tally(app->progress, lesson));
+    const struct course *course = &app->course;
+    int count = row_of(course, course->count - 1) + 1, chosen = row_of(course, app->lesson);
+    int rows = count < body.height - 4 ? count : body.height - 4;
+    int first = list_first_row(chosen, count, rows);
+    for (int i = 0, row = -first; i < course->count && row < rows; i++, row++) {
+        const char *heading = course_heading(course, i);
+        if (heading && row >= 0)
+            chrome_text(body, 2, row + 1, heading, ROLE_EMPHASIS, app->unicode);
+        row += heading != NULL;
+        if (row >= 0 && row < rows)
+            draw_entry(app, grid_view(body, 0, row + 1, body.width, 1), i);
     }
     draw_lookups(app, grid_view(body, 2, rows + 1, body.width, 1));
     app->cursor_x = 1;
-    app->cursor_y = 2 + app->lesson - first;
+    app->cursor_y = 2 + chosen - first;
     draw_preview(app,
                  chrome_rule(grid_view(body, 0, rows + 2, body.width, body.height), app->unicode));
 }

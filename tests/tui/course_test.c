@@ -24,6 +24,19 @@ START_TEST(the_menu_lists_them_in_order)
 }
 END_TEST
 
+START_TEST(the_later_lessons_have_a_heading)
+{
+    stage_open(NULL, NONE, (struct options){0});
+    const char *screen = stage_screen(), *heading = strstr(screen, "Going further");
+    ck_assert_ptr_nonnull(heading);
+    ck_assert(strstr(screen, "5  Snake") < heading && heading < strstr(screen, "6  The time step"));
+    ck_assert_ptr_null(strstr(heading + 1, "Going further"));
+    stage_type("jjjjj");
+    ASSERT_SHOWS("> 6  The time step");
+    stage_close();
+}
+END_TEST
+
 START_TEST(every_step_opens_whole_without_scrolling)
 {
     stage_open(lessons[_i / 2], 0, (struct options){.utf8 = _i % 2});
@@ -77,6 +90,7 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, the_menu_lists_them_in_order);
+    tcase_add_test(cases, the_later_lessons_have_a_heading);
     tcase_add_loop_test(cases, every_step_opens_whole_without_scrolling, 0, 2 * COUNT(lessons));
     tcase_add_loop_test(cases, a_learner_can_meet_every_challenge_from_the_keyboard, 0,
                         COUNT(lessons));
