@@ -10,5 +10,6 @@ LAWS(WEAK)
 #include "laws/arm.c"
 #include "laws/damper.c"
 #include "laws/missile.c"
+#include "laws/motors.c"
 #include "laws/snake.c"
 // NOLINTEND(bugprone-suspicious-include)

@@ -28,7 +28,7 @@ static void print_json(const struct setup *setup, const struct outcome *outcome)
 
 static void print_row(const struct quantity *quantity, const char *value, double theory)
 {
-    printf("  %-20s %12s%s%s", quantity->name, value, *quantity->unit ? " " : "", quantity->unit);
+    printf("  %-21s %12s%s%s", quantity->name, value, *quantity->unit ? " " : "", quantity->unit);
     if (isfinite(theory))
         printf("  (theory %s)", number_rounded(theory, 6).text);
     putchar('\n');

@@ -9,7 +9,7 @@
 
 static void print_quantity(const struct quantity *quantity)
 {
-    printf("  %-19s %-13s %-9s %s\n", quantity->name, quantity->symbol, quantity->unit,
+    printf("  %-21s %-13s %-9s %s\n", quantity->name, quantity->symbol, quantity->unit,
            quantity->about);
 }
 
@@ -33,7 +33,7 @@ static void print_scene(const struct scene *scene)
     printf("%s: %s.\nA run lasts %g s unless told otherwise.\n", scene->name, scene->about,
            scene->duration);
     for (enum quantity_kind kind = KIND_PARAM; kind < KIND_COUNT; kind++) {
-        printf("\n%-21s %-13s unit\n", headings[kind], "symbol");
+        printf("\n%-23s %-13s unit\n", headings[kind], "symbol");
         for (int i = 0; i < scene_count(scene, kind); i++)
             if (kind == KIND_PARAM)
                 print_param(&scene->params[i]);

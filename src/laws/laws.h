@@ -1,6 +1,6 @@
-// Every equation that the lessons teach, as a pure function. SI units and
-// radians throughout. The exercises ask for these same signatures, so they
-// are a public interface.
+// Every equation that the lessons teach, as a function. One that has a memory
+// is passed it in a struct. SI units and radians throughout. The exercises
+// ask for these same signatures, so they are a public interface.
 #ifndef LAWS_LAWS_H
 #define LAWS_LAWS_H
 
@@ -30,6 +30,18 @@ struct chase {
 // to 1.
 struct controls {
     double torque, throttle;
+};
+
+// A PID controller: its gains, and what it keeps from step to step.
+struct pid_controller {
+    double kp, ki, kd;
+    double integral; // rad s: the error, added up over time
+};
+
+// A low-pass filter: its setting, and what it keeps from step to step.
+struct low_pass_filter {
+    double time_constant; // s
+    double output;        // the last that it gave
 };
 
 // Rotary damper
@@ -74,5 +86,12 @@ void law_chain_torques(int links, double kp, double kd, const double *target,
 vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity,
                       vec2 axis);
 double law_steer_to_goal(vec2 position, double heading, vec2 goal);
+
+// Real motors
+double law_pid_step(struct pid_controller *pid, double error, double spin,
+                    double dt);
+double law_anti_windup(struct pid_controller *pid, double torque,
+                       double limit, double error, double dt);
+double law_low_pass(struct low_pass_filter *filter, double input, double dt);
 
 #endif

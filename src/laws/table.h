@@ -29,7 +29,10 @@
     EACH(serpenoid, snake) \
     EACH(chain_torques, snake) \
     EACH(lateral_drag, snake) \
-    EACH(steer_to_goal, snake)
+    EACH(steer_to_goal, snake) \
+    EACH(pid_step, motors) \
+    EACH(anti_windup, motors) \
+    EACH(low_pass, motors)
 // clang-format on
 
 #define LAW_POINTER(name, file) __typeof__(law_##name) *(name);

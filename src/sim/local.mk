@@ -3,6 +3,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/diagram.c src/sim/diagram.h \
 	src/sim/frames.c src/sim/frames.h \
 	src/sim/graph.c src/sim/graph.h \
+	src/sim/motor.c src/sim/motor.h src/sim/motor_tables.h \
 	src/sim/narration.c src/sim/narration.h \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \
@@ -13,6 +14,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/run_view.c src/sim/run_view.h \
 	src/sim/scene.c src/sim/scene.h \
 	src/sim/scene_tables.c src/sim/scene_tables.h \
+	src/sim/sensor.c src/sim/sensor.h \
 	src/sim/settling.c src/sim/settling.h \
 	src/sim/setup.c src/sim/setup.h \
 	src/sim/sim.c src/sim/sim.h \

@@ -117,6 +117,10 @@ double param_nudge(const struct param *param, double value, int direction)
         return fmod(value + direction + choice_count(param), choice_count(param));
     struct range range = param->teaching;
     bool zero_below = param->increment == LOGARITHMIC && param->valid.low <= 0;
+    // A small machine has gains far below the teaching range, and is tuned in steps of its own
+    // size.
+    if (zero_below && value > 1e-6 && value < range.low)
+        return fmin(tidy(next_logarithmic(value, direction)), range.low);
     if (direction < 0 && value <= range.low)
         return zero_below ? fmin(value, 0) : value;
     if (direction > 0 && value >= range.high)

@@ -36,6 +36,7 @@ struct param {
 
 // Every scene's table of parameters starts with these.
 enum { STEP_RATE, AIR_DRAG, INERTIA_SCALE, COMMON_PARAMS };
+enum { MAX_STEP_RATE = 10000 }; // 1/s
 
 struct preset {
     const char *name;
@@ -44,19 +45,17 @@ struct preset {
 };
 
 // A scene calls some laws only with certain settings. An exercise keeps whichever of these is in
-// force, and otherwise takes the first.
+// force, and otherwise takes the first. A law may have several rows, and needs them all.
 struct law_setting {
     const char *law;           // without law_
     const char *const *any_of; // NAME=VALUE; NULL-ended
+    bool any_but_zero;         // any value but 0 counts as in force
 };
 
-#define LAW_SETTING(law, ...) \
-    { \
-        law, (const char *const[]) \
-        { \
-            __VA_ARGS__, NULL \
-        } \
-    }
+// clang-format off
+#define LAW_SETTING(law, ...) {law, (const char *const[]){__VA_ARGS__, NULL}, false}
+#define LAW_SETTING_IF_ZERO(law, setting) {law, (const char *const[]){setting, NULL}, true}
+// clang-format on
 
 struct setup;
 struct sim;

@@ -19,7 +19,7 @@
 
 #define COMMON_PARAM_ROWS(air_drag) \
     [STEP_RATE] = NUMBER("step_rate", "", "1/s", "physics steps a second", \
-                         240, 15, 3840, DOUBLING, 10, 10000), \
+                         240, 15, 3840, DOUBLING, 10, MAX_STEP_RATE), \
     [AIR_DRAG] = NUMBER("air_drag", "k", "1/s", "share of all motion that the air takes a second", \
                         air_drag, 0, 5, 0.1, 0, 1e6), \
     [INERTIA_SCALE] = NUMBER("inertia_scale", "", "", "times the true inertia about each centre", \

@@ -43,6 +43,9 @@ COUNTED(vec2, impact, (double a, vec2 b, double c, vec2 d), (a, b, c, d))
 COUNTED(double, serpenoid, (double a, double b, double c, double d, int e, double f), (a, b, c, d, e, f))
 COUNTED(vec2, lateral_drag, (double a, double b, vec2 c, vec2 d), (a, b, c, d))
 COUNTED(double, steer_to_goal, (vec2 a, double b, vec2 c), (a, b, c))
+COUNTED(double, pid_step, (struct pid_controller *a, double b, double c, double d), (a, b, c, d))
+COUNTED(double, anti_windup, (struct pid_controller *a, double b, double c, double d, double e), (a, b, c, d, e))
+COUNTED(double, low_pass, (struct low_pass_filter *a, double b, double c), (a, b, c))
 // clang-format on
 
 static void counted_chain_torques(int links, double kp, double kd, const double *target,
@@ -73,6 +76,20 @@ static const struct {
      "drive=link gravity_comp=on aim=angles",
      {.wrap_angle = 2, .pd_torque = 2, .gravity_torque = 1},
      {.forward_kinematics = 1}},
+    {"missile",
+     "hit_radius=0 ki=0.1 torque_limit=0.05 anti_windup=on filter=0.01 delay=0.01 noise=0.001",
+     {.bearing = 1,
+      .wrap_angle = 1,
+      .pid_step = 1,
+      .anti_windup = 1,
+      .low_pass = 1,
+      .thrust = 1,
+      .lateral_drag = 1},
+     {0}},
+    {"arm",
+     "ki=100 torque_limit=200 anti_windup=on filter=0.002 payload=1",
+     {.inverse_kinematics = 1, .gravity_torque = 1, .pid_step = 2, .anti_windup = 2, .low_pass = 2},
+     {0}},
     {"archerfish", "", {0}, {.launch_drag = 1, .impact = 1, .snell = 60}},
     {"snake",
      "links=6 navigate=on",

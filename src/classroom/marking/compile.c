@@ -18,8 +18,9 @@ enum { NOT_FOUND = 127, OBJECT_BYTES = 1 << 22 };
 static const char *const headers[] = {"src/laws/laws.h", "src/physics/vec2.h", "data/kit/learner.h",
                                       NULL};
 static const char *const others_sources[] = {
-    "data/kit/others.c", "src/laws/table.h",      "src/laws/damper.c", "src/laws/missile.c",
-    "src/laws/arm.c",    "src/laws/archerfish.c", "src/laws/snake.c",  NULL};
+    "data/kit/others.c",  "src/laws/table.h",  "src/laws/damper.c",
+    "src/laws/missile.c", "src/laws/arm.c",    "src/laws/archerfish.c",
+    "src/laws/snake.c",   "src/laws/motors.c", NULL};
 
 static bool write_files(const char *const *paths, struct error *error)
 {

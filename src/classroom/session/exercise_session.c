@@ -154,14 +154,14 @@ bool exercise_session_busy(struct exercise_session *session)
     return false;
 }
 
-static bool is_in_force(const struct setup *setup, const char *const *any_of)
+static bool is_in_force(const struct setup *setup, const struct law_setting *setting)
 {
     struct error ignored;
     int param;
     double value;
-    for (; *any_of; any_of++)
+    for (const char *const *any_of = setting->any_of; *any_of; any_of++)
         if (setup_parse(setup->scene, *any_of, &param, &value, &ignored) &&
-            setup->params[param] == value)
+            (setting->any_but_zero ? setup->params[param] != 0 : setup->params[param] == value))
             return true;
     return false;
 }
@@ -170,7 +170,7 @@ void exercise_session_prepare(const struct exercise_session *session, struct set
 {
     struct error ignored;
     for (const struct law_setting *each = setup->scene->law_settings; each && each->law; each++)
-        if (strcmp(each->law, session->exercise->name) == 0 && !is_in_force(setup, each->any_of))
+        if (strcmp(each->law, session->exercise->name) == 0 && !is_in_force(setup, each))
             setup_set(setup, each->any_of[0], &ignored);
 }
 

@@ -2,10 +2,10 @@
 #ifndef SCENES_ARM_MODEL_H
 #define SCENES_ARM_MODEL_H
 
-#include "sim/scene.h"
+#include "sim/motor.h"
 
 // m. A link's angle points from its inner joint to its outer end.
-#define ARM_WIDTH 0.2
+#define ARM_WIDTH 0.2 // unless link_width says otherwise
 #define ARM_WALL_THICKNESS 0.2
 #define ARM_WALL_HEIGHT 8.0 // centred on y = 0
 #define ARM_CRATE_SIZE 2.0
@@ -14,7 +14,7 @@
 
 #define ARM_SHOVE_TIME 3.0 // s
 
-// The obstacle is the wall or the crate, and only the crate has a shelf.
+// The obstacle is the wall or the crate, and only the crate has a shelf. A payload comes last.
 enum { ARM_BODY_UPPER, ARM_BODY_FOREARM, ARM_BODY_OBSTACLE, ARM_BODY_SHELF };
 
 enum { ARM_NO_OBSTACLE, ARM_WALL, ARM_CRATE };
@@ -41,6 +41,11 @@ enum {
     ARM_CRATE_MASS,
     ARM_SHOULDER0,
     ARM_ELBOW0,
+    ARM_MOTOR, // the first of MOTOR_PARAMS
+    ARM_PAYLOAD = ARM_MOTOR + MOTOR_PARAMS,
+    ARM_LINK_DENSITY,
+    ARM_LINK_WIDTH,
+    ARM_TOLERANCE,
 };
 
 enum {
@@ -65,6 +70,10 @@ enum {
     ARM_CONTACT_FORCE,
     ARM_CRATE_TRAVEL,
     ARM_STRETCH,
+    ARM_SHOULDER_FEEDFORWARD,
+    ARM_ELBOW_FEEDFORWARD,
+    ARM_SHOULDER_MOTOR, // each is the first of MOTOR_SIGNALS
+    ARM_ELBOW_MOTOR = ARM_SHOULDER_MOTOR + MOTOR_SIGNALS,
 };
 
 extern const struct scene_picture arm_picture;

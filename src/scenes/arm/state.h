@@ -3,6 +3,7 @@
 #define SCENES_ARM_STATE_H
 
 #include "scenes/arm/model.h"
+#include "sim/response.h"
 #include "sim/settling.h"
 #include "sim/sim.h"
 
@@ -15,14 +16,19 @@ struct arm {
     // In this step.
     vec2 target;
     struct joints angle, spin;  // as sensed
-    struct joints goal, load;   // rad; and N m, that would hold the weight
+    struct joints goal;         // rad
+    struct joints load;         // N m, that the controller thinks would hold the weight
+    struct joints feedforward;  // N m, of that, which it asks for
+    struct link_torques asked;  // of the motors
     struct link_torques torque; // from the motors
 
-    double peak_torque, knocked;
+    double peak_torque, knocked, steady_error;
     struct range elbow_cosines; // so far
     double first_overlap;       // m, with the obstacle
     double inside_time;         // s, when it was first well inside the obstacle; or 0
     struct settling rest;
+    struct response response; // of the shoulder
+    struct motor shoulder, elbow;
 };
 
 // kg m^2, in the angles that the gains act on.
@@ -31,6 +37,12 @@ struct mass_matrix {
 };
 
 struct mass_matrix arm_mass_matrix(const double *p, const double *c, double elbow_cosine);
+
+// N m, that truly holds the arm and its payload still in a pose.
+struct joints arm_true_load(const struct sim *sim, struct joints angle);
+
+// Where the motors would hold it still. False if they cannot.
+bool arm_rest_pose(const struct sim *sim, struct joints *rest);
 
 static inline struct joints arm_angles(const struct arm *arm)
 {

@@ -4,7 +4,7 @@
 
 #include "scenes/arm/limits.h"
 #include "scenes/arm/state.h"
-#include "sim/scene_tables.h"
+#include "sim/motor_tables.h"
 
 enum {
     SHOULDER_TARGET,
@@ -15,7 +15,10 @@ enum {
     SAG,
     PEAK_TORQUE,
     KNOCKED,
-    CRATE_MOVED
+    CRATE_MOVED,
+    OVERSHOOT,
+    STEADY_ERROR,
+    EFFORT, // the first of MOTOR_METRICS
 };
 
 // clang-format off
@@ -47,6 +50,14 @@ static const struct param params[] = {
     [ARM_SHOULDER0] = NUMBER("shoulder0", "", "rad", "the shoulder's angle at the start",
                              M_PI / 2, -3, 3, 0.25, -100, 100),
     [ARM_ELBOW0] = NUMBER("elbow0", "", "rad", "the elbow's angle at the start", 0, -3, 3, 0.25, -100, 100),
+    MOTOR_PARAM_ROWS(ARM_MOTOR, 20, 5000, 40, 1000, 0.03, 0.002, 0.1),
+    [ARM_PAYLOAD] = NUMBER("payload", "m_p", "kg", "a mass at the tip that gravity_comp does not know of",
+                           0, 0.5, 6, LOGARITHMIC, 0, 1e4),
+    [ARM_LINK_DENSITY] = NUMBER("link_density", "", "kg/m", "mass of each metre of a link",
+                                2, 0.5, 4, 0.25, 0.001, 1000),
+    [ARM_LINK_WIDTH] = NUMBER("link_width", "", "m", "width of each link", ARM_WIDTH, 0.02, 0.3, 0.02, 0.001, 10),
+    [ARM_TOLERANCE] = NUMBER("tolerance", "", "m", "how near the tip must stay to count as settled",
+                             0.02, 0.001, 0.1, LOGARITHMIC, 1e-6, 100),
 };
 
 static const struct quantity signals[] = {
@@ -71,6 +82,10 @@ static const struct quantity signals[] = {
     [ARM_CONTACT_FORCE] = QUANTITY("contact_force", "F", "N", "between the arm and what it touches"),
     [ARM_CRATE_TRAVEL] = QUANTITY("crate_travel", "", "m", "how far the crate has moved to the right"),
     [ARM_STRETCH] = QUANTITY("stretch", "r", "m", "from the shoulder to the tip"),
+    [ARM_SHOULDER_FEEDFORWARD] = QUANTITY("shoulder_feedforward", "\\tau_{F1}", "N m", "the part that gravity_comp asks for"),
+    [ARM_ELBOW_FEEDFORWARD] = QUANTITY("elbow_feedforward", "\\tau_{F2}", "N m", "the part that gravity_comp asks for"),
+    MOTOR_SIGNAL_ROWS(ARM_SHOULDER_MOTOR, "shoulder_", "angle", MOTOR_FIRST),
+    MOTOR_SIGNAL_ROWS(ARM_ELBOW_MOTOR, "elbow_", "angle", MOTOR_SECOND),
 };
 
 static const struct quantity metrics[] = {
@@ -78,11 +93,14 @@ static const struct quantity metrics[] = {
     [ELBOW_TARGET] = QUANTITY("elbow_target", "", "rad", "from inverse kinematics"),
     [REACHABLE] = FLAG("reachable", "1 if the target is in the ring that the tip can reach"),
     [TIP_ERROR] = QUANTITY("tip_error", "", "m", "from the tip to the target at the end"),
-    [SETTLING_TIME] = QUANTITY("settling_time", "t_s", "s", "until the tip stays within 2 cm of where it ends"),
+    [SETTLING_TIME] = QUANTITY("settling_time", "t_s", "s", "until the tip stays within tolerance of where it ends"),
     [SAG] = QUANTITY("sag", "", "rad", "the shoulder's error at the end"),
     [PEAK_TORQUE] = QUANTITY("peak_torque", "", "N m", "the largest at the shoulder"),
     [KNOCKED] = QUANTITY("knocked", "", "m", "the tip's greatest distance from the target after 3 s"),
     [CRATE_MOVED] = QUANTITY("crate_moved", "", "m", "to the right, by the end"),
+    [OVERSHOOT] = QUANTITY("overshoot", "", "%", "the shoulder's first swing past its target, over its first error"),
+    [STEADY_ERROR] = QUANTITY("steady_error", "", "m", "the tip's greatest distance from the target in the last quarter"),
+    MOTOR_METRIC_ROWS(EFFORT, "the shoulder's motor"),
 };
 
 static const struct quantity constants[] = {
@@ -95,6 +113,9 @@ static const struct quantity constants[] = {
 static const struct preset presets[] = {
     {"recipe", MATTER_SETTINGS "gravity=10 drive=link air_drag=0.6 target_x=0.5 target_y=1.5 kp=659.52 kd=2.748 elbow=up",
      "a common Matter.js recipe: the elbow gives no twist back, so with true pins the forearm whirls"},
+    {"desk", "step_rate=960 l1=0.25 l2=0.2 link_density=0.6 link_width=0.03 target_x=0.3 target_y=0.1 kp=2 kd=0.2 "
+             "gravity_comp=on tolerance=0.002",
+     "an arm for a desk: it reaches 45 cm and weighs 270 g"},
 };
 // clang-format on
 

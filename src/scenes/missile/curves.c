@@ -69,7 +69,8 @@ static double theory(const struct frames *run, int signal, double time)
         return NAN;
     if (flies(p))
         return signal == MISSILE_SPEED ? speed(run, time) : (double)NAN;
-    return p[MISSILE_TARGET_SPEED] == 0 ? nose(run, signal, time) : (double)NAN;
+    return p[MISSILE_TARGET_SPEED] == 0 && missile_steering_is_ideal(p) ? nose(run, signal, time)
+                                                                        : (double)NAN;
 }
 
 const struct scene_curves missile_curves = {CURVE_TABLES, .theory = theory};

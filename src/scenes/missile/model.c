@@ -15,14 +15,30 @@ struct missile {
 
     // In this step.
     struct chase sensed;
-    double bearing, error;    // rad
+    double bearing, error;    // rad, as they truly are
+    double sensed_error;      // rad
     struct controls controls; // as asked for
     vec2 thrust, fins;        // N
 
     vec2 last_offset;
-    double closest, hit_time, top_speed;
+    double closest, hit_time, top_speed, steady_error;
     struct response response;
+    struct motor motor;
 };
+
+// With no thrust, I e'' + (kd + I k) e' + kp e + ki (integral of e) = 0, which Routh's test bounds.
+// A delay can take the phase that is left where the loop's gain is 1, which is where
+// kp^2 + kd^2 w^2 = I^2 w^2 (w^2 + k^2).
+static void derive_margins(const double *p, double *c)
+{
+    double stiffness = p[MISSILE_KP] / c[INERTIA], damping = p[MISSILE_KD] / c[INERTIA];
+    double air = p[AIR_DRAG], half = (damping * damping - air * air) / 2;
+    double root = hypot(half, stiffness);
+    double w = sqrt(half >= 0 ? half + root : stiffness * stiffness / (root - half));
+    c[KI_LIMIT] = p[MISSILE_KP] * (damping + air);
+    c[CROSSOVER] = w;
+    c[DELAY_MARGIN] = w > 0 ? (atan2(damping * w, stiffness) + atan2(air, w)) / w : (double)NAN;
+}
 
 static void derive(const struct setup *setup, double *c)
 {
@@ -30,6 +46,7 @@ static void derive(const struct setup *setup, double *c)
     c[DT] = 1 / p[STEP_RATE];
     c[MASS] = MISSILE.mass;
     c[INERTIA] = sim_inertia(p, MISSILE);
+    derive_margins(p, c);
 }
 
 static void start(struct sim *sim)
@@ -43,6 +60,8 @@ static void start(struct sim *sim)
     missile->target_velocity = vec2_polar(p[MISSILE_TARGET_SPEED], p[MISSILE_TARGET_HEADING]);
     missile->last_offset = missile->target_start;
     missile->closest = INFINITY;
+    motor_start(&missile->motor, sim,
+                (struct motor_def){p + MISSILE_MOTOR, p[MISSILE_KP], p[MISSILE_KD], 0});
 }
 
 static vec2 target(const struct sim *sim)
@@ -56,26 +75,58 @@ static void sense(struct sim *sim)
 {
     struct missile *missile = sim->state;
     const struct body_state *now = &missile->body->now;
-    missile->sensed = (struct chase){now->position, now->velocity, now->angle,
-                                     now->spin,     target(sim),   missile->target_velocity};
+    struct sensor_reading nose =
+        sensor_read(&missile->motor.sensor, sim, (struct sensor_reading){now->angle, now->spin});
+    missile->sensed = (struct chase){now->position, now->velocity, nose.angle,
+                                     nose.spin,     target(sim),   missile->target_velocity};
+}
+
+// The laws give the error that the controller sees. Where the sensor is right, it is the true one.
+static void find_error(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    const struct chase *sensed = &missile->sensed;
+    double heading = missile->body->now.angle;
+    bool wraps = sim->params[MISSILE_WRAP] > 0;
+    missile->bearing = sim->laws->bearing(sensed->position, sensed->target);
+    double seen = missile->bearing - sensed->heading, truth = missile->bearing - heading;
+    missile->sensed_error = missile->error = wraps ? sim->laws->wrap_angle(seen) : seen;
+    if (sensed->heading != heading)
+        missile->error = wraps ? law_wrap_angle(truth) : truth;
+}
+
+static double steer(struct sim *sim, double error)
+{
+    struct missile *missile = sim->state;
+    double spin = missile->sensed.spin;
+    if (motor_has_integral(&missile->motor))
+        return motor_pid(&missile->motor, sim, error, spin);
+    motor_note_feedback(&missile->motor, error, spin);
+    return sim->laws->pd_torque(sim->params[MISSILE_KP], sim->params[MISSILE_KD], error, spin);
+}
+
+// This law steers toward an aim of its own. With kp = 1 and kd = 0, its torque is that error.
+static struct controls intercept(struct sim *sim)
+{
+    struct missile *missile = sim->state;
+    const struct chase *sensed = &missile->sensed;
+    const double *p = sim->params, acceleration = p[MISSILE_THRUST] / sim->constants[MASS];
+    if (motor_has_integral(&missile->motor)) {
+        struct controls aim = sim->laws->intercept(*sensed, 1, 0, acceleration);
+        return (struct controls){steer(sim, aim.torque), aim.throttle};
+    }
+    motor_note_feedback(&missile->motor, law_intercept(*sensed, 1, 0, acceleration).torque,
+                        sensed->spin);
+    return sim->laws->intercept(*sensed, p[MISSILE_KP], p[MISSILE_KD], acceleration);
 }
 
 static void control(struct sim *sim)
 {
     struct missile *missile = sim->state;
-    const struct laws *laws = sim->laws;
-    const struct chase *sensed = &missile->sensed;
-    const double *p = sim->params, kp = p[MISSILE_KP], kd = p[MISSILE_KD];
-    missile->bearing = laws->bearing(sensed->position, sensed->target);
-    missile->error = missile->bearing - sensed->heading;
-    if (p[MISSILE_WRAP] > 0)
-        missile->error = laws->wrap_angle(missile->error);
-    if (p[MISSILE_GUIDANCE] == INTERCEPT)
-        missile->controls =
-            laws->intercept(*sensed, kp, kd, p[MISSILE_THRUST] / sim->constants[MASS]);
-    else
-        missile->controls =
-            (struct controls){laws->pd_torque(kp, kd, missile->error, sensed->spin), 1};
+    find_error(sim);
+    missile->controls = sim->params[MISSILE_GUIDANCE] == INTERCEPT
+                            ? intercept(sim)
+                            : (struct controls){steer(sim, missile->sensed_error), 1};
 }
 
 static void actuate(struct sim *sim)
@@ -86,7 +137,9 @@ static void actuate(struct sim *sim)
     missile->thrust = sim->laws->thrust(p[MISSILE_THRUST] * throttle, body->now.angle);
     missile->fins = sim->laws->lateral_drag(sim->constants[MASS], p[MISSILE_LATERAL_DRAG],
                                             body->now.velocity, body->now.axis);
-    body->torque = missile->controls.torque;
+    body->torque = motor_actuate(&missile->motor, sim, missile->controls.torque);
+    if (p[MISSILE_DISTURBANCE] != 0)
+        body->torque += p[MISSILE_DISTURBANCE];
     body->force = vec2_add(missile->thrust, missile->fins);
 }
 
@@ -127,6 +180,9 @@ static void watch(struct sim *sim)
     missile->top_speed = fmax(missile->top_speed, vec2_length(missile->body->now.velocity));
     if (!sim->over)
         response_add(&missile->response, sim->time, missile->error);
+    if (motor_run_is_late(sim))
+        missile->steady_error = fmax(missile->steady_error, fabs(missile->error));
+    motor_watch(&missile->motor, sim);
 }
 
 static void read(const struct sim *sim, double *out)
@@ -140,7 +196,7 @@ static void read(const struct sim *sim, double *out)
     out[MISSILE_ERROR] = missile->error;
     out[MISSILE_BEARING] = missile->bearing;
     out[MISSILE_SPIN] = now->spin;
-    out[MISSILE_TORQUE] = missile->body->torque;
+    out[MISSILE_TORQUE] = missile->motor.given;
     out[MISSILE_GOAL_X] = goal.x;
     out[MISSILE_GOAL_Y] = goal.y;
     out[MISSILE_DX] = offset.x;
@@ -153,6 +209,7 @@ static void read(const struct sim *sim, double *out)
     out[MISSILE_FIN_FORCE] = vec2_cross(now->axis, missile->fins);
     out[MISSILE_STRUCK] = sim->over;
     out[MISSILE_COURSE] = atan2(now->velocity.y, now->velocity.x);
+    motor_read(&missile->motor, out + MISSILE_STEERING);
 }
 
 static void put_response(struct response_figures figures, double *out)
@@ -162,7 +219,12 @@ static void put_response(struct response_figures figures, double *out)
     out[PERIOD] = figures.period;
 }
 
-// Only then is the nose a damped spring.
+bool missile_steering_is_ideal(const double *params)
+{
+    return !motor_is_real(params + MISSILE_MOTOR) && params[MISSILE_DISTURBANCE] == 0;
+}
+
+// Only then can the nose be a damped spring.
 static bool bearing_holds_still(const struct sim *sim)
 {
     const double *p = sim->params;
@@ -185,8 +247,11 @@ static void measure(const struct sim *sim, double *out, double *theory)
         out[TURNED] = missile->body->now.angle - p[MISSILE_HEADING0];
         out[TOP_SPEED] = missile->top_speed;
         out[FINAL_DISTANCE] = vec2_length(vec2_sub(target(sim), missile->body->now.position));
+        out[STEADY_ERROR] = sim->over ? (double)NAN : missile->steady_error;
+        out[PEAK_TORQUE] = missile->motor.peak;
+        motor_measure(&missile->motor, sim, out + EFFORT);
     }
-    if (bearing_holds_still(sim))
+    if (bearing_holds_still(sim) && missile_steering_is_ideal(p))
         put_response(response_theory(out[FREQUENCY], out[DAMPING_RATIO]), theory);
 }
 
@@ -231,7 +296,8 @@ static double overshoot_unseen(const struct sim *sim)
 {
     const struct missile *missile = sim->state;
     const double *p = sim->params, inertia = sim->constants[INERTIA];
-    bool swings = p[MISSILE_KD] / inertia + p[AIR_DRAG] < 1.5 * sqrt(p[MISSILE_KP] / inertia);
+    bool swings = p[MISSILE_KD] / inertia + p[AIR_DRAG] < 1.5 * sqrt(p[MISSILE_KP] / inertia) &&
+                  p[MISSILE_DISTURBANCE] == 0;
     return warn_if(bearing_holds_still(sim) && !sim->over &&
                        response_cut_short(&missile->response, swings),
                    sim->time);

@@ -2,7 +2,7 @@
 #ifndef SCENES_MISSILE_MODEL_H
 #define SCENES_MISSILE_MODEL_H
 
-#include "sim/scene.h"
+#include "sim/motor.h"
 
 #define MISSILE_LENGTH 0.3 // m
 #define MISSILE_WIDTH 0.1
@@ -20,6 +20,8 @@ enum {
     MISSILE_TARGET_HEADING,
     MISSILE_HIT_RADIUS,
     MISSILE_GUIDANCE,
+    MISSILE_MOTOR, // the first of MOTOR_PARAMS
+    MISSILE_DISTURBANCE = MISSILE_MOTOR + MOTOR_PARAMS,
 };
 
 enum {
@@ -42,7 +44,11 @@ enum {
     MISSILE_FIN_FORCE,
     MISSILE_STRUCK,
     MISSILE_COURSE,
+    MISSILE_STEERING, // the first of MOTOR_SIGNALS
 };
+
+// A PD controller with a perfect sensor, no limit and no disturbance.
+bool missile_steering_is_ideal(const double *params);
 
 extern const struct scene scene_missile;
 extern const struct scene_picture missile_picture;

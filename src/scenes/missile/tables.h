@@ -3,7 +3,7 @@
 #define SCENES_MISSILE_TABLES_H
 
 #include "scenes/missile/model.h"
-#include "sim/scene_tables.h"
+#include "sim/motor_tables.h"
 
 enum { PURSUIT, INTERCEPT };
 enum {
@@ -17,9 +17,12 @@ enum {
     PERIOD,
     TURNED,
     TOP_SPEED,
-    FINAL_DISTANCE
+    FINAL_DISTANCE,
+    STEADY_ERROR,
+    PEAK_TORQUE,
+    EFFORT, // the first of MOTOR_METRICS
 };
-enum { DT, MASS, INERTIA };
+enum { DT, MASS, INERTIA, KI_LIMIT, CROSSOVER, DELAY_MARGIN };
 
 // clang-format off
 static const struct param params[] = {
@@ -45,6 +48,9 @@ static const struct param params[] = {
                                   0.2, 0, 1, 0.05, 0, 1000),
     [MISSILE_GUIDANCE] = CHOICE("guidance", "aim the nose at the target, or the velocity",
                                 PURSUIT, "pursuit", "intercept"),
+    MOTOR_PARAM_ROWS(MISSILE_MOTOR, 0.02, 5, 0.002, 0.5, 0.15, 0.01, 0.5),
+    [MISSILE_DISTURBANCE] = NUMBER("disturbance", "\\tau_L", "N m", "a steady torque that the controller does not know of",
+                                   0, -0.05, 0.05, 0.005, -1e4, 1e4),
 };
 
 static const struct quantity signals[] = {
@@ -67,6 +73,7 @@ static const struct quantity signals[] = {
     [MISSILE_FIN_FORCE] = QUANTITY("fin_force", "F_s", "N", "from the fins, to the left"),
     [MISSILE_STRUCK] = FLAG("struck", "1 once it has hit"),
     [MISSILE_COURSE] = QUANTITY("course", "\\psi", "rad", "direction of the velocity"),
+    MOTOR_SIGNAL_ROWS(MISSILE_STEERING, "", "heading", MOTOR_ONLY),
 };
 
 static const struct quantity metrics[] = {
@@ -81,12 +88,18 @@ static const struct quantity metrics[] = {
     [TURNED] = QUANTITY("turned", "", "rad", "last heading less first"),
     [TOP_SPEED] = QUANTITY("top_speed", "", "m/s", "the fastest it went"),
     [FINAL_DISTANCE] = QUANTITY("final_distance", "", "m", "from the target at the end"),
+    [STEADY_ERROR] = QUANTITY("steady_error", "", "rad", "the largest error in the last quarter of the run"),
+    [PEAK_TORQUE] = QUANTITY("peak_torque", "", "N m", "the largest that the steering gave"),
+    MOTOR_METRIC_ROWS(EFFORT, "the steering"),
 };
 
 static const struct quantity constants[] = {
     [DT] = DT_ROW,
     [MASS] = QUANTITY("mass", "m", "kg", "of the missile"),
     [INERTIA] = QUANTITY("inertia", "I", "kg m^2", "about its centre"),
+    [KI_LIMIT] = QUANTITY("ki_limit", "", "N m/rad/s", "the largest stable ki, with no delay or filter"),
+    [CROSSOVER] = QUANTITY("crossover", "\\omega_c", "rad/s", "at which the PD loop's gain is 1"),
+    [DELAY_MARGIN] = QUANTITY("delay_margin", "", "s", "the longest stable delay, with no ki or filter"),
 };
 
 static const struct preset presets[] = {
