@@ -4,6 +4,7 @@ libmechtutor_a_SOURCES += $(kit_sources)
 
 include src/classroom/checks/local.mk
 include src/classroom/marking/local.mk
+include src/classroom/assignment/local.mk
 include src/classroom/workspace/local.mk
 include src/classroom/session/local.mk
 include src/classroom/grading/local.mk

@@ -28,6 +28,7 @@ embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c s
 	src/base/paths.c src/base/paths.h \
 	src/base/text.c src/base/text.h \
 	src/base/embedded.h \
+	src/lesson/decode.c src/lesson/decode.h \
 	src/physics/body.c src/physics/body.h \
 	src/physics/contact.c src/physics/contact.h \
 	src/physics/pin.c src/physics/pin.h \

@@ -1,0 +1,54 @@
+// An identify task: each student gets a recording made with a hidden value, and works it out.
+#ifndef CLASSROOM_ASSIGNMENT_IDENTIFY_H
+#define CLASSROOM_ASSIGNMENT_IDENTIFY_H
+
+#include "classroom/assignment/answers.h"
+#include "classroom/assignment/siphash.h"
+#include "sim/setup.h"
+
+struct identify_task {
+    char *name;
+    double points;
+    struct setup setup; // with all that the student is told
+    int hidden;         // a parameter
+    struct range range; // of its values
+    bool logarithmic;   // they are spread evenly in ratio, not in difference
+    double within;      // a share of the value if `relative`, or else in the parameter's unit
+    bool relative;
+    int signals[SCENE_MAX_VALUES], signal_count; // that are recorded
+    int line;
+};
+
+const struct quantity *identify_quantity(const struct identify_task *task); // the hidden one
+struct answer_form identify_form(const struct identify_task *task);
+double identify_at(const struct identify_task *task, double fraction); // of the range, from 0 to 1
+double identify_tolerance(const struct identify_task *task, double value); // either side of it
+bool identify_fits(const struct identify_task *task, double answer, double value);
+char *identify_tolerance_text(const struct identify_task *task); // "5%"; the caller frees it
+
+// An id as it counts: without spaces round it, capitals, or the leading zeros that a spreadsheet
+// drops from a number. The caller frees it.
+char *identify_id(const char *id);
+
+// It follows from the secret, the id, and the task's name and range alone, and must never change.
+double identify_value(const struct identify_task *task, const struct siphash_key *secret,
+                      const char *id);
+
+// The comment in answers.txt that says which recording it came with. It tells nothing of the
+// value. The caller frees it.
+char *identify_label(const struct identify_task *task, const struct siphash_key *secret,
+                     const char *id);
+
+struct identify_class {
+    struct siphash_key secret;
+    const char *const *ids; // of everyone, the student who is being marked too
+    int count;
+};
+
+// Marks one student's answers.txt, whose `path` is NULL if they sent none. The score is 0 or 1, and
+// the report is for the student. If the teacher should take a look, a note is added to `note`; it
+// may name other students. Neither gives a hidden value away.
+struct verdict identify_mark(const struct identify_task *task, const struct identify_class *class,
+                             const char *id, const char *path, struct buf *note);
+
+#endif
