@@ -3,6 +3,7 @@ kit_sources =
 libmechtutor_a_SOURCES += $(kit_sources)
 
 include src/classroom/checks/local.mk
+include src/classroom/challenge/local.mk
 include src/classroom/marking/local.mk
 include src/classroom/assignment/local.mk
 include src/classroom/workspace/local.mk

@@ -34,6 +34,9 @@ const char *progress_notice(struct progress *progress);
 #define FACT_KEPT "kept"     // the baseline, as NAME=VALUE settings that differ from the step's
 #define FACT_CHANGE "change" // the one NAME=VALUE that differs from the baseline
 
+// Followed by a dot and an open challenge's name: the figures of the best attempt, as GOAL=FIGURE.
+#define FACT_BEST "best"
+
 // Kept for a lesson, with a step of "".
 #define FACT_PLACE "place" // the name of the present step
 

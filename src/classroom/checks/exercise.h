@@ -40,6 +40,7 @@ enum { COURSE_SEED = 1, COURSE_LEEWAY = 4 };
 struct learner;
 struct findings;
 struct answers;
+struct open_challenge;
 
 struct exercise {
     const char *name, *lesson;
@@ -49,6 +50,7 @@ struct exercise {
     const char *const *checks;
     struct answer (*call)(any_law *law, const double *in);
     void (*check)(struct learner *learner, struct seeds seeds, struct findings *findings);
+    const struct open_challenge *challenge; // if the check is challenge_check
 
     // The rest is for exercises whose check is formula_check.
     struct law_call (*pose)(struct rng *rng, int check);

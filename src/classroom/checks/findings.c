@@ -40,6 +40,8 @@ static void add_checks(struct verdict *verdict, const struct findings *findings,
 
 struct verdict findings_verdict(const struct findings *findings, const struct exercise *exercise)
 {
+    if (findings->verdict)
+        return *findings->verdict;
     int count = exercise_check_count(exercise), passed = count - findings->failed_count;
     if (passed == count) {
         struct verdict verdict =
@@ -66,6 +68,7 @@ struct verdict findings_verdict(const struct findings *findings, const struct ex
 void findings_free(struct findings *findings)
 {
     free(findings->failed);
+    free(findings->verdict);
     buf_free(&findings->given);
     buf_free(&findings->expected);
     buf_free(&findings->got);

@@ -26,6 +26,8 @@ struct findings {
     struct buf given, expected, got;
     struct mistake mistake;
     off_t printed_before; // how much the learner had printed before the case shown; or 0
+
+    struct verdict *verdict; // owned: from a check that writes its own, in place of all the above
 };
 
 // Notes a failure. True if it is the first, which the caller then describes.

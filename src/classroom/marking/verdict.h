@@ -3,6 +3,7 @@
 #define CLASSROOM_MARKING_VERDICT_H
 
 #include "base/error.h"
+#include "classroom/challenge/figures.h"
 
 enum mark_status {
     STANDING_UNMARKED, // through no fault of the file: there is no compiler, say
@@ -20,6 +21,7 @@ struct verdict {
     double score;      // from 0 to 1
     char mistake[64];  // a few words that are the same for all who made it; or empty
     char report[3000]; // lines, the most useful first
+    struct challenge_result challenge;
 };
 
 struct verdict verdict_make(enum mark_status standing, const char *mistake, const char *format, ...)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "classroom/challenge/challenge.h"
 #include "classroom/marking/compile.h"
 #include "classroom/marking/mark.h"
 #include "classroom/session/learner_run.h"
@@ -17,7 +18,7 @@ struct exercise_session {
     char *title, *file, *solution, **hints;
     int hint_count;
     uint64_t stamp;
-    struct setup setup; // of the check under way
+    struct setup setup; // of the check under way, or of the last one's run
     struct job job;
     struct verdict verdict;
     struct recording recording;
@@ -70,6 +71,11 @@ void exercise_session_close(struct exercise_session *session)
     free(session);
 }
 
+const struct exercise *exercise_session_exercise(const struct exercise_session *session)
+{
+    return session->exercise;
+}
+
 const char *exercise_session_name(const struct exercise_session *session)
 {
     return session->exercise->name;
@@ -90,6 +96,20 @@ bool exercise_session_saved(struct exercise_session *session)
     return file_stamp(session->file) != session->stamp;
 }
 
+// A step's picture, plots and table are of its own scene, so it can show no other.
+static bool plays_worst_case(const struct exercise_session *session, const struct verdict *verdict)
+{
+    return verdict->challenge.ran && session->exercise->challenge->scene == session->setup.scene;
+}
+
+static struct setup setup_to_play(const struct exercise_session *session,
+                                  const struct verdict *verdict)
+{
+    return plays_worst_case(session, verdict)
+               ? challenge_setup(session->exercise->challenge, verdict->challenge.worst)
+               : session->setup;
+}
+
 struct check_args {
     const struct exercise_session *session;
     struct buf source;
@@ -105,8 +125,9 @@ static void check_and_record(const void *context, struct buf *result)
     if (compile_others(&others, &verdict))
         verdict =
             mark_here(&(struct attempt){exercise, &args->source, &others, MARK_PRACTICE_SEED});
+    struct setup setup = setup_to_play(args->session, &verdict);
     if (verdict.standing >= STANDING_UNTOUCHED)
-        learner_run_record(exercise, &args->session->setup, &frames, &verdict);
+        learner_run_record(exercise, &setup, &frames, &verdict);
     buf_add_bytes(result, (const char *)&verdict, sizeof verdict);
     buf_add_bytes(result, buf_text(&frames), frames.length);
     buf_free(&others);
@@ -116,6 +137,7 @@ static void check_and_record(const void *context, struct buf *result)
 static void conclude(struct exercise_session *session, const struct verdict *verdict)
 {
     session->verdict = *verdict;
+    session->setup = setup_to_play(session, verdict);
     recording_free(&session->recording);
     session->recording = (struct recording){0};
 }
@@ -187,6 +209,16 @@ const char *exercise_session_report(const struct exercise_session *session)
 const struct recording *exercise_session_recording(const struct exercise_session *session)
 {
     return session->recording.done ? &session->recording : NULL;
+}
+
+const struct setup *exercise_session_worst_case(const struct exercise_session *session)
+{
+    return plays_worst_case(session, &session->verdict) ? &session->setup : NULL;
+}
+
+const struct challenge_figures *exercise_session_figures(const struct exercise_session *session)
+{
+    return session->verdict.challenge.ran ? &session->verdict.challenge.figures : NULL;
 }
 
 const char *exercise_session_hint(const struct exercise_session *session, int index)

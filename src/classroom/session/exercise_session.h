@@ -5,6 +5,7 @@
 #include "lesson/lesson.h"
 #include "sim/recording.h"
 
+struct challenge_figures;
 struct exercise;
 struct exercise_session;
 
@@ -17,6 +18,7 @@ bool exercise_session_exists(const struct step *step, struct error *error);
 struct exercise_session *exercise_session_open(const struct step *step, struct error *error);
 void exercise_session_close(struct exercise_session *session); // ends whatever it started
 
+const struct exercise *exercise_session_exercise(const struct exercise_session *session);
 const char *exercise_session_name(const struct exercise_session *session);
 const char *exercise_session_title(const struct exercise_session *session);
 const char *exercise_session_file(const struct exercise_session *session);
@@ -24,7 +26,7 @@ bool exercise_session_saved(
     struct exercise_session *session); // since the last check began; costs one stat
 
 // Starts compiling and checking the file, and running `setup` on the learner's function.
-// Returns at once, abandoning any check under way.
+// An open challenge runs its worst case instead. Returns at once, abandoning any check under way.
 void exercise_session_check(struct exercise_session *session, const struct setup *setup);
 bool exercise_session_busy(
     struct exercise_session *session); // never waits; collects the result when it is ready
@@ -37,6 +39,10 @@ bool exercise_session_passed(const struct exercise_session *session);
 const char *exercise_session_report(const struct exercise_session *session);
 const struct recording *
 exercise_session_recording(const struct exercise_session *session); // NULL if it could not run
+
+// Of an open challenge that was marked; otherwise NULL.
+const struct setup *exercise_session_worst_case(const struct exercise_session *session);
+const struct challenge_figures *exercise_session_figures(const struct exercise_session *session);
 
 const char *exercise_session_hint(const struct exercise_session *session,
                                   int index); // NULL past the last

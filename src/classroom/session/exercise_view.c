@@ -1,6 +1,7 @@
 #include "classroom/session/exercise_view.h"
 
 #include "base/quote.h"
+#include "classroom/session/best.h"
 #include "sim/param.h"
 #include "sim/warnings.h"
 
@@ -64,6 +65,13 @@ char *exercise_view_editor(const struct exercise_view *view)
     return command;
 }
 
+static void start_reference(struct exercise_view *view, const struct setup *setup)
+{
+    recording_free(&view->reference);
+    recording_start(&view->reference, setup);
+    view->reference.repeatable = false; // it is stepped as the learner's run is
+}
+
 void exercise_view_check(struct exercise_view *view, struct tutor *tutor)
 {
     struct setup setup = tutor->current;
@@ -74,9 +82,7 @@ void exercise_view_check(struct exercise_view *view, struct tutor *tutor)
                       setup.scene->params[i].is.name,
                       param_text(&setup.scene->params[i], setup.params[i]).text);
     exercise_session_check(view->session, &setup);
-    recording_free(&view->reference);
-    recording_start(&view->reference, &setup);
-    view->reference.repeatable = false; // it is stepped as the learner's run is
+    start_reference(view, &setup);
     view->checking = true;
     show_runs(view);
 }
@@ -88,11 +94,19 @@ bool exercise_view_poll(struct exercise_view *view, struct tutor *tutor)
     recording_advance(&view->reference, 0.005);
     if (!view->reference.done || exercise_session_busy(view->session))
         return false;
+    const struct setup *worst = exercise_session_worst_case(view->session);
+    if (worst && !setup_equal(worst, &view->reference.frames.setup)) {
+        start_reference(view, worst);
+        return false;
+    }
     view->checking = false;
     view->checked = true;
     show_runs(view);
     if (exercise_session_passed(view->session))
         tutor_note(tutor, FACT_EXERCISE, "passed");
+    const struct challenge_figures *figures = exercise_session_figures(view->session);
+    if (figures)
+        best_offer(tutor, exercise_session_exercise(view->session), *figures);
     return true;
 }
 
@@ -119,6 +133,8 @@ static const char *whose_run(const struct exercise_view *view)
     const struct recording *own = exercise_session_recording(view->session);
     if (!own)
         return "The run is the reference's, since yours could not run.";
+    if (exercise_session_worst_case(view->session))
+        return "The run is your worst case, whatever the controls are set to.";
     if (!exercise_session_passed(view->session) &&
         frames_equal(&own->frames, &view->reference.frames))
         return "The fault does not show in this run, which is the same as the reference's.";
@@ -132,6 +148,10 @@ static void add_report(struct page *page, const struct exercise_view *view)
     page_add_lines(page, exercise_session_report(session));
     if (verdict < page->count)
         page->passages[verdict].role = exercise_session_passed(session) ? ROLE_GOOD : ROLE_BAD;
+    const struct exercise *exercise = exercise_session_exercise(session);
+    struct challenge_figures best;
+    if (exercise->challenge && best_read(view->tutor, exercise, &best))
+        best_add_line(page, exercise, best);
     page_add(page, NULL, "%s", whose_run(view));
 }
 

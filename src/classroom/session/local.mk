@@ -1,4 +1,5 @@
 libmechtutor_a_SOURCES += \
+	src/classroom/session/best.c src/classroom/session/best.h \
 	src/classroom/session/credit.c src/classroom/session/credit.h \
 	src/classroom/session/exercise_actions.c src/classroom/session/exercise_actions.h \
 	src/classroom/session/exercise_session.c src/classroom/session/exercise_session.h \
