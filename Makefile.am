@@ -3,7 +3,7 @@
 # Without fused multiply-adds, our own arithmetic rounds alike on every processor. libm's does not,
 # so figures can differ from about the tenth digit, and sooner in a chaotic run.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(SCALAR_CFLAGS) -Wall -Wextra
-AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE $(SYSTEM_FEATURES) \
 	-DDATA_DIR='"$(pkgdatadir)"' $(CURSES_CFLAGS) $(CHECK_CFLAGS)
 
 bin_PROGRAMS = mechtutor

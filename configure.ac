@@ -20,6 +20,19 @@ AC_COMPILE_IFELSE([AC_LANG_SOURCE([[extern int unused;]])],
 CFLAGS=$saved_cflags
 AC_SUBST([SCALAR_CFLAGS])
 
+# A workspace has no configure, so the tests are in a script that it can run too.
+AC_ARG_VAR([SYSTEM_FEATURES], [the -DHAVE_ flags for src/base/system.c, in place of testing for them])
+AC_MSG_CHECKING([which of the calls in src/base/system.c this system has])
+AS_IF([test "${SYSTEM_FEATURES+set}"], [export SYSTEM_FEATURES])
+SYSTEM_FEATURES=`$SHELL "$srcdir/data/kit/probe.sh" "$srcdir/src" $CC $CPPFLAGS`
+AC_MSG_RESULT([$SYSTEM_FEATURES])
+
+AC_MSG_CHECKING([whether ${MAKE-make} sets a variable for one target])
+printf 'all: A += yes\nall:\n\t@echo $(A)\n' >conftest.mk
+target_variables=`${MAKE-make} -s -f conftest.mk 2>/dev/null | grep yes || echo no`
+AC_MSG_RESULT([$target_variables])
+AM_CONDITIONAL([TARGET_VARIABLES], [test "$target_variables" != no])
+
 AC_ARG_VAR([PKG_CONFIG], [the pkg-config program, which is optional])
 AC_ARG_VAR([CURSES_CFLAGS], [compiler flags for wide ncurses])
 AC_ARG_VAR([CURSES_LIBS], [linker flags for wide ncurses])

@@ -22,7 +22,9 @@ AM_TESTS_ENVIRONMENT = export MECHTUTOR='$(abs_builddir)/mechtutor' MECHTUTOR_DA
 
 # Optimising a test takes longer than it saves.
 test_objects = $(check_PROGRAMS:=.o) $(slow_tests:=.o) $(tests_libsupport_a_OBJECTS)
+if TARGET_VARIABLES
 $(test_objects): CFLAGS += -O0
+endif
 
 .PHONY: check-slow
 check-slow:

@@ -10,6 +10,17 @@ fail() {
     exit 1
 }
 
+how_to_install() {
+    for command in 'brew install check pkgconf' 'apt-get install check' 'dnf install check-devel' \
+        'pacman -S check' 'apk add check-dev' 'pkg install check pkgconf'; do
+        command -v "${command%% *}" >/dev/null || continue
+        [ "${command%% *}" = brew ] || command="sudo $command"
+        echo "To install it: $command"
+        return
+    done
+    echo 'Its package is usually named check.'
+}
+
 # Without pkg-config, try the libraries that each system's libcheck needs.
 find_libcheck() {
     printf '#include <check.h>\nint main(void) { srunner_run_all(0, CK_ENV); }\n' >.build/probe.c
@@ -21,7 +32,7 @@ find_libcheck() {
     echo 'int main(void) { return 0; }' >.build/probe.c
     $cc -o .build/probe .build/probe.c ||
         fail 'Not checked: the C compiler does not work here. Is the disk full?'
-    fail 'make check needs libcheck. On Debian or Ubuntu: sudo apt install check'
+    fail "make check needs libcheck. $(how_to_install)"
 }
 
 # In a subshell: the compiler keeps its files in .build, and the marker then tries TMPDIR itself.
@@ -32,8 +43,9 @@ build() (
     export TMPDIR=.build
     find_libcheck
     echo 'Building the marker, once...'
+    features=$(sh kit/probe.sh kit/src $cc)
     $cc -std=c11 -ffp-contract=off -D_GNU_SOURCE -DSCENE_MODELS_ONLY -DDATA_DIR='"kit"' -Ikit/src \
-        -o "$marker.$$" kit/main.c kit/src/*/*.c kit/src/*/*/*.c $flags -lm -ldl
+        $features -o "$marker.$$" kit/main.c kit/src/*/*.c kit/src/*/*/*.c $flags -lm -ldl
     mv "$marker.$$" "$marker"
     echo "$version" >.build/version
     "$marker" || fail "Not checked: programs may not run from $PWD. Move it to another disk."

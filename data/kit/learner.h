@@ -3,8 +3,17 @@
 
 #define LEARNER_QUOTE(name) #name
 #define LEARNER_NAME(name) LEARNER_QUOTE(name)
+#define LEARNER_SYMBOL(name) __asm__(LEARNER_NAME(__USER_LABEL_PREFIX__) LEARNER_NAME(name))
 
-// An alias must be defined in the same file, so the reference cannot stand in for a missing law.
+// To the linker the learner's law is learner_law, which nothing else defines. A trap takes the
+// law's own name, so the reference can neither stand in for a missing law nor be called.
 #ifdef LAW
-extern __typeof__(LAW) learner_law __attribute__((alias(LEARNER_NAME(LAW))));
+extern __typeof__(LAW) LAW LEARNER_SYMBOL(learner_law);
+__typeof__(LAW) *const learner_law_required = LAW;
+
+void learner_trap(void) LEARNER_SYMBOL(LAW);
+void learner_trap(void)
+{
+    __builtin_trap();
+}
 #endif

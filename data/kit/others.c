@@ -1,5 +1,5 @@
-// The reference laws, for a learner's file to call. They are weak, so the learner's own law takes
-// the place of its reference, both for the learner and for the other laws that use it.
+// The reference laws, for a learner's file to call. They are weak, so that learner.h can take
+// away the one that the learner is to write.
 #include "laws/table.h"
 
 #define WEAK(name, file) __typeof__(law_##name) law_##name __attribute__((weak));

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/paths.h"
+#include "base/system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -132,8 +133,7 @@ uint64_t file_stamp(const char *path)
     struct stat status;
     if (stat(path, &status) != 0)
         return 0;
-    uint64_t time = (uint64_t)status.st_mtim.tv_sec * 1000000000 + (uint64_t)status.st_mtim.tv_nsec;
-    return (time * 31 + (uint64_t)status.st_size) * 31 + status.st_ino;
+    return (system_modified(&status) * 31 + (uint64_t)status.st_size) * 31 + status.st_ino;
 }
 
 static int by_name(const void *a, const void *b)

@@ -10,4 +10,5 @@ libmechtutor_a_SOURCES += \
 	src/base/number.c src/base/number.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/quote.c src/base/quote.h \
+	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -24,7 +25,7 @@ static char *source_tree(const char *program_folder)
 
 static char *beside_program(void)
 {
-    char *folder = realpath("/proc/self/exe", NULL);
+    char *folder = system_program_path();
     if (!folder)
         return NULL;
     *strrchr(folder, '/') = '\0';

@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/number.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "classroom/grading/grading.h"
 #include "classroom/grading/reports.h"
@@ -8,7 +9,6 @@
 #include "cli/commands.h"
 
 #include <errno.h>
-#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -34,8 +34,7 @@ static void draw_progress(int done, int total)
 
 static long processors(void)
 {
-    cpu_set_t allowed;
-    long count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    long count = system_processors();
     return count < GRADING_MAX_JOBS ? count : GRADING_MAX_JOBS;
 }
 

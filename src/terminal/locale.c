@@ -26,7 +26,10 @@ static bool asks_for_utf8(void)
 
 bool terminal_set_locale(void)
 {
-    if (try_utf8("") || (asks_for_utf8() && (try_utf8("C.UTF-8") || try_utf8("en_US.UTF-8"))))
+    // musl takes any name but C, and no name at all, for UTF-8. Then only the name can tell.
+    bool takes_any_name = try_utf8("no-such-locale");
+    if ((!takes_any_name && try_utf8("")) ||
+        (asks_for_utf8() && (try_utf8("C.UTF-8") || try_utf8("en_US.UTF-8"))))
         return true;
     setlocale(LC_CTYPE, "C");
     return false;

@@ -106,6 +106,18 @@ static int depth_of(const char *path)
     return depth;
 }
 
+static long last_number(const char *path)
+{
+    const char *name = strrchr(path, '/');
+    long number = 0;
+    for (name = name ? name : path; *(name += strcspn(name, "0123456789"));) {
+        char *end;
+        number = strtol(name, &end, 10);
+        name = end;
+    }
+    return number;
+}
+
 // Of two that a browser or a course site numbered, the higher is the later.
 static bool is_better_placed(const struct file_version *a, const struct file_version *b)
 {
@@ -113,7 +125,7 @@ static bool is_better_placed(const struct file_version *a, const struct file_ver
         return a->placing > b->placing;
     if (depth_of(a->path) != depth_of(b->path))
         return depth_of(a->path) < depth_of(b->path);
-    return a->placing == PLACED_RENAMED && strverscmp(a->path, b->path) > 0;
+    return a->placing == PLACED_RENAMED && last_number(a->path) > last_number(b->path);
 }
 
 static const struct file_version *best_of(const struct version_list *versions, int exercise)

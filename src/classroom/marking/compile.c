@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/system.h"
 #include "classroom/marking/confine.h"
 #include "classroom/marking/diagnostics.h"
 #include "classroom/marking/job.h"
@@ -79,7 +80,7 @@ static struct verdict explain_failure(const struct confined *compiler, const cha
     if (compiler->code == NOT_FOUND && !*messages)
         return verdict_make(STANDING_UNMARKED, "no compiler",
                             "The exercises need a C compiler, and none was found.\n"
-                            "Install gcc or clang (on Debian or Ubuntu: sudo apt install gcc), "
+                            "Install gcc or clang (on a Mac: xcode-select --install), "
                             "or set CC to the name of yours.\n");
     if (!*messages)
         return verdict_make(STANDING_UNMARKED, "",
@@ -155,11 +156,11 @@ bool compile_others(struct buf *object, struct verdict *failure)
 static bool build_learner(const char *name, const char *source, struct buf *warning,
                           struct verdict *failure)
 {
-    char *arguments = buf_format(
-        "-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
-        "-Werror=return-type -DLAW=law_%s -include data/kit/learner.h -shared -Wl,-z,defs "
-        "-o " COMPILE_LIBRARY " %s.c others.o -lm",
-        name, name);
+    char *arguments =
+        buf_format("-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
+                   "-Werror=return-type -DLAW=law_%s -include data/kit/learner.h -shared %s "
+                   "-o " COMPILE_LIBRARY " %s.c others.o -lm",
+                   name, system_strict_link_flag(), name);
     struct buf messages = {0};
     enum compiled compiled = run_compiler(arguments, &messages, failure);
     if (compiled == COMPILE_REJECTED)

@@ -1,6 +1,7 @@
 #include "classroom/marking/confine.h"
 
 #include "base/clock.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "classroom/marking/job.h"
 #include "classroom/marking/usage.h"
@@ -24,6 +25,9 @@ enum { NOBODY = 65534 };
 // By the clock. After the first a child may not sleep at all, and after the second it is given up.
 enum { SLEEPING_SECONDS = 45, TOTAL_SECONDS = 75 };
 
+// Between looks at a waiting child's folder, and at its state, which may cost a run of ps.
+enum { FOLDER_MILLISECONDS = 50, STATE_MILLISECONDS = 250 };
+
 bool confine_prepare(struct error *error)
 {
     if (geteuid() == 0 && chown(".", NOBODY, NOBODY) != 0)
@@ -34,8 +38,10 @@ bool confine_prepare(struct error *error)
 
 static rlim_t memory_limit(struct allowance allowance)
 {
-    // It counts what is mapped already: under a sanitizer, terabytes.
-    return usage_mapped_bytes() + ((rlim_t)allowance.megabytes << 20);
+    // It counts what is mapped already: under a sanitizer, terabytes. Where that is not known there
+    // is no limit, and await_message watches what the child holds.
+    rlim_t mapped = (rlim_t)system_mapped_bytes();
+    return mapped ? mapped + ((rlim_t)allowance.megabytes << 20) : RLIM_INFINITY;
 }
 
 static rlim_t inherited_limit(int resource)
@@ -119,20 +125,28 @@ static bool fills_folder(void)
 // is seen asleep counts against it. While it computes it is left to the limit on processor time.
 static bool await_message(struct confined *child)
 {
-    for (int slept = 0; !child->silent && !child->stalled;) { // ms
+    for (int waited = 0, slept = 0; !child->silent && !child->stalled;) { // ms
         double age = clock_now() - child->started;
-        int pause = age < SLEEPING_SECONDS ? 50 : 1;
+        bool late = age >= SLEEPING_SECONDS;
+        int pause = late ? 1 : FOLDER_MILLISECONDS;
         child->stalled = age > TOTAL_SECONDS;
         if (has_message(child, pause))
             return !child->stalled;
         if (fills_folder())
             return false;
-        // One that has just answered is asleep too.
-        if (!usage_is_asleep(child->pid) || has_message(child, 0))
+        waited += pause;
+        if (waited < STATE_MILLISECONDS && !late)
             continue;
-        slept += pause;
-        child->silent = slept >= 1000 * child->allowance.silence ||
-                        (age >= SLEEPING_SECONDS && !child->allowance.may_fork);
+        struct process_state state = system_process_state(child->pid);
+        if (!system_mapped_bytes() && state.resident >> 20 > (uint64_t)child->allowance.megabytes)
+            kill(child->pid, SIGKILL); // ending_of sees why
+        // One that has just answered is asleep too.
+        if (state.asleep && !has_message(child, 0)) {
+            slept += waited;
+            child->silent =
+                slept >= 1000 * child->allowance.silence || (late && !child->allowance.may_fork);
+        }
+        waited = 0;
     }
     return false;
 }
@@ -158,7 +172,7 @@ static void await_exit(struct confined *child)
         if (waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid)
             return;
         usleep(200);
-        child->silent = clock_now() > patience && usage_is_asleep(child->pid);
+        child->silent = clock_now() > patience && system_process_state(child->pid).asleep;
         child->stalled = clock_now() - child->started > TOTAL_SECONDS;
     }
 }
@@ -203,7 +217,8 @@ static enum ending ending_of(const struct confined *child, int status, const str
     int signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     double seconds = seconds_of(used->ru_utime) + seconds_of(used->ru_stime);
-    if (status != 0 && used->ru_maxrss - own.ru_maxrss > 1024L * allowance.megabytes * 2 / 5)
+    long grown = system_peak_kilobytes(used) - system_peak_kilobytes(&own);
+    if (status != 0 && grown > 1024L * allowance.megabytes * 2 / 5)
         return ENDED_MEMORY;
     if (code == CONFINE_EXIT_MEMORY)
         return at_limit(ENDED_MEMORY, RLIMIT_AS, memory_limit(allowance));

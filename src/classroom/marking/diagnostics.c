@@ -41,8 +41,13 @@ static long error_line(const char *message)
 }
 
 static const char *const link_faults[] = {
-    "undefined reference", "undefined symbol", "multiple definition", "duplicate symbol",
-    "relocation ",         "isn't defined",    "TLS reference",       NULL};
+    "undefined reference", "undefined symbol",  "multiple definition",
+    "duplicate symbol",    "relocation ",       "isn't defined",
+    "TLS reference",       "Undefined symbols", NULL};
+
+// As GNU's, LLVM's and Apple's linkers say it. data/kit/learner.h gives the law this name.
+static const char *const law_missing[] = {"reference to `learner_law'", "symbol: learner_law",
+                                          "\"_learner_law\", referenced", NULL};
 
 bool diagnostics_blame_file(const char *messages)
 {
@@ -228,7 +233,7 @@ struct verdict diagnostics_explain(const char *name, const char *source, const c
         buf_add(&message, messages);
     char *code = code_at(source, error_line(buf_text(&message)));
     struct first_error first = {name, buf_text(&message), code};
-    if (strstr(first.message, "learner.h:") && strstr(first.message, "alias")) {
+    if (has_any(messages, law_missing)) {
         verdict_say(&verdict, "It must define the function law_%s, under that name.\n", name);
         blame(&verdict, "function not defined");
     } else {

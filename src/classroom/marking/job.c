@@ -3,6 +3,7 @@
 #include "classroom/marking/job.h"
 
 #include "base/file.h"
+#include "base/system.h"
 #include "classroom/marking/orphans.h"
 
 #include <errno.h>
@@ -15,22 +16,11 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 // A last resort: the work has shorter limits of its own.
 enum { JOB_MILLISECONDS = 240000 };
-
-static void close_from(int first)
-{
-#ifdef SYS_close_range
-    if (syscall(SYS_close_range, first, ~0U, 0) == 0)
-        return;
-#endif
-    for (int fd = first; fd < 4096; fd++)
-        close(fd);
-}
 
 bool job_keep_only(int output, int channel)
 {
@@ -42,7 +32,7 @@ bool job_keep_only(int output, int channel)
         dup2(output, STDOUT_FILENO) < 0 || dup2(output, STDERR_FILENO) < 0 ||
         dup2(channel, JOB_CHANNEL) < 0)
         return false;
-    close_from(JOB_CHANNEL + 1);
+    system_close_from(JOB_CHANNEL + 1);
     return true;
 }
 
@@ -86,7 +76,7 @@ static void do_work(job_work *work, const void *context)
 // is the job's setup_error.
 static _Noreturn void keep(const char *folder, job_work *work, const void *context)
 {
-    orphans_adopt();
+    bool adopts = system_adopt_orphans();
     umask(022);
     // Only its owner may enter `folder`, so the one inside is hidden even if it is given away.
     char *inner = buf_format("%s/work", folder);
@@ -105,7 +95,10 @@ static _Noreturn void keep(const char *folder, job_work *work, const void *conte
         poll(ends, 2, JOB_MILLISECONDS);
         kill(worker, SIGKILL);
         waitpid(worker, NULL, 0);
-        orphans_end();
+        if (adopts)
+            orphans_end();
+        else if (!(ends[0].revents & POLLIN) || read(alive[0], &(char){0}, 1) != 1)
+            orphans_end_session(); // work that ran to its end has ended what it started
     }
     file_remove_tree(folder);
     if (file_exists(folder) && setup_error == 0) // runaway code nests folders beyond PATH_MAX
@@ -118,8 +111,9 @@ static bool fork_keeper(struct job *job, const char *folder, job_work *work, con
 {
     // A socket, unlike a pipe, cannot be opened again through /proc.
     int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
         return false;
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     sigset_t all, before;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, &before);
@@ -149,7 +143,7 @@ bool job_folder_usable(struct error *error)
     if (statvfs(job_folder(), &status) != 0)
         return error_set(error, "cannot use the temporary folder %.400s: %s; set TMPDIR to another",
                          job_folder(), strerror(errno));
-    return !(status.f_flag & ST_NOEXEC) ||
+    return !system_forbids_programs(&status) ||
            error_set(error,
                      "programs may not run from the temporary folder %.400s, which is mounted "
                      "noexec; set TMPDIR to another",

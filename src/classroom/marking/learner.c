@@ -1,8 +1,8 @@
 #include "classroom/marking/learner.h"
 
+#include "base/system.h"
 #include "classroom/marking/compile.h"
 #include "classroom/marking/job.h"
-#include "classroom/marking/usage.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -12,6 +12,8 @@
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
+
+extern char **environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
 // A function that is refused memory or a file crashes or gives up, and only errno tells why.
 static void exit_if_refused(void)
@@ -41,13 +43,14 @@ static void on_crash(int signal_number)
 
 any_law *learner_load(void)
 {
-    clearenv();
+    static char *no_variables[] = {NULL};
+    environ = no_variables;
     atexit(exit_at_once);
     struct sigaction once = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
     sigaction(SIGSEGV, &once, NULL);
     sigaction(SIGABRT, &once, NULL);
     setvbuf(stdout, NULL, _IONBF, 0); // what it prints just before a crash matters most
-    uint64_t needed = usage_library_bytes(COMPILE_LIBRARY) >> 20; // MB
+    uint64_t needed = system_library_bytes(COMPILE_LIBRARY) >> 20; // MB
     errno = 0;
     void *library =
         needed < LEARNER_MEGABYTES ? dlopen(COMPILE_LIBRARY, RTLD_NOW | RTLD_LOCAL) : NULL;

@@ -11,6 +11,7 @@ kit_files = \
 	data/kit/learner.h \
 	data/kit/main.c \
 	data/kit/others.c \
+	data/kit/probe.sh \
 	data/kit/top/Makefile \
 	data/kit/top/README.md \
 	data/kit/top/compile_flags.txt \
@@ -26,6 +27,7 @@ embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c s
 	src/base/nearest.c src/base/nearest.h \
 	src/base/number.c src/base/number.h \
 	src/base/paths.c src/base/paths.h \
+	src/base/system.c src/base/system.h \
 	src/base/text.c src/base/text.h \
 	src/base/embedded.h \
 	src/lesson/decode.c src/lesson/decode.h \
