@@ -6,6 +6,7 @@ include src/classroom/checks/local.mk
 include src/classroom/challenge/local.mk
 include src/classroom/marking/local.mk
 include src/classroom/assignment/local.mk
+include src/classroom/own/local.mk
 include src/classroom/workspace/local.mk
 include src/classroom/session/local.mk
 include src/classroom/grading/local.mk

@@ -1,7 +1,10 @@
 #include "lint/lint.h"
 
 #include "base/file.h"
+#include "base/mem.h"
 #include "base/text.h"
+#include "classroom/own/own_exercise.h"
+#include "classroom/own/proof.h"
 #include "classroom/session/exercise_session.h"
 #include "cli/args.h"
 #include "cli/commands.h"
@@ -10,6 +13,7 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void say(const char *path, int line, const char *kind, const char *message)
 {
@@ -19,12 +23,17 @@ static void say(const char *path, int line, const char *kind, const char *messag
     putchar('\n');
 }
 
-static void report(const struct lesson *lesson, const struct problems *problems)
+static void say_problems(const char *path, const struct problems *problems)
 {
     for (int i = 0; i < problems->count; i++) {
         const struct problem *problem = &problems->list[i];
-        say(lesson->path, problem->line, problem->warning ? "warning: " : "", problem->text);
+        say(path, problem->line, problem->warning ? "warning: " : "", problem->text);
     }
+}
+
+static void report(const struct lesson *lesson, const struct problems *problems)
+{
+    say_problems(lesson->path, problems);
     char *summary = NULL;
     if (problems->errors > PROBLEMS_MAX)
         summary = buf_format("and %d more problems", problems->errors - PROBLEMS_MAX);
@@ -77,15 +86,61 @@ static bool lint_file(const char *path, const struct args *args)
     return ok;
 }
 
+static bool lint_exercise(const char *folder)
+{
+    struct own_folder *own = own_folder_read(folder);
+    if (own_folder_is_sound(own))
+        own_prove(own);
+    int index = 0;
+    for (const struct own_file *file; (file = own_folder_file(own, index)); index++)
+        say_problems(file->path, &file->problems);
+    bool ok = own_folder_is_sound(own);
+    int mistakes = own->fresh.mistake_count;
+    char *summary =
+        buf_format("ok, %d check%s, %d mistake%s", own->check_count,
+                   own->check_count == 1 ? "" : "s", mistakes, mistakes == 1 ? "" : "s");
+    if (ok)
+        say(folder, 0, "", summary);
+    free(summary);
+    own_folder_free(own);
+    return ok;
+}
+
+// The folder, if the path is a teacher's exercise or one of its two main files. Else NULL.
+static char *exercise_folder(const char *path)
+{
+    if (own_exercise_is_folder(path))
+        return mem_string(path);
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    char *folder = slash ? mem_substring(path, (size_t)(slash - path)) : mem_string(".");
+    if ((strcmp(name, "solution.c") == 0 || strcmp(name, "exercise.md") == 0) &&
+        own_exercise_is_folder(folder))
+        return folder;
+    free(folder);
+    return NULL;
+}
+
+static bool lint_path(const char *path, const struct args *args)
+{
+    char *folder = exercise_folder(path);
+    bool ok = folder ? lint_exercise(folder) : lint_file(path, args);
+    free(folder);
+    return ok;
+}
+
 static int run(const struct args *args)
 {
     int status = EXIT_SUCCESS;
     for (int i = 0; i < args->operand_count; i++) {
+        if (own_exercise_is_folder(args->operands[i])) {
+            status = lint_exercise(args->operands[i]) ? status : EXIT_FAILURE;
+            continue;
+        }
         char **paths = course_files(args->operands[i]);
         if (!*paths)
             status = command_failed("%s holds no lesson.md or other .md file", args->operands[i]);
         for (char **path = paths; *path; path++)
-            if (!lint_file(*path, args))
+            if (!lint_path(*path, args))
                 status = EXIT_FAILURE;
         file_list_free(paths);
     }
@@ -98,8 +153,8 @@ const struct command command_lint = {
     .least = 1,
     .most = INT_MAX,
     .summary = "Check lesson files, and prove their claims by running them",
-    .about = "A PATH is a lesson file or a folder of lessons. Every problem is printed as\n"
-             "file:line: message.",
+    .about = "A PATH is a lesson file, a folder of lessons, or the folder of an exercise of your\n"
+             "own. Every problem is printed as file:line: message.",
     .example = "mechtutor lint --strict my-lesson.md",
     .options =
         (const struct option_def[]){

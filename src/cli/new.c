@@ -1,6 +1,7 @@
 #include "base/file.h"
 #include "base/quote.h"
 #include "base/text.h"
+#include "classroom/own/template.h"
 #include "cli/args.h"
 #include "cli/commands.h"
 #include "lesson/starter.h"
@@ -29,9 +30,28 @@ static bool write_file(const char *path, const char *text, struct error *error)
     return ok;
 }
 
+static int start_exercise(const char *folder)
+{
+    struct error error;
+    if (!own_template_write(folder, &error))
+        return command_failed("%s", error.text);
+    char *word = quote_shell_word(folder);
+    struct buf safe = {0};
+    text_add_safe(&safe, word);
+    printf("Wrote solution.c, exercise.md and a mistake in %s. Edit them, and check with:\n"
+           "  mechtutor lint %s\nTo set it, give the folder's path in an assignment.\n",
+           safe.data, safe.data);
+    buf_free(&safe);
+    free(word);
+    return EXIT_SUCCESS;
+}
+
 static int run(const struct args *args)
 {
     const char *path = args->operands[0], *name = args_value(args, "scene");
+    if (args_has(args, "exercise"))
+        return name ? command_misused("choose one of --scene and --exercise")
+                    : start_exercise(path);
     if (!name)
         return command_misused("new needs a scene, such as --scene %s", scene_list[0]->name);
     struct error error;
@@ -56,9 +76,13 @@ const struct command command_new = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
-    .summary = "Write a working lesson to start from",
-    .about = "It has a figure, a prediction and a challenge. An existing file is never replaced.",
+    .summary = "Write a working lesson or exercise to start from",
+    .about = "A lesson has a figure, a prediction and a challenge. An exercise is a folder, named\n"
+             "after it. An existing file is never replaced.",
     .example = "mechtutor new swing.md --scene damper",
-    .options = (const struct option_def[]){{"scene", "NAME", "the scene to teach with"}, {0}},
+    .options = (const struct option_def[]){{"scene", "NAME", "the scene to teach with"},
+                                           {"exercise", NULL,
+                                            "start an exercise of your own, in the folder FILE"},
+                                           {0}},
     .run = run,
 };

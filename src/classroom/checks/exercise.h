@@ -41,6 +41,8 @@ struct learner;
 struct findings;
 struct answers;
 struct open_challenge;
+struct case_table;
+struct embedded_file;
 
 struct exercise {
     const char *name, *lesson;
@@ -59,6 +61,14 @@ struct exercise {
     bool (*accept)(const double *in, const double *right, const double *out);
     const char *rounding; // advice for answers that are all nearly right; or NULL
     bool angles; // the results are angles: a whole turn does not tell one mistake from another
+
+    // The rest is for a teacher's own exercise (classroom/own/own_exercise.h), or else NULL.
+    const struct case_table *table; // takes the place of call, pose and solve
+    const char *declaration;        // of its function, which laws.h does not have
+    // Its starter.c, hints.md and check.c. Those of a built-in exercise are in embedded_files.
+    const struct embedded_file *files;
+    const char *solution; // never goes into a workspace
+    bool hintless;
 };
 
 // The exercises that a command deals with, in the order of the course. It does not own them.

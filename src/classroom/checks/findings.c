@@ -23,7 +23,7 @@ bool findings_fail(struct findings *findings, int check)
 static double share_earned(const struct findings *findings, int check)
 {
     const struct failed_check *failed = findings_failed(findings, check);
-    return findings->idle ? 0 : !failed ? 1 : failed->nearly ? 0.5 : 0;
+    return findings->idle || findings->looked_up ? 0 : !failed ? 1 : failed->nearly ? 0.5 : 0;
 }
 
 static void add_checks(struct verdict *verdict, const struct findings *findings,
@@ -59,7 +59,7 @@ struct verdict findings_verdict(const struct findings *findings, const struct ex
                 buf_text(&findings->given), buf_text(&findings->expected),
                 buf_text(&findings->got));
     add_checks(&verdict, findings, exercise);
-    if (findings->idle && passed > 0)
+    if (findings->idle && !findings->looked_up && passed > 0)
         verdict_say(&verdict,
                     "No marks yet: returning an argument or a constant passes as much.\n");
     return verdict;

@@ -20,7 +20,8 @@ struct failed_check {
 struct findings {
     struct failed_check *failed;
     int failed_count;
-    bool idle; // it has passed nothing that a constant or a copy of an argument would not
+    bool idle;      // it has passed nothing that a constant or a copy of an argument would not
+    bool looked_up; // it is right only for the cases that were handed out
 
     // These are about the first check that failed.
     struct buf given, expected, got;

@@ -1,13 +1,14 @@
 #include "classroom/checks/formula.h"
 
 #include "base/mem.h"
+#include "classroom/checks/case_table.h"
 #include "classroom/checks/trivial.h"
 #include "classroom/marking/learner.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { CASES = 40 }; // for each check
+enum { CASES = FORMULA_CASES };
 // As a share of the size of a typical answer. 3.14 for pi is nearly this far out after ten turns.
 static const double NEARLY = 0.025;
 
@@ -98,10 +99,13 @@ static bool is_finite(const struct answer *answer)
     return true;
 }
 
-static bool same(const struct answer *model, const struct answer *got, bool angles)
+static bool same(const struct exercise *exercise, const struct answer *model,
+                 const struct answer *got, bool angles)
 {
     if (!is_finite(model) || !is_finite(got))
         return is_finite(model) == is_finite(got);
+    if (exercise->table)
+        return case_table_close(exercise->table, model->out, got->out);
     for (int i = 0; i < ANSWER_VALUES; i++) {
         double gap = got->out[i] - model->out[i];
         if (!formula_close(model->out[i], model->out[i] + (angles ? formula_wrap(gap) : gap)))
@@ -113,24 +117,30 @@ static bool same(const struct answer *model, const struct answer *got, bool angl
 static void run_trial(struct formula_case *trial, struct learner *learner, struct rng *rng)
 {
     const struct exercise *exercise = learner->exercise;
-    trial->question = exercise->pose(rng, trial->check);
     const double *in = trial->question.in;
-    exercise->solve(in, &trial->answers);
+    if (exercise->table) {
+        case_table_draw(exercise->table, rng, trial->check, &trial->question, &trial->answers);
+    } else {
+        trial->question = exercise->pose(rng, trial->check);
+        exercise->solve(in, &trial->answers);
+    }
     add_common_slips(&trial->answers);
     trial->got = learner_ask(learner, &trial->question);
     trial->failed =
         !is_finite(&trial->got) ||
         !(exercise->accept ? exercise->accept(in, trial->answers.right.out, trial->got.out)
-                           : same(&trial->answers.right, &trial->got, false));
+                           : same(exercise, &trial->answers.right, &trial->got, false));
 }
 
 // How many of all the answers a mistake accounts for; 0 unless they include every wrong answer to
 // the check in question.
-static int support(const struct formula_case *trials, int count, int check, int slip, bool angles)
+static int support(const struct exercise *exercise, const struct formula_case *trials, int count,
+                   int check, int slip)
 {
     int matches = 0;
     for (const struct formula_case *trial = trials; trial < trials + count; trial++) {
-        bool match = same(&trial->answers.slips[slip].answer, &trial->got, angles);
+        bool match =
+            same(exercise, &trial->answers.slips[slip].answer, &trial->got, exercise->angles);
         if (!match && trial->failed && trial->check == check)
             return 0;
         matches += match;
@@ -138,14 +148,14 @@ static int support(const struct formula_case *trials, int count, int check, int 
     return matches;
 }
 
-static bool off_by_factor(const struct formula_case *trials, int count,
-                          const struct formula_case *shown)
+static bool off_by_factor(const struct exercise *exercise, const struct formula_case *trials,
+                          int count, const struct formula_case *shown)
 {
     double factor = shown->got.out[0] / shown->answers.right.out[0];
     for (const struct formula_case *trial = trials; trial < trials + count; trial++) {
         // Compared at the right answer's size, since any two tiny numbers count as the same.
         struct answer restored = scaled(trial->got, 1 / factor);
-        if (!same(&trial->answers.right, &restored, false))
+        if (!same(exercise, &trial->answers.right, &restored, false))
             return false;
     }
     return isfinite(factor) && factor != 0;
@@ -186,7 +196,7 @@ static bool has_minor_slip(const struct exercise *exercise, const struct formula
 {
     for (int slip = 0; slip < cases->answers.count; slip++)
         if (cases->answers.slips[slip].minor &&
-            support(cases, CASES, cases->check, slip, exercise->angles) > 0)
+            support(exercise, cases, CASES, cases->check, slip) > 0)
             return true;
     return false;
 }
@@ -213,7 +223,7 @@ static struct mistake diagnose(const struct exercise *exercise, const struct for
 {
     struct mistake best = {0};
     for (int slip = 0, most = 0; slip < shown->answers.count; slip++) {
-        int matches = support(trials, count, shown->check, slip, exercise->angles);
+        int matches = support(exercise, trials, count, shown->check, slip);
         if (matches > most) {
             most = matches;
             best = shown->answers.slips[slip].mistake;
@@ -231,7 +241,7 @@ static struct mistake diagnose(const struct exercise *exercise, const struct for
             exercise->rounding
                 ? exercise->rounding
                 : "The answers are close, but not close enough. Look for a rounded number."};
-    if (off_by_factor(trials, count, shown))
+    if (off_by_factor(exercise, trials, count, shown))
         return (struct mistake){"constant factor",
                                 "Every answer is the same multiple of the right one. Check the "
                                 "units: they are metres, kilograms, seconds and radians."};

@@ -7,6 +7,8 @@
 
 #define DEGREE (M_PI / 180)
 
+enum { FORMULA_CASES = 40 }; // for each check
+
 struct mistaken_answer {
     struct mistake mistake;
     struct answer answer;

@@ -1,4 +1,5 @@
 kit_sources += \
+	src/classroom/checks/case_table.c src/classroom/checks/case_table.h \
 	src/classroom/checks/closed_loop.c src/classroom/checks/closed_loop.h \
 	src/classroom/checks/exercise.c src/classroom/checks/exercise.h \
 	src/classroom/checks/findings.c src/classroom/checks/findings.h \

@@ -13,6 +13,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#define DECLARATION "declaration.h"
+
 enum { NOT_FOUND = 127, OBJECT_BYTES = 1 << 22 };
 
 // A learner's file is compiled beside the headers alone, so it cannot include a solution.
@@ -153,34 +155,49 @@ bool compile_others(struct buf *object, struct verdict *failure)
     return ok;
 }
 
-static bool build_learner(const char *name, const char *source, struct buf *warning,
+static bool build_learner(const struct exercise *exercise, const char *source, struct buf *warning,
                           struct verdict *failure)
 {
+    const char *name = exercise->name;
     char *arguments =
         buf_format("-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
-                   "-Werror=return-type -DLAW=law_%s -include data/kit/learner.h -shared %s "
+                   "-Werror=return-type -DLAW=law_%s %s -include data/kit/learner.h -shared %s "
                    "-o " COMPILE_LIBRARY " %s.c others.o -lm",
-                   name, system_strict_link_flag(), name);
+                   name, exercise->declaration ? "-include " DECLARATION : "",
+                   system_strict_link_flag(), name);
     struct buf messages = {0};
     enum compiled compiled = run_compiler(arguments, &messages, failure);
     if (compiled == COMPILE_REJECTED)
         *failure = diagnostics_explain(name, source, buf_text(&messages));
+    if (compiled == COMPILE_REJECTED && exercise->declaration &&
+        strstr(failure->mistake, "changed parameters"))
+        verdict_say(failure, "The function must be: %s\n", exercise->declaration);
     diagnostics_add_first(warning, buf_text(&messages), "warning: ");
     buf_free(&messages);
     free(arguments);
     return compiled == COMPILED;
 }
 
-bool compile_learner(const char *name, const struct buf *source, const struct buf *others,
-                     struct buf *warning, struct verdict *failure)
+// With it, the compiler refuses a function whose parameters or result are not the exercise's.
+static bool write_declaration(const char *declaration, struct error *error)
+{
+    char *text = buf_format("#include \"laws/laws.h\"\n%s;\n", declaration);
+    bool ok = file_create(DECLARATION, text, strlen(text), error);
+    free(text);
+    return ok;
+}
+
+bool compile_learner(const struct exercise *exercise, const struct buf *source,
+                     const struct buf *others, struct buf *warning, struct verdict *failure)
 {
     struct error error;
-    char *file = buf_format("%s.c", name);
+    char *file = buf_format("%s.c", exercise->name);
     bool written = write_files(headers, &error) &&
+                   (!exercise->declaration || write_declaration(exercise->declaration, &error)) &&
                    file_create(file, source->data, source->length, &error) &&
                    file_create("others.o", others->data, others->length, &error);
     free(file);
     if (!written)
         *failure = cannot_write(&error);
-    return written && build_learner(name, buf_text(source), warning, failure);
+    return written && build_learner(exercise, buf_text(source), warning, failure);
 }

@@ -2,6 +2,7 @@
 #ifndef CLASSROOM_MARKING_COMPILE_H
 #define CLASSROOM_MARKING_COMPILE_H
 
+#include "classroom/checks/exercise.h"
 #include "classroom/marking/verdict.h"
 
 #include <stdbool.h>
@@ -13,7 +14,7 @@
 bool compile_others(struct buf *object, struct verdict *failure);
 
 // Makes COMPILE_LIBRARY from the text of NAME.c. Adds the compiler's first warning to `warning`.
-bool compile_learner(const char *name, const struct buf *source, const struct buf *others,
-                     struct buf *warning, struct verdict *failure);
+bool compile_learner(const struct exercise *exercise, const struct buf *source,
+                     const struct buf *others, struct buf *warning, struct verdict *failure);
 
 #endif

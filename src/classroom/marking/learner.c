@@ -1,6 +1,7 @@
 #include "classroom/marking/learner.h"
 
 #include "base/system.h"
+#include "classroom/checks/case_table.h"
 #include "classroom/marking/compile.h"
 #include "classroom/marking/job.h"
 
@@ -72,7 +73,8 @@ static void serve(const void *context)
     any_law *law = learner_load();
     struct law_call question;
     while (recv(JOB_CHANNEL, &question, sizeof question, MSG_WAITALL) == sizeof question) {
-        struct answer answer = exercise->call(law, question.in);
+        struct answer answer = exercise->table ? case_table_call(exercise->table, law, question.in)
+                                               : exercise->call(law, question.in);
         job_send(JOB_CHANNEL, &answer, sizeof answer);
     }
 }

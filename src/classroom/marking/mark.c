@@ -94,8 +94,8 @@ bool mark_read(const char *path, struct buf *source, struct verdict *failure)
     return false;
 }
 
-// FNV-1a, skipping white space so that line endings change nothing.
-static uint64_t fingerprint(const char *text)
+// FNV-1a.
+uint64_t mark_fingerprint(const char *text)
 {
     uint64_t hash = 14695981039346656037ULL;
     for (; *text; text++)
@@ -145,7 +145,8 @@ static struct verdict examine_once(const struct attempt *attempt, bool *killed)
     struct error error;
     if (!learner_start(&learner, attempt->exercise, &error))
         return verdict_unmarked(&error);
-    struct seeds seeds = {attempt->seed, attempt->seed ^ fingerprint(buf_text(attempt->source))};
+    struct seeds seeds = {attempt->seed,
+                          attempt->seed ^ mark_fingerprint(buf_text(attempt->source))};
     struct findings findings = {0};
     attempt->exercise->check(&learner, seeds, &findings);
     confine_end(&learner.process);
@@ -180,8 +181,7 @@ struct verdict mark_here(const struct attempt *attempt)
 {
     struct verdict verdict;
     struct buf warning = {0};
-    if (compile_learner(attempt->exercise->name, attempt->source, attempt->others, &warning,
-                        &verdict)) {
+    if (compile_learner(attempt->exercise, attempt->source, attempt->others, &warning, &verdict)) {
         verdict = examine(attempt);
         if (warning.length > 0 && verdict.standing != STANDING_UNMARKED) {
             verdict_say(&verdict, "The compiler warns:\n");

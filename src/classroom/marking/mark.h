@@ -25,6 +25,9 @@ bool mark_prepare(struct buf *others, struct verdict *failure);
 // Reads a learner's file, or explains why not. One that is there and unreadable is unmarked.
 bool mark_read(const char *path, struct buf *source, struct verdict *failure);
 
+// A hash that skips white space, so that line endings change nothing.
+uint64_t mark_fingerprint(const char *text);
+
 // A job that marks a struct attempt, and the verdict at the start of its result.
 void mark_work(const void *attempt, struct buf *result);
 struct verdict mark_result(const struct job *job);

@@ -9,11 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The text of a file in lessons/NN-LESSON/exercises/NAME/.
+// The text of one of its files. A built-in exercise's are in lessons/NN-LESSON/exercises/NAME/.
 static const char *shipped(const struct exercise *exercise, const char *name)
 {
-    char *ending = buf_format("-%s/exercises/%s/%s", exercise->lesson, exercise->name, name);
-    const struct embedded_file *file = embedded_files;
+    char *ending = exercise->files
+                       ? mem_string(name)
+                       : buf_format("-%s/exercises/%s/%s", exercise->lesson, exercise->name, name);
+    const struct embedded_file *file = exercise->files ? exercise->files : embedded_files;
     while (file->path && !text_ends_with(file->path, ending))
         file++;
     free(ending);
@@ -54,6 +56,8 @@ char *material_hint(const struct exercise *exercise, int index)
 char *material_solved(const struct exercise *exercise)
 {
     const char *starter = material_starter(exercise);
+    if (exercise->files)
+        return mem_string(exercise->solution ? exercise->solution : starter);
     const char *include = strstr(starter, "#include");
     assert(include);
     int preamble = (int)(include - starter) + (int)strcspn(include, "\n");
