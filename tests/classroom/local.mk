@@ -1,5 +1,7 @@
 slow_tests += tests/classroom/exercises_test
 slow_tests += tests/classroom/exercise_set_test
+slow_tests += tests/classroom/own_exercise_test
+slow_tests += tests/classroom/own_lint_test
 # It compiles some 170 answers.
 slow_tests += tests/classroom/idle_test
 slow_tests += tests/classroom/guards_test

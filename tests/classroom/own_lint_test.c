@@ -1,0 +1,100 @@
+// mechtutor new and lint, on the folder of a teacher's exercise.
+#include "base/mem.h"
+#include "classroom/answer.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+// `edit FILE SCRIPT` runs sed on a file of the exercise that `new` writes.
+static struct shell_result lint_after(const char *change)
+{
+    return shell_run("$MECHTUTOR new swing --exercise >/dev/null; m=mistakes/upside_down.c\n"
+                     "edit() { sed \"$2\" \"swing/$1\" >edited && mv edited \"swing/$1\"; }\n"
+                     "%s\n$MECHTUTOR lint \"${folder:-swing}\"",
+                     change);
+}
+
+static const char *const faults[][2] = {
+    {"edit exercise.md 's/input: length/input: lenght/'",
+     "exercise.md:5: 'lenght' is not an argument of law_swing; the nearest is 'length'\n"},
+    {"edit exercise.md 7,8d", "exercise.md:4: the argument 'gravity' has no range"},
+    {"edit exercise.md 7p", "exercise.md:8: 'gravity' already has a range, on line 7"},
+    {"edit exercise.md 's/0.1 to 3/3 to 0.1/'", "exercise.md:5: the range runs backwards"},
+    {"edit exercise.md 's/0.1 to 3/0.1-3/'", "write a range as 0.1 to 3"},
+    {"edit exercise.md 's/= 1 to 25/= 0 to 25/'", "exercise.md:4: the solution gives inf s for "},
+    {"edit exercise.md 's/gravity = 1.62/length = -1/'", "exercise.md:12: the solution gives NaN"},
+    {"edit exercise.md 's/gravity = 1.62/g = 1/'", "exercise.md:12: 'g' is not an argument"},
+    {"edit exercise.md 's/0.01%/5/'", "exercise.md:10: the tolerance is a share"},
+    {"edit exercise.md 's/^result_unit/unit/'", "exercise.md:9: 'unit' belongs just below"},
+    {"edit exercise.md 's/```exercise/```/'", "exercise.md:1: the file needs a block"},
+    {"rm swing/exercise.md", "swing/exercise.md:1: cannot"},
+    {"rm swing/solution.c", "swing/solution.c:1: cannot"},
+    {"mv swing snell; folder=snell", "snell/solution.c:1: law_snell is a built-in law"},
+    {"mv swing list; folder=list", "list/solution.c:1: the marker uses the name 'list'"},
+    {"mv swing 'a b'; folder='a b'", "the folder's name, 'a b', is part of the function's"},
+    {"mv swing sway; folder=sway", "solution.c:11: the function is named after the exercise's "
+                                   "folder: law_sway, not law_swing"},
+    {"edit solution.c 1,7d", "solution.c:1: the file must start with a comment"},
+    {"edit solution.c 's/^double/float/'", "solution.c:11: only 'double' or 'vec2' may come"},
+    {"edit solution.c 's/double gravity/int gravity/'", "solution.c:11: each argument must be a"},
+    {"edit solution.c 's/M_PI/PI/'", "solution.c:13: this does not compile: "},
+    {"edit solution.c 's/return/if (length > 2) __builtin_trap(); return/'",
+     "solution.c:11: Your function crashed"},
+    {"edit solution.c 's/return/static int n; return n++ +/'",
+     "solution.c:11: the solution is not repeatable"},
+    {"edit solution.c 's/return.*/return length;/'", "exercise.md:4: over these ranges a constant"},
+    {"edit $m 1d", "upside_down.c:1: the file must start with a comment"},
+    {"edit $m 's/);/)/'", "upside_down.c:6: this does not compile: "},
+    {"edit $m 's/return.*/return 0;/'", "upside_down.c:4: this mistake always gives 0"},
+    {"cp swing/solution.c swing/$m", "upside_down.c:11: this mistake passes"},
+    {"cp swing/$m swing/mistakes/wrong.c",
+     "wrong.c:4: this mistake cannot be told from upside_down.c"},
+};
+
+START_TEST(a_fault_is_named_with_its_file_and_line)
+{
+    struct shell_result result = lint_after(faults[_i][0]);
+    ASSERT_HAS(result.out, faults[_i][1]);
+    ck_assert_msg(strchr(result.out, '\n')[1] == '\0', "more than one line: %s", result.out);
+    ck_assert_int_eq(result.status, 1);
+}
+END_TEST
+
+START_TEST(a_new_exercise_is_proved_and_never_overwritten)
+{
+    struct shell_result result = lint_after("cd swing; folder=.");
+    ck_assert_str_eq(result.out, ".: ok, 2 checks, 1 mistake\n");
+    ck_assert_int_eq(result.status, 0);
+    ASSERT_HAS(shell_run("$MECHTUTOR new swing --exercise").err, "already exists");
+    ASSERT_HAS(shell_run("$MECHTUTOR new snell --exercise").err, "built-in law");
+    ck_assert_str_eq(shell_run("ls").out, "swing\n");
+}
+END_TEST
+
+START_TEST(a_mistake_that_seldom_shows_gets_a_warning)
+{
+    struct shell_result result = lint_after(
+        "edit exercise.md /^case/d\n"
+        "edit $m 's/return.*/return length > 2.85 ? 1 : 2 * M_PI * sqrt(length \\/ gravity);/'");
+    ASSERT_HAS(result.out, "upside_down.c:4: warning: this mistake would pass about ");
+    ck_assert_int_eq(result.status, 0);
+}
+END_TEST
+
+START_TEST(a_lesson_called_exercise_is_still_a_lesson)
+{
+    ASSERT_HAS(shell_run("$MECHTUTOR new a/exercise.md --scene damper; : >a/solution.c\n"
+                         "$MECHTUTOR lint a")
+                   .out,
+               "a/exercise.md: ok, 3 steps");
+}
+END_TEST
+
+void test_add_cases(TCase *cases)
+{
+    tcase_add_loop_test(cases, a_fault_is_named_with_its_file_and_line, 0, COUNT(faults));
+    tcase_add_test(cases, a_new_exercise_is_proved_and_never_overwritten);
+    tcase_add_test(cases, a_mistake_that_seldom_shows_gets_a_warning);
+    tcase_add_test(cases, a_lesson_called_exercise_is_still_a_lesson);
+}
