@@ -11,4 +11,5 @@ libmechtutor_a_SOURCES += \
 	src/base/paths.c src/base/paths.h \
 	src/base/quote.c src/base/quote.h \
 	src/base/system.c src/base/system.h \
-	src/base/text.c src/base/text.h
+	src/base/text.c src/base/text.h \
+	src/base/unit.c src/base/unit.h

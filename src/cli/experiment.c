@@ -4,6 +4,7 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/quote.h"
+#include "cli/measured.h"
 #include "scenes/catalog.h"
 #include "sim/warnings.h"
 
@@ -49,8 +50,8 @@ bool experiment_read_setup(const struct args *args, struct setup *setup, struct 
            apply_each(args, "push", setup, read_push, error) && setup_check(setup, error);
 }
 
-bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
-                     struct error *error)
+static bool read_experiment(const struct args *args, struct setup *setup, enum format *format,
+                            struct error *error)
 {
     static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
     int chosen = experiment_read_setup(args, setup, error)
@@ -62,6 +63,22 @@ bool experiment_read(const struct args *args, struct setup *setup, enum format *
         return error_set(error, "--plot needs --format svg");
     *format = (enum format)chosen;
     return true;
+}
+
+int experiment_run(const struct args *args,
+                   int (*print)(const struct args *, const struct setup *, enum format))
+{
+    struct setup setup;
+    enum format format = FORMAT_TEXT;
+    struct error error;
+    if (!read_experiment(args, &setup, &format, &error))
+        return command_misused("%s", error.text);
+    struct measured *measured = NULL;
+    int status = measured_option_for_setup(args, &setup, &measured);
+    if (status == EXIT_SUCCESS)
+        status = print(args, &setup, format);
+    measured_free(measured);
+    return status;
 }
 
 char **experiment_plot_words(const struct args *args)

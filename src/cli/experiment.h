@@ -22,8 +22,9 @@ enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG };
 
 // The scene is the first operand.
 bool experiment_read_setup(const struct args *args, struct setup *setup, struct error *error);
-bool experiment_read(const struct args *args, struct setup *setup, enum format *format,
-                     struct error *error);
+// Reads the setup, the format and any measurements for `print`. Returns the exit status.
+int experiment_run(const struct args *args,
+                   int (*print)(const struct args *, const struct setup *, enum format));
 
 // The words of every --plot, split at spaces and commas. Free them with file_list_free.
 char **experiment_plot_words(const struct args *args);

@@ -15,6 +15,7 @@ libmechtutor_a_SOURCES += src/cli/class_learners.c src/cli/class_predictions.c s
 # Experiments
 libmechtutor_a_SOURCES += src/cli/experiment.c src/cli/experiment.h src/cli/run.c src/cli/sweep.c \
 	src/cli/scenes.c src/cli/export.c
+libmechtutor_a_SOURCES += src/cli/measured.c src/cli/measured.h
 
 # Writing lessons
 libmechtutor_a_SOURCES += src/cli/new.c src/cli/lint.c

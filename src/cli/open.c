@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "classroom/session/credit.h"
 #include "cli/commands.h"
+#include "cli/measured.h"
 #include "cli/place.h"
 #include "plain/plain.h"
 #include "tui/session.h"
@@ -12,15 +13,15 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-static const struct option_def tutor_options[] = {
-    {"plain", NULL, "go line by line, for screen readers and dumb terminals"},
-    {"glyphs", "SET", "draw pictures and plots in ascii or braille"},
-    {"ascii", NULL, "write only 7-bit characters"},
-    {"fps", "N", "frames a second, 1 to 60 (as the link allows, up to 30)"},
-    {"idle", "SECONDS", "pause after this long without a key (180)"},
-    {"restricted", NULL, "no editor, no running of code, no saving of runs"},
-    {0},
-};
+// clang-format off
+#define TUTOR_OPTIONS \
+    {"plain", NULL, "go line by line, for screen readers and dumb terminals"}, \
+    {"glyphs", "SET", "draw pictures and plots in ascii or braille"}, \
+    {"ascii", NULL, "write only 7-bit characters"}, \
+    {"fps", "N", "frames a second, 1 to 60 (as the link allows, up to 30)"}, \
+    {"idle", "SECONDS", "pause after this long without a key (180)"}, \
+    {"restricted", NULL, "no editor, no running of code, no saving of runs"}
+// clang-format on
 
 static bool read_whole(const struct args *args, const char *option, long most, long *value,
                        struct error *error)
@@ -102,6 +103,11 @@ static int run(const struct args *args)
     int status = args->operand_count ? place_read(args, &visit.lesson, &visit.step) : EXIT_SUCCESS;
     if (status != EXIT_SUCCESS)
         return status;
+    status = measured_option_for_lesson(args, visit.lesson, &visit.step);
+    if (status != EXIT_SUCCESS) {
+        lesson_free(visit.lesson);
+        return status;
+    }
 
     visit.progress = progress_open();
     if (!visit.options.restricted)
@@ -120,7 +126,7 @@ const struct command command_menu = {
     .name = "",
     .operands = "",
     .about = "A tutorial on 2D physics and control. With no command it opens the lesson menu.",
-    .options = tutor_options,
+    .options = (const struct option_def[]){TUTOR_OPTIONS, {0}},
     .run = run,
 };
 
@@ -131,8 +137,16 @@ const struct command command_open = {
     .most = 2,
     .summary = "Open a lesson, where you left it or at a step",
     .about = "LESSON is a name or a path, and is read again whenever its file is saved.\n"
-             "STEP is a name or a number from 1.",
+             "STEP is a name or a number from 1.\n"
+             "With --measured, it opens at a new step, to fit the scene to the file's data.",
     .example = "mechtutor open missile 4",
-    .options = tutor_options,
+    .options =
+        (const struct option_def[]){
+            TUTOR_OPTIONS,
+            MEASURED_OPTION,
+            {"preset", "NAME", "with --measured: start from a preset"},
+            {"set", "NAME=VALUE", "with --measured: set a parameter; may be repeated"},
+            {"time", "S", "with --measured: simulate this many seconds"},
+            {0}},
     .run = run,
 };

@@ -2,6 +2,7 @@
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
+#include "cli/measured.h"
 #include "sim/graph.h"
 #include "sim/param.h"
 #include "sim/trace.h"
@@ -84,6 +85,9 @@ static bool read_graphs(const struct args *args, struct step *step, struct error
                  ? graph_read(step->setup.scene, &word, &step->graphs[step->graph_count++], error)
                  : error_set(error, "a figure holds %d plots at most", CHART_MAX_PLOTS);
     file_list_free(words);
+    const struct measured *measured = step->setup.scene->measured;
+    if (step->graph_count == 0 && measured)
+        step->graphs[step->graph_count++] = (struct graph)GRAPH_OF(measured->data.signals[0]);
     if (step->graph_count == 0)
         step->graph_count = plots_usual(step, step->graphs, 1);
     return ok;
@@ -113,24 +117,23 @@ static int print_svg(const struct args *args, const struct setup *setup)
     return EXIT_SUCCESS;
 }
 
+static int print(const struct args *args, const struct setup *setup, enum format format)
+{
+    if (format == FORMAT_SVG)
+        return print_svg(args, setup);
+    struct outcome outcome = format == FORMAT_CSV ? trace_write(stdout, setup) : outcome_run(setup);
+    if (format == FORMAT_JSON)
+        print_json(setup, &outcome);
+    else if (format == FORMAT_TEXT)
+        print_text(setup, &outcome);
+    else
+        print_trouble(stderr, setup, &outcome);
+    return EXIT_SUCCESS;
+}
+
 static int run(const struct args *args)
 {
-    struct setup setup;
-    enum format format;
-    struct error error;
-    if (!experiment_read(args, &setup, &format, &error))
-        return command_misused("%s", error.text);
-    if (format == FORMAT_SVG)
-        return print_svg(args, &setup);
-    struct outcome outcome =
-        format == FORMAT_CSV ? trace_write(stdout, &setup) : outcome_run(&setup);
-    if (format == FORMAT_JSON)
-        print_json(&setup, &outcome);
-    else if (format == FORMAT_TEXT)
-        print_text(&setup, &outcome);
-    else
-        print_trouble(stderr, &setup, &outcome);
-    return EXIT_SUCCESS;
+    return experiment_run(args, print);
 }
 
 const struct command command_run = {
@@ -143,6 +146,7 @@ const struct command command_run = {
              "A run that diverges or has warnings is a result, and exits 0.",
     .example = "mechtutor run missile --preset recipe --set thrust=1 --format json",
     .options = (const struct option_def[]){EXPERIMENT_OPTIONS,
+                                           MEASURED_OPTION,
                                            {"plot", "SIGNALS",
                                             "for svg: such as angle,spin or 'y against x'"},
                                            {0}},

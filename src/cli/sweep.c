@@ -3,6 +3,7 @@
 #include "base/quote.h"
 #include "cli/commands.h"
 #include "cli/experiment.h"
+#include "cli/measured.h"
 #include "sim/param.h"
 #include "sim/warnings.h"
 
@@ -108,6 +109,14 @@ static void print_cell(const struct quantity *column, const char *text)
     printf("%*s  ", name > 10 ? (int)name : 10, text);
 }
 
+static void print_best_fit(const struct sweep *sweep)
+{
+    struct buf text = {0};
+    sweeps_add_best_fit(&text, sweep, sweep_telling_metric(sweep));
+    fputs(buf_text(&text), stdout);
+    buf_free(&text);
+}
+
 static void print_text(const struct sweep *sweep)
 {
     const struct scene *scene = sweep->setup.scene;
@@ -126,6 +135,7 @@ static void print_text(const struct sweep *sweep)
         puts(experiment_status_in_words(&setup, &at->outcome));
     }
     print_warnings(stdout, sweep);
+    print_best_fit(sweep);
 }
 
 // Those that --plot names. If it names none, the sweep chooses.
@@ -164,19 +174,16 @@ static void print_svg(const struct sweep *sweep, struct sweep_def def,
     print_warnings(stderr, sweep);
 }
 
-static int run(const struct args *args)
+static int print(const struct args *args, const struct setup *setup, enum format format)
 {
     static void (*const printers[])(const struct sweep *) = {print_text, print_json, print_csv};
-    struct setup setup;
-    enum format format;
     struct sweep_def def;
     struct sweep sweep;
     struct plotted_metrics metrics = {0};
     struct error error;
-    if (!experiment_read(args, &setup, &format, &error) ||
-        !read_def(args, setup.scene, &def, &error) ||
-        !read_metrics(args, setup.scene, &metrics, &error) ||
-        !sweep_start(&sweep, &setup, def, &error))
+    if (!read_def(args, setup->scene, &def, &error) ||
+        !read_metrics(args, setup->scene, &metrics, &error) ||
+        !sweep_start(&sweep, setup, def, &error))
         return command_misused("%s", error.text);
     work(&sweep);
     if (format == FORMAT_SVG)
@@ -185,6 +192,11 @@ static int run(const struct args *args)
         printers[format](&sweep);
     sweep_free(&sweep);
     return EXIT_SUCCESS;
+}
+
+static int run(const struct args *args)
+{
+    return experiment_run(args, print);
 }
 
 const struct command command_sweep = {
@@ -198,6 +210,7 @@ const struct command command_sweep = {
         (const struct option_def[]){{"points", "N", "how many values, ends included (41)"},
                                     {"log", NULL, "space the values by equal ratios"},
                                     EXPERIMENT_OPTIONS,
+                                    MEASURED_OPTION,
                                     {"plot", "METRICS", "for svg: such as overshoot,settling_time"},
                                     {0}},
     .run = run,

@@ -3,11 +3,13 @@
 #include "base/file.h"
 #include "base/nearest.h"
 #include "base/number.h"
+#include "lesson/fit.h"
 #include "lesson/names.h"
 #include "lesson/parse.h"
 #include "lesson/question.h"
 #include "lesson/why.h"
 #include "scenes/none.h"
+#include "sim/measured.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -39,6 +41,15 @@ struct lesson *lesson_load(const char *path, struct error *error)
     }
     problems_free(&problems);
     return lesson;
+}
+
+struct lesson *lesson_load_again(const struct lesson *lesson, struct error *error)
+{
+    struct lesson *fresh = lesson_load(lesson->path, error);
+    if (!fresh || !lesson->fit || fit_add_step(fresh, lesson->fit, error))
+        return fresh;
+    lesson_free(fresh);
+    return NULL;
 }
 
 void choices_free(struct choice *choices, int count)
@@ -137,6 +148,10 @@ void lesson_free(struct lesson *lesson)
         return;
     for (int i = 0; i < lesson->step_count; i++)
         free_step(&lesson->steps[i]);
+    for (int i = 0; i < lesson->measured_count; i++)
+        measured_free(lesson->measured[i]);
+    fit_request_free(lesson->fit);
+    free(lesson->measured);
     free(lesson->steps);
     free(lesson->name);
     free(lesson->title);

@@ -113,16 +113,22 @@ struct step {
     unsigned broken; // enum step_part (parse.h): what could not be read. 0 from lesson_load
 };
 
+struct fit_request;
+
 struct lesson {
     char *name, *title, *path;
     char *section;           // the heading that it is listed under; or NULL
     struct markdown summary; // a paragraph, for the menu; may be empty
     struct step *steps;
-    int step_count; // at least one
+    int step_count;             // at least one
+    struct measured **measured; // the scenes of its steps that have measurements
+    int measured_count;
+    struct fit_request *fit; // what its last step was made from, if not the file; or NULL
 };
 
 // NULL on failure, with the first problem as "file:line: message".
 struct lesson *lesson_load(const char *path, struct error *error);
+struct lesson *lesson_load_again(const struct lesson *lesson, struct error *error); // a fresh copy
 void lesson_free(struct lesson *lesson);
 void choices_free(struct choice *choices, int count);
 

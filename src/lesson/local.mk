@@ -4,6 +4,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/excerpts.c src/lesson/excerpts.h \
 	src/lesson/fields.c src/lesson/fields.h \
 	src/lesson/figure.c src/lesson/figure.h \
+	src/lesson/fit.c src/lesson/fit.h \
 	src/lesson/formula.c src/lesson/formula.h \
 	src/lesson/glossary.c src/lesson/glossary.h \
 	src/lesson/goals.c src/lesson/goals.h \
@@ -11,6 +12,8 @@ libmechtutor_a_SOURCES += \
 	src/lesson/lesson.c src/lesson/lesson.h \
 	src/lesson/live.c src/lesson/live.h \
 	src/lesson/meanings.c src/lesson/meanings.h \
+	src/lesson/measured_file.c src/lesson/measured_file.h \
+	src/lesson/measured_header.c src/lesson/measured_header.h \
 	src/lesson/names.c src/lesson/names.h \
 	src/lesson/outline.c src/lesson/outline.h \
 	src/lesson/parse.c src/lesson/parse.h \
@@ -29,4 +32,4 @@ libmechtutor_a_SOURCES += \
 	src/lesson/why.c src/lesson/why.h src/lesson/parse_diagram.c
 
 embedded_files += data/templates/lesson.md
-EXTRA_DIST += docs/lessons.md docs/equations.md docs/explaining.md
+EXTRA_DIST += docs/lessons.md docs/equations.md docs/explaining.md docs/measured.md

@@ -3,6 +3,7 @@
 
 #include "base/mem.h"
 #include "lesson/decode.h"
+#include "lesson/fit.h"
 #include "lesson/names.h"
 #include "lesson/why.h"
 #include "scenes/catalog.h"
@@ -220,6 +221,7 @@ static void read_fenced(struct lesson_parser *parser, struct step *step, const c
     struct problems *problems = parser->problems;
     struct fields fields = parse_simulation_fields(fenced[PIECE_SIMULATION], problems);
     const struct scene *scene = scene_of_step(parser, step, &fields, fenced);
+    scene = fit_read_scene(parser->lesson, scene, &fields);
     // A line that could not be read may have been a setting.
     step->broken = fields.lost || !scene ? PART_SETUP : 0;
     name_step(parser, step, heading, &fields);

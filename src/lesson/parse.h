@@ -67,6 +67,7 @@ bool parse_overlay(const struct scene *scene, const char *name, unsigned *overla
 struct formula *parse_formula(const struct fields *fields, int line, const char *text,
                               const struct scope *scope); // NULL after a problem
 int parse_main_param(const struct scene *scene); // the first that other scenes do not share
+void parse_vary_all(struct step *step);
 bool parse_has(const int *list, int count, int index);
 void parse_include(int *list, int *count, int index); // adds it unless it is there
 

@@ -4,6 +4,8 @@
 #include "base/nearest.h"
 #include "base/number.h"
 #include "base/text.h"
+#include "lesson/fit.h"
+#include "lesson/measured_file.h"
 #include "lesson/parse.h"
 #include "sim/graph.h"
 #include "sim/picture.h"
@@ -14,9 +16,9 @@
 
 struct fields parse_simulation_fields(const struct piece *piece, struct problems *problems)
 {
-    static const char *const single[] = {"name",     "scene",   "preset", "time",
-                                         "speed",    "moment",  "sweep",  "code",
-                                         "exercise", "subject", "theory", NULL};
+    static const char *const single[] = {"name",   "scene",    "preset", "time",     "speed",
+                                         "moment", "sweep",    "code",   "exercise", "subject",
+                                         "theory", "measured", NULL};
     static const char *const repeating[] = {"set",   "vary", "plot",  "measure", "show",
                                             "where", "unit", "means", "mark",    NULL};
     return fields_read(piece, &(struct block_keys){single, repeating}, problems);
@@ -99,6 +101,8 @@ static void read_setup(struct step *step, const struct fields *fields)
         fields_fail(fields, time, &error);
     if (!setup_check(&step->setup, &error))
         problems_add(fields->problems, time ? time->line : fields->line, "%s", error.text);
+    if (step->setup.scene->measured && !measured_check_run(&step->setup, &error))
+        fields_fail(fields, fields_find(fields, "measured"), &error);
     step->broken |= fields->problems->errors > errors ? PART_SETUP : 0;
 }
 
@@ -122,6 +126,12 @@ static bool include_named(const struct scene *scene, enum quantity_kind kind, co
     if (index >= 0)
         parse_include(list, count, index);
     return index >= 0;
+}
+
+void parse_vary_all(struct step *step)
+{
+    struct error ignored;
+    include_named(step->setup.scene, KIND_PARAM, "all", step->vary, &step->vary_count, &ignored);
 }
 
 // Each of these reads the item of a list that starts at `*word`, and stops on its last word.
@@ -278,7 +288,8 @@ void parse_simulation(struct step *step, const struct fields *fields)
                 read_field(step, fields, &fields->list[i], &readings[j]);
     if (step->exercise)
         step->exercise_line = fields_find(fields, "exercise")->line;
-    if (step->subject == SUBJECT_PLOT && !fields_find(fields, "plot"))
+    if (step->subject == SUBJECT_PLOT && !fields_find(fields, "plot") &&
+        !step->setup.scene->measured)
         problems_add(fields->problems, fields_find(fields, "subject")->line,
                      "the subject is the plot, but no `plot` line says what to plot");
 }
@@ -287,6 +298,7 @@ void parse_defaults(struct step *step)
 {
     if (step->vary_count == 0 && step_has_scene(step))
         parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
+    fit_show(step);
     if (step->sweep < 0 && step->measure_count > 0)
         step->sweep = step->measure[0];
     if (step->marks_named)

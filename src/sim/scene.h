@@ -96,6 +96,7 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 #define SCENE_VIEW(view) (&(view))
 #endif
 
+struct measured;
 struct scene_picture;
 struct scene_curves;
 struct scene_narration;
@@ -104,10 +105,11 @@ struct scene_program;
 // Every function here is given a setup or a sim, and so can reach `context` through its scene.
 struct scene {
     const char *name, *about;
-    const void *context; // what a scene that is made at run time was made from; or NULL
-    double duration;     // s, of a run unless told otherwise
-    double speed;        // of playback: 1 is real time
-    double max_speed;    // m/s; a body that passes it has diverged
+    const void *context;             // what a scene that is made at run time was made from; or NULL
+    const struct measured *measured; // what its runs are compared with (measured.h); or NULL
+    double duration;                 // s, of a run unless told otherwise
+    double speed;                    // of playback: 1 is real time
+    double max_speed;                // m/s; a body that passes it has diverged
 
     const struct param *params;
     const struct quantity *signals;   // change during a run

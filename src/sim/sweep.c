@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/mem.h"
+#include "sim/measured.h"
 #include "sim/param.h"
 #include "sim/sim.h"
 
@@ -111,6 +112,8 @@ static bool is_telling(const struct sweep *sweep, int metric)
 
 int sweep_telling_metric(const struct sweep *sweep)
 {
+    if (sweep->setup.scene->measured)
+        return measured_metric(sweep->setup.scene->measured, 0);
     for (int metric = 0; metric < sweep->setup.scene->metric_count; metric++)
         if (is_telling(sweep, metric))
             return metric;

@@ -36,7 +36,8 @@ struct setup sweep_setup_at(const struct sweep *sweep, int point);
 void sweep_free(struct sweep *sweep); // a zeroed one too
 
 // The metric of which the points so far have most to show: the first that changes by a tenth of its
-// size and takes more than a flag's two values. The first metric if none does.
+// size and takes more than a flag's two values. The first metric if none does. With
+// measurements it is always the first misfit.
 int sweep_telling_metric(const struct sweep *sweep);
 
 #endif

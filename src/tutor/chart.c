@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "render/plot_svg.h"
+#include "sim/measured.h"
 #include "sim/param.h"
 #include "sim/picture.h"
 #include "sim/warnings.h"
@@ -28,6 +29,10 @@ static void add_settings(struct buf *out, const struct setup *setup, int except)
         buf_addf(out, ", %s at %s s", setup_push_names[setup->pushes[i].push],
                  number_rounded(setup->pushes[i].time, 6).text);
     buf_add(out, ".\n");
+    if (setup->scene->measured) {
+        measured_add_summary(out, setup);
+        buf_add(out, "\n");
+    }
 }
 
 static void add_warnings(struct buf *out, const char *heading, const struct setup *setup,

@@ -21,6 +21,8 @@ int plots_usual(const struct step *step, struct graph *graphs, int most);
 // Between the files that make plots.
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode); // x is NULL for time
+// Makes any measurements of the graph its ghost, and shows the whole run. False if there are none.
+bool plots_add_measured(struct plot *plot, const struct frames *run, struct graph graph);
 void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph);
 bool plots_is_peak(const struct plot_series *curve, int i,
                    double way); // 1 for a top, -1 for a bottom

@@ -1,6 +1,7 @@
 #include "tutor/sweeps.h"
 
 #include "base/mem.h"
+#include "sim/measured.h"
 #include "sim/param.h"
 #include "sim/warnings.h"
 #include "tutor/plots.h"
@@ -63,6 +64,34 @@ const struct sweep *sweeps_ghost(const struct sweeps *sweeps)
 void sweeps_add_difference(struct buf *out, const struct sweeps *sweeps)
 {
     words_add_difference(out, &sweeps_ghost(sweeps)->setup, &sweeps->now.setup, sweeps->now.param);
+}
+
+// The point with the least misfit; -1 if there is none, or the metric is not a misfit.
+static int best_fit(const struct sweep *sweep, int metric)
+{
+    const struct measured *measured = sweep->setup.scene->measured;
+    double least = INFINITY;
+    int best = -1;
+    for (int i = 0; measured && metric >= measured_metric(measured, 0) && i < sweep->done; i++)
+        if (sweep->points[i].outcome.metrics[metric] < least) {
+            least = sweep->points[i].outcome.metrics[metric];
+            best = i;
+        }
+    return best;
+}
+
+void sweeps_add_best_fit(struct buf *out, const struct sweep *sweep, int metric)
+{
+    const struct scene *scene = sweep->setup.scene;
+    int best = best_fit(sweep, metric);
+    if (best < 0)
+        return;
+    buf_addf(out, "Of these, %s is least at ", words_name(&scene->metrics[metric]).text);
+    words_add_setting(out, &scene->params[sweep->param], sweep->points[best].value);
+    buf_add(out, ", where it is ");
+    words_add_amount(out, &scene->metrics[metric], sweep->points[best].outcome.metrics[metric]);
+    bool at_end = (best == 0 || best == sweep->count - 1) && !scene->params[sweep->param].choices;
+    buf_add(out, at_end ? ". That is an end of the range, so the best may lie beyond.\n" : ".\n");
 }
 
 // What a plot holds of one sweep. The arrays follow it in the same block.
@@ -138,6 +167,11 @@ struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, b
     if (!isnan(value))
         snprintf(plot.marks->name, sizeof plot.marks->name, "%s = %s", param->is.name,
                  param_text(param, value).text);
+    int best = sweep->done == sweep->count ? best_fit(sweep, metric) : -1;
+    if (best >= 0)
+        snprintf(plot.note, sizeof plot.note, "least near %s",
+                 param->choices ? param_text(param, swept->x[best]).text
+                                : number_rounded(swept->x[best], 2).text);
     if (sweeps_ghost(sweeps))
         add_ghost(&plot, sweeps, metric);
     if (sweep->done < sweep->count)

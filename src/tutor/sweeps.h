@@ -27,4 +27,7 @@ void sweeps_add_difference(struct buf *out, const struct sweeps *sweeps); // the
 // With the parameter's present value marked, unless that is NaN. Free it with plot_free.
 struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, bool unicode);
 
+// If the metric is a misfit, a line on where the sweep found it least.
+void sweeps_add_best_fit(struct buf *out, const struct sweep *sweep, int metric);
+
 #endif

@@ -90,7 +90,8 @@ void tutor_go(struct tutor *tutor, int step)
     restore_settings(tutor);
     restore_task(tutor);
     tutor_note(tutor, FACT_SEEN, "yes");
-    if (tutor->progress)
+    // The step of `open --measured` will not be there next time, so the learner's place stays.
+    if (tutor->progress && !(tutor->lesson->fit && step == tutor->lesson->step_count - 1))
         place_note(tutor->progress, tutor->lesson->name, tutor->step->name, time(NULL));
     tutor_rerun(tutor);
 }
@@ -126,7 +127,7 @@ bool tutor_reload(struct tutor *tutor)
         return false;
     tutor->stamp = stamp;
     struct error error;
-    struct lesson *lesson = lesson_load(tutor->lesson->path, &error);
+    struct lesson *lesson = lesson_load_again(tutor->lesson, &error);
     if (!lesson) {
         // The folder is known to whoever saved the file, and would push the cause off the screen.
         const char *path = tutor->lesson->path, *slash = strrchr(path, '/');

@@ -1,2 +1,3 @@
 check_PROGRAMS += tests/base/text_test tests/base/layers_test
 check_PROGRAMS += tests/base/csv_test
+check_PROGRAMS += tests/base/unit_test

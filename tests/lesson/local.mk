@@ -6,3 +6,4 @@ check_PROGRAMS += tests/lesson/goals_test
 check_PROGRAMS += tests/lesson/live_test
 check_PROGRAMS += tests/lesson/course_test
 check_PROGRAMS += tests/lesson/text_test
+check_PROGRAMS += tests/lesson/measured_test
