@@ -116,14 +116,19 @@ struct own_folder *own_folder_read(const char *path)
     return own;
 }
 
+static void free_file(struct own_file *file)
+{
+    free(file->path);
+    buf_free(&file->text);
+    problems_free(&file->problems);
+}
+
 void own_folder_free(struct own_folder *own)
 {
-    int index = 0;
-    for (struct own_file *file; (file = own_folder_file(own, index)); index++) {
-        free(file->path);
-        buf_free(&file->text);
-        problems_free(&file->problems);
-    }
+    free_file(&own->solution);
+    free_file(&own->settings);
+    for (int i = 0; i < own->fresh.mistake_count; i++)
+        free_file(&own->mistake_files[i]);
     for (int i = 0; i < own->block_count; i++)
         free(own->blocks[i]);
     free(own->blocks);
