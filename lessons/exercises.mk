@@ -20,7 +20,10 @@ exercises = \
 	lessons/05-snake/exercises/serpenoid \
 	lessons/05-snake/exercises/chain_torques \
 	lessons/05-snake/exercises/lateral_drag \
-	lessons/05-snake/exercises/steer_to_goal
+	lessons/05-snake/exercises/steer_to_goal \
+	lessons/07-motors/exercises/pid_step \
+	lessons/07-motors/exercises/anti_windup \
+	lessons/07-motors/exercises/low_pass
 
 # They are compiled in, so a lesson copied elsewhere still finds them.
 libmechtutor_a_SOURCES += $(exercises:=/check.c)

@@ -21,7 +21,9 @@ static struct exercise_session *open_session(const char *name, const char *setti
     struct exercise_session *session =
         exercise_session_open(&(struct step){.exercise = exercise}, &error);
     ck_assert_msg(session, "%s", error.text);
-    *setup = setup_default(scene_find(answer_exercise(name)->lesson, &error));
+    // The lesson on motors has no scene of its own.
+    const char *lesson = answer_exercise(name)->lesson;
+    *setup = setup_default(scene_find(strcmp(lesson, "motors") ? lesson : "arm", &error));
     setup->duration = 1;
     ck_assert_msg(setup_set_all(setup, settings, &error), "%s", error.text);
     exercise_session_prepare(session, setup);
