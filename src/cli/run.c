@@ -42,7 +42,7 @@ static void explain_divergence(FILE *out, const struct setup *setup, const struc
         buf_add(&cause, ". ");
         warnings_add_limit(&cause, setup, outcome);
     } else {
-        buf_addf(&cause, ": %s.", outcome_fault(outcome));
+        buf_addf(&cause, ": %s.", warnings_fault(setup, outcome));
     }
     fprintf(out, "%s: diverged after %g s%s\n", setup->scene->name, outcome->time, cause.data);
     buf_free(&cause);

@@ -4,6 +4,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/frames.c src/sim/frames.h \
 	src/sim/graph.c src/sim/graph.h \
 	src/sim/measured.c src/sim/measured.h \
+	src/sim/loop.c src/sim/loop.h \
 	src/sim/motor.c src/sim/motor.h src/sim/motor_tables.h \
 	src/sim/narration.c src/sim/narration.h \
 	src/sim/outcome.c src/sim/outcome.h \

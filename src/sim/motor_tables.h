@@ -43,6 +43,18 @@
     [(at) + MOTOR_TIME_AT_LIMIT] = QUANTITY("time_at_limit", "", "s", "that " motor " spent at torque_limit"), \
     [(at) + MOTOR_RMS_TORQUE] = QUANTITY("rms_torque", "", "N m", "root mean square, of " motor), \
     [(at) + MOTOR_JITTER] = QUANTITY("jitter", "", "N m", "RMS change of that torque a step, in the second half")
+
+// Each check gives one field of a struct loop_trouble.
+#define MOTOR_RULE_ROWS(most_delay, most_ki, step) \
+    {WARNING_UNSTABLE, most_delay, \
+     "The loop is unstable, as a real one would be: each correction comes so late that it feeds the " \
+     "swing. These gains stand a delay of {} s at most."}, \
+    {WARNING_UNSTABLE, most_ki, \
+     "The loop is unstable, as a real one would be: the integral pushes each swing further than the " \
+     "last. With the other settings as they are, ki must be under {}."}, \
+    {WARNING_VOID, step, \
+     "The run is unstable, though a real loop would not be: it has so little margin left that a " \
+     "step of {} s uses it up. Raise step_rate."}
 // clang-format on
 
 #endif

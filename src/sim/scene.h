@@ -77,6 +77,7 @@ enum warning_kind {
     WARNING_CUT_SHORT, // the run ended too soon for a figure; not asked of one that diverged
     WARNING_DOUBTFUL,  // the figures may be far from the real system's
     WARNING_VOID,      // the figures mean nothing, and the run meets no goal
+    WARNING_UNSTABLE,  // the real system is unstable too; the run meets no goal
 };
 
 // A way in which a run can be wrong, other than by passing a limit.

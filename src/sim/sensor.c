@@ -24,14 +24,9 @@ static double normal(uint32_t *state)
     return radius * cos(2 * M_PI * uniform(state));
 }
 
-long sensor_delay_steps(double delay, double step_rate)
-{
-    return lround(delay * step_rate);
-}
-
 void sensor_start(struct sensor *sensor, const struct sim *sim, struct sensor_def def)
 {
-    sensor->delay = sensor_delay_steps(def.delay, sim->params[STEP_RATE]);
+    sensor->delay = lround(def.delay * sim->params[STEP_RATE]);
     assert(sensor->delay < SENSOR_HISTORY); // the valid ranges see to it
     sensor->noise = def.noise;
     sensor->random = scramble(def.seed);

@@ -34,8 +34,6 @@ struct sensor {
     struct sensor_reading history[SENSOR_HISTORY]; // a ring of delay + 1 true states
 };
 
-long sensor_delay_steps(double delay, double step_rate);
-
 void sensor_start(struct sensor *sensor, const struct sim *sim, struct sensor_def def);
 
 // Once a step. With no delay, noise or filter it returns the true state, bit for bit.

@@ -24,11 +24,14 @@ static double coarse_turn(const struct sim *sim)
     return warn_if(!sim->fault && sim->world.largest_turn > 0, sim->world.largest_turn);
 }
 
+enum { COARSE_TURN = 2 }; // its place here
+
 static const struct warning_rule common_rules[COMMON_RULES] = {
     {WARNING_CUT_SHORT, took_no_step,
      "The run is shorter than one step of {} s, so nothing has moved."},
     {WARNING_CUT_SHORT, unused_push, "The push at {} s did nothing: the action had ended by then."},
-    {WARNING_DOUBTFUL, coarse_turn, "The figures are rough: a body turns {} rad in one step."},
+    [COARSE_TURN] = {WARNING_DOUBTFUL, coarse_turn,
+                     "The figures are rough: a body turns {} rad in one step."},
 };
 
 static int rule_count(const struct scene *scene)
@@ -57,6 +60,8 @@ struct run_findings warnings_find(const struct sim *sim)
         if (!isnan(figure)) {
             findings.rules |= 1U << i;
             findings.figures[i] = figure;
+            if (rule->kind == WARNING_UNSTABLE) // which makes a body spin fast at any step
+                findings.rules &= ~(1U << COARSE_TURN);
         }
     }
     return findings;
@@ -77,11 +82,27 @@ void warnings_add_limit(struct buf *out, const struct setup *setup, const struct
                  number_rounded(load, digits).text, limit->caveat);
 }
 
+static bool has_kind(const struct setup *setup, const struct outcome *outcome,
+                     enum warning_kind kind)
+{
+    for (int i = 0; i < rule_count(setup->scene); i++)
+        if ((outcome->findings.rules >> i & 1) && rule_at(setup->scene, i)->kind == kind)
+            return true;
+    return false;
+}
+
+// An unstable system outruns any step in the end, so there the fault would name a symptom.
+const char *warnings_fault(const struct setup *setup, const struct outcome *outcome)
+{
+    return has_kind(setup, outcome, WARNING_UNSTABLE) ? "its swings grew without end"
+                                                      : outcome_fault(outcome);
+}
+
 static void add_instability(struct buf *out, const struct setup *setup,
                             const struct outcome *outcome)
 {
     if (!outcome_limit(setup, outcome)) {
-        buf_addf(out, "The run diverged: %s.", outcome_fault(outcome));
+        buf_addf(out, "The run diverged: %s.", warnings_fault(setup, outcome));
         return;
     }
     buf_add(out, outcome->diverged
@@ -125,8 +146,6 @@ struct warnings warnings_of(const struct setup *setup, const struct outcome *out
 
 bool warnings_void_run(const struct setup *setup, const struct outcome *outcome)
 {
-    for (int i = 0; i < rule_count(setup->scene); i++)
-        if ((outcome->findings.rules >> i & 1) && rule_at(setup->scene, i)->kind == WARNING_VOID)
-            return true;
-    return outcome->diverged || outcome_limit(setup, outcome);
+    return outcome->diverged || outcome_limit(setup, outcome) ||
+           has_kind(setup, outcome, WARNING_VOID) || has_kind(setup, outcome, WARNING_UNSTABLE);
 }

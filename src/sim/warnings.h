@@ -17,6 +17,9 @@ struct warnings warnings_of(const struct setup *setup, const struct outcome *out
 // The run diverged, passed a limit or was impossible from the start, so it proves nothing.
 bool warnings_void_run(const struct setup *setup, const struct outcome *outcome);
 
+// Why the run diverged, if it passed no limit: "a speed passed the scene's bound".
+const char *warnings_fault(const struct setup *setup, const struct outcome *outcome);
+
 // What goes wrong past the run's limit, and how far past it the run is. It must have one.
 void warnings_add_limit(struct buf *out, const struct setup *setup, const struct outcome *outcome);
 

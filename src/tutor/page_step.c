@@ -155,7 +155,7 @@ static void add_warnings(struct page *page, const struct tutor *tutor)
         add_limit(page, tutor, limit);
     else if (outcome->diverged)
         page_add(page, NULL, "**Blew up** after %s s: %s.%s", number_short(outcome->time).text,
-                 outcome_fault(outcome),
+                 warnings_fault(&tutor->current, outcome),
                  warnings.count > 1 ? "" : " The motion outran the time step.");
     for (int i = warnings.unstable; i < warnings.count; i++)
         page_add(page, NULL, "**Warning.** %s", warnings.text[i]);

@@ -8,4 +8,5 @@ tests_libsupport_a_SOURCES += tests/support/runs.c tests/support/runs.h
 EXTRA_DIST += data/reference/cases.csv data/reference/matter-droplet.csv \
 	data/reference/matter-missile.csv
 check_PROGRAMS += tests/scenes/archerfish_picture_test tests/scenes/snake_picture_test
+check_PROGRAMS += tests/scenes/motors_test tests/scenes/loop_test
 slow_tests += tests/scenes/arrows_test

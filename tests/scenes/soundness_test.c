@@ -130,6 +130,13 @@ static const struct {
      "gravity=0 aim=angles shoulder0=1 shoulder_set=1.001 elbow_set=0 drive=link step_rate=30 "
      "kd=20",
      "kp"},
+    {"missile", "thrust=0 target_y=0.01 filter=0.002", "kd"},
+    {"arm", "gravity=0 aim=angles shoulder0=1 shoulder_set=1.001 elbow_set=0 payload=2", "kd"},
+    {"arm", "gravity=0 aim=angles shoulder0=1 shoulder_set=1.001 elbow_set=0 filter=0.003", "kd"},
+    {"arm",
+     "gravity=0 aim=angles shoulder0=1 shoulder_set=1.001 elbow_set=0 l1=0.25 l2=0.2 "
+     "link_density=0.6 link_width=0.03 payload=0.1 kp=2",
+     "kd"},
     {"snake", "amplitude=0.001", "kd"},
     {"snake", "amplitude=0.001 links=3", "kd"},
     {"snake", "amplitude=0.001 links=5 lateral_drag=400", "kd"},

@@ -11,6 +11,10 @@ bool arm_motor_passed(const struct sim *sim);
 // Each is for a struct warning_rule.
 double arm_starts_inside(const struct sim *sim);
 double arm_goes_inside(const struct sim *sim);
+double arm_too_late(const struct sim *sim);
+double arm_too_much_ki(const struct sim *sim);
+double arm_step_takes_margin(const struct sim *sim);
+double arm_briefly_too_late(const struct sim *sim);
 double arm_briefly_unstable(const struct sim *sim);
 double arm_shove_unused(const struct sim *sim);
 

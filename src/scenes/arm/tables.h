@@ -135,6 +135,10 @@ static const struct warning_rule rules[] = {
      "elbow0."},
     {WARNING_VOID, arm_goes_inside,
      "At {} s the arm is inside the obstacle, where a real one could not go."},
+    MOTOR_RULE_ROWS(arm_too_late, arm_too_much_ki, arm_step_takes_margin),
+    {WARNING_DOUBTFUL, arm_briefly_too_late,
+     "The arm shakes for part of the way, as a real one would: in one pose that it passes through, "
+     "these gains stand a delay of only {} s."},
     {WARNING_DOUBTFUL, arm_briefly_unstable,
      "The run is unstable for part of the way, so its figures are rough: when straight, the arm is "
      "at {} times the stability limit."},

@@ -3,6 +3,7 @@
 #include "physics/swept.h"
 #include "scenes/missile/law_settings.h"
 #include "scenes/missile/tables.h"
+#include "sim/loop.h"
 #include "sim/response.h"
 
 #define MISSILE body_box(MISSILE_LENGTH, MISSILE_WIDTH, 0.3)
@@ -261,6 +262,19 @@ static double steering_load(const struct setup *setup, const double *c)
     return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
 }
 
+static struct linear_loop nose_loop(const struct sim *sim)
+{
+    struct linear_loop loop = loop_of_motors(sim, &((const struct missile *)sim->state)->motor, 1);
+    loop.mass[0][0] = sim->constants[INERTIA];
+    return loop;
+}
+
+static bool steering_flips(const struct sim *sim)
+{
+    struct linear_loop loop = nose_loop(sim);
+    return common_pd_load(sim->params, loop.kp, loop_flip_damping(&loop), loop.mass[0][0]) >= 1;
+}
+
 static double fin_load(const struct setup *setup, const double *c)
 {
     return (setup->params[MISSILE_LATERAL_DRAG] + setup->params[AIR_DRAG]) * c[DT] / 2;
@@ -274,6 +288,7 @@ static const struct limit limits[] = {
     {.inequality = PD_LIMIT,
      .without_air = PD_LIMIT_WITHOUT_AIR,
      .load = steering_load,
+     .passed = steering_flips,
      .about = "Each step corrects the heading by more than was wrong with it."},
 };
 
@@ -303,7 +318,23 @@ static double overshoot_unseen(const struct sim *sim)
                    sim->time);
 }
 
+static double too_late(const struct sim *sim)
+{
+    return loop_diagnose(nose_loop(sim)).most_delay;
+}
+
+static double too_much_ki(const struct sim *sim)
+{
+    return loop_diagnose(nose_loop(sim)).most_ki;
+}
+
+static double step_takes_margin(const struct sim *sim)
+{
+    return steering_flips(sim) ? (double)NAN : loop_diagnose(nose_loop(sim)).step;
+}
+
 static const struct warning_rule rules[] = {
+    MOTOR_RULE_ROWS(too_late, too_much_ki, step_takes_margin),
     {WARNING_VOID, hit_at_once,
      "The target starts within hit_radius, so the missile hits without flying."},
     {WARNING_CUT_SHORT, still_closing,
