@@ -1,5 +1,6 @@
 #!/bin/sh
 # Usage: sh kit/check.sh NAMES SEED   Builds the marker if need be, and runs it.
+# ASSIGNMENT comes through the environment, where make puts it, so older Makefiles take it too.
 # shellcheck disable=SC2086 # CC and the flags may be several words
 set -eu
 cc=${CC:-cc}
@@ -52,8 +53,15 @@ build() (
 )
 
 # Times and execute bits do not survive git or an archive, so go by content and by trying it.
-version=$(cat kit/main.c kit/src/*/*.[ch] kit/src/*/*/*.[ch] | cksum)
+version=$(cat kit/*.[ch] kit/*.sh kit/src/*/*.[ch] kit/src/*/*/*.[ch] | cksum)
 if [ "$version" != "$(cat .build/version 2>/dev/null)" ] || ! "$marker" 2>/dev/null; then
     build
 fi
-exec "$marker" "$1" "$2"
+
+# A verdict is remembered for as long as these, the seed and the file's text stay the same.
+compiler=$({
+    echo "$cc ${CPATH-} ${C_INCLUDE_PATH-} ${LIBRARY_PATH-}"
+    cat "$(command -v "${cc%% *}")" || :
+    LC_ALL=C $cc --version || :
+} 2>&1 | cksum)
+exec "$marker" "$1" "$2" "${ASSIGNMENT-}" "$version $compiler"

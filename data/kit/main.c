@@ -1,13 +1,14 @@
-// The marker behind a workspace's `make check`: one libcheck test for each exercise.
-// Usage: marker NAMES SEED. With no arguments it only shows that it can run.
+// The marker behind a workspace's `make check`: one libcheck test for each exercise and task.
+// Usage: marker NAMES SEED ASSIGNMENT CONTEXT, where CONTEXT stands for the kit and the compiler.
+// With no arguments it only shows that it can run.
 #include "base/embedded.h"
 #include "base/file.h"
-#include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "classroom/marking/mark.h"
-#include "classroom/marking/sheet.h"
+#include "classroom/assignment/answers.h"
+#include "classroom/workspace/checklist.h"
 #include "classroom/workspace/passes.h"
+#include "classroom/workspace/remembered.h"
 
 #include <check.h>
 #include <stdlib.h>
@@ -15,11 +16,7 @@
 
 // A libcheck test takes only its index, so the rest is here.
 static char *kit;
-static struct buf others;
-static long seed = MARK_PRACTICE_SEED;
-static struct exercise_set exercises;
-static struct verdict *verdicts; // for each of those
-static bool *chosen;
+static struct checklist list;
 
 // What mechtutor has compiled in, a workspace has in kit/. The text lasts until the next call.
 const char *embedded_text(const char *path)
@@ -34,26 +31,58 @@ const char *embedded_text(const char *path)
     return buf_text(&text);
 }
 
-static void mark_all(void)
+static void read_answer(struct checklist_entry *entry)
 {
-    bool troubled = false; // once trouble has lasted, the rest do not wait for it to pass
-    for (int i = 0; i < exercises.count; i++) {
-        const struct exercise *exercise = exercises.items[i];
-        char *path = buf_format("exercises/%s/%s.c", exercise->lesson, exercise->name);
-        struct buf source = {0};
-        if (chosen[i] && mark_read(path, &source, &verdicts[i])) {
-            struct attempt attempt = {exercise, &source, &others, (uint64_t)seed};
-            verdicts[i] = troubled ? mark_once(&attempt) : mark_and_wait(&attempt);
-            troubled |= verdicts[i].standing == STANDING_UNMARKED;
-        }
-        buf_free(&source);
-        free(path);
+    struct answer_form form = {entry->name, entry->task->unit, entry->task->possible};
+    char *text = answers_read(ANSWERS_FILE, &entry->verdict);
+    if (text)
+        entry->verdict = answers_find(text, &form, &entry->answer);
+    free(text);
+}
+
+// Once there has been lasting trouble, the rest do not wait for it to pass.
+static void mark_exercise(struct checklist_entry *entry, struct attempt attempt,
+                          const char *context, bool troubled)
+{
+    char *path = checklist_file(entry);
+    struct buf source = {0};
+    attempt.exercise = entry->exercise;
+    attempt.source = &source;
+    if (mark_read(path, &source, &entry->verdict) &&
+        !remembered_verdict(context, &attempt, &entry->verdict)) {
+        entry->verdict = troubled ? mark_once(&attempt) : mark_and_wait(&attempt);
+        remembered_keep(context, &attempt, &entry->verdict);
     }
+    buf_free(&source);
+    free(path);
+}
+
+static bool mark_all(uint64_t seed, const char *context)
+{
+    struct buf others = {0};
+    struct verdict failure;
+    if (!remembered_prepare(context, &others, &failure)) {
+        fputs(failure.report, stderr);
+        return false;
+    }
+    bool troubled = false;
+    for (int i = 0; i < list.count; i++) {
+        struct checklist_entry *entry = &list.entries[i];
+        if (entry->task)
+            read_answer(entry);
+        else
+            mark_exercise(entry, (struct attempt){.others = &others, .seed = seed}, context,
+                          troubled);
+        troubled |= entry->verdict.standing == STANDING_UNMARKED;
+    }
+    buf_free(&others);
+    return true;
 }
 
 START_TEST(exercise_passes)
 {
-    ck_assert_msg(verdicts[_i].standing == STANDING_PASSED, "%s", verdicts[_i].report);
+    const struct verdict *verdict = &list.entries[_i].verdict;
+    ck_assert_msg(verdict->standing == STANDING_PASSED, "%s", verdict->report);
 }
 END_TEST
 
@@ -66,10 +95,8 @@ static void run_tests(void)
     unsetenv("CK_EXCLUDE_TAGS");
     setenv("TEMP", ".build", 1); // where libcheck keeps its own file
     Suite *suite = suite_create("exercises");
-    for (int i = 0; i < exercises.count; i++) {
-        if (!chosen[i])
-            continue;
-        TCase *test = tcase_create(exercises.items[i]->name);
+    for (int i = 0; i < list.count; i++) {
+        TCase *test = tcase_create(list.entries[i].name);
         tcase_add_loop_test(test, exercise_passes, i, i + 1);
         suite_add_tcase(suite, test);
     }
@@ -79,53 +106,12 @@ static void run_tests(void)
     srunner_free(runner);
 }
 
-// The first exercise that could not be checked; else the first that has been started and fails;
-// else the first that fails. -1 if all pass.
-static int next_exercise(void)
-{
-    for (int i = 0; i < exercises.count; i++)
-        if (chosen[i] && verdicts[i].standing == STANDING_UNMARKED)
-            return i;
-    int next = -1;
-    for (int i = 0; i < exercises.count; i++) {
-        if (!chosen[i] || verdicts[i].standing == STANDING_PASSED)
-            continue;
-        if (verdicts[i].standing != STANDING_UNTOUCHED)
-            return i;
-        next = next < 0 ? i : next;
-    }
-    return next;
-}
-
-static void report(void)
-{
-    struct sheet sheet = sheet_new(exercises);
-    for (int i = 0; i < exercises.count; i++)
-        sheet.verdicts[i] = chosen[i] ? &verdicts[i] : NULL;
-    struct buf text = {0};
-    sheet_add_summary(&text, &sheet);
-    sheet_free(&sheet);
-    int next = next_exercise();
-    if (next >= 0) {
-        const struct exercise *exercise = exercises.items[next];
-        buf_addf(&text, "\nNext: exercises/%s/%s.c\n", exercise->lesson, exercise->name);
-        sheet_add_wrapped(&text, verdicts[next].report);
-        if (verdicts[next].standing != STANDING_UNMARKED)
-            buf_addf(&text, "For a hint: mechtutor exercise %s --hint 1\n", exercise->name);
-    } else {
-        buf_add(&text,
-                "All pass. To compare with the tutor's: mechtutor exercise NAME --solution\n");
-    }
-    fputs(text.data, stdout);
-    buf_free(&text);
-}
-
 static void tell_tutor(void)
 {
     struct error error;
-    for (int i = 0; i < exercises.count; i++)
-        if (verdicts[i].standing == STANDING_PASSED &&
-            !passes_add(".", exercises.items[i]->name, &error)) {
+    for (int i = 0; i < list.count; i++)
+        if (list.entries[i].exercise && list.entries[i].verdict.standing == STANDING_PASSED &&
+            !passes_add(".", list.entries[i].name, &error)) {
             fprintf(stderr, "The tutor's progress will not show these passes: %s.\n", error.text);
             return;
         }
@@ -133,31 +119,27 @@ static void tell_tutor(void)
 
 int main(int argc, char **argv)
 {
-    if (argc != 3)
+    if (argc != 5)
         return EXIT_SUCCESS;
-    exercises = exercise_set_built_in();
-    verdicts = mem_alloc((size_t)exercises.count, sizeof *verdicts);
-    chosen = mem_alloc((size_t)exercises.count, sizeof *chosen);
-    const char *names = text_trim(argv[1]);
-    for (int i = 0; i < exercises.count; i++)
-        chosen[i] = !*names;
+    long seed = MARK_PRACTICE_SEED;
     struct error error;
-    if ((*names && !exercise_choose(exercises, chosen, names, &error)) ||
+    if (!checklist_choose(&list, argv[3], text_trim(argv[1]), &error) ||
         (*argv[2] && !number_parse_whole(argv[2], "SEED", 0, INT32_MAX, &seed, &error))) {
         text_print_safe(stderr, error.text);
         fputc('\n', stderr);
         return 2;
     }
     kit = realpath("kit", NULL);
-    struct verdict failure;
-    if (!mark_prepare(&others, &failure)) {
-        fputs(failure.report, stderr);
+    if (!mark_all((uint64_t)seed, argv[4]))
         return EXIT_FAILURE;
-    }
-    mark_all();
     tell_tutor();
-    report();
+    struct buf report = {0};
+    checklist_add_report(&report, &list);
+    fputs(report.data, stdout);
     fflush(stdout);
+    buf_free(&report);
     run_tests();
-    return next_exercise() >= 0 ? EXIT_FAILURE : EXIT_SUCCESS;
+    int status = checklist_next(&list) ? EXIT_FAILURE : EXIT_SUCCESS;
+    checklist_free(&list);
+    return status;
 }

@@ -23,6 +23,8 @@ static int show_hints(const struct exercise *exercise, const char *typed)
     int count = 0;
     for (char *hint; (hint = material_hint(exercise, count)); count++)
         free(hint);
+    if (count == 0)
+        return command_failed("%s has no hints", exercise->name);
     long wanted;
     struct error error;
     if (!number_parse_whole(typed, "--hint", 1, count, &wanted, &error))
@@ -47,11 +49,11 @@ static void print_path(const char *before, const char *path)
     putchar('\n');
 }
 
-static int reset(struct exercise_set exercises, const struct exercise *exercise)
+static int reset(const struct exercise *exercise)
 {
     struct error error;
-    char *folder = workspace_find(&error), *backup = NULL;
-    bool ok = folder && workspace_reset(exercises, folder, exercise, &backup, &error);
+    char *folder = workspace_find_for(exercise, &error), *backup = NULL;
+    bool ok = folder && workspace_reset(exercise_set_built_in(), folder, exercise, &backup, &error);
     if (backup)
         print_path("Your work is kept in ", backup);
     if (ok) {
@@ -64,9 +66,8 @@ static int reset(struct exercise_set exercises, const struct exercise *exercise)
     return ok ? EXIT_SUCCESS : command_failed("%s", error.text);
 }
 
-static int run(const struct args *args)
+static int act(struct exercise_set exercises, const struct args *args)
 {
-    struct exercise_set exercises = exercise_set_built_in();
     if (args->option_count > 1)
         return command_misused("choose one of --hint, --solution and --reset");
     if (args->operand_count == 0)
@@ -81,11 +82,25 @@ static int run(const struct args *args)
     if (args_has(args, "hint"))
         return show_hints(exercise, args_value(args, "hint"));
     if (args_has(args, "reset"))
-        return reset(exercises, exercise);
+        return reset(exercise);
+    if (args_has(args, "solution") && exercise->files)
+        return command_failed("%s is your teacher's own, and its solution is not handed out",
+                              exercise->name);
     char *solved = args_has(args, "solution") ? material_solved(exercise) : NULL;
     fputs(solved ? solved : material_starter(exercise), stdout);
     free(solved);
     return EXIT_SUCCESS;
+}
+
+static int run(const struct args *args)
+{
+    char *folder = workspace_find(&(struct error){0});
+    struct exercise_set exercises =
+        workspace_exercises(exercise_set_built_in(), folder ? folder : ".");
+    int status = act(exercises, args);
+    workspace_exercises_free(exercises);
+    free(folder);
+    return status;
 }
 
 const struct command command_exercise = {

@@ -3,6 +3,8 @@
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/assignment/assignment.h"
+#include "classroom/assignment/identify_lint.h"
 #include "classroom/own/own_exercise.h"
 #include "classroom/own/proof.h"
 #include "classroom/session/exercise_session.h"
@@ -106,6 +108,29 @@ static bool lint_exercise(const char *folder)
     return ok;
 }
 
+static bool lint_assignment(const char *path)
+{
+    struct problems problems = {0};
+    struct assignment *assignment = assignment_read(path, &problems);
+    for (int i = 0; i < assignment->task_count; i++)
+        identify_lint(&assignment->tasks[i], &problems);
+    bool ok = problems.errors == 0;
+    for (int i = 0; i < assignment->own_count; i++)
+        ok = lint_exercise(assignment->own_folders[i]) && ok;
+    say_problems(path, &problems);
+    int exercises = assignment->exercises.count, tasks = assignment->task_count;
+    double points = assignment_total(assignment);
+    char *summary = buf_format("ok, %d exercise%s, %d identify task%s, %g point%s", exercises,
+                               exercises == 1 ? "" : "s", tasks, tasks == 1 ? "" : "s", points,
+                               points == 1 ? "" : "s");
+    if (ok)
+        say(path, 0, "", summary);
+    free(summary);
+    assignment_free(assignment);
+    problems_free(&problems);
+    return ok;
+}
+
 // The folder, if the path is a teacher's exercise or one of its two main files. Else NULL.
 static char *exercise_folder(const char *path)
 {
@@ -123,7 +148,9 @@ static char *exercise_folder(const char *path)
 static bool lint_path(const char *path, const struct args *args)
 {
     char *folder = exercise_folder(path);
-    bool ok = folder ? lint_exercise(folder) : lint_file(path, args);
+    bool ok = folder                    ? lint_exercise(folder)
+              : assignment_is_one(path) ? lint_assignment(path)
+                                        : lint_file(path, args);
     free(folder);
     return ok;
 }
@@ -153,8 +180,8 @@ const struct command command_lint = {
     .least = 1,
     .most = INT_MAX,
     .summary = "Check lesson files, and prove their claims by running them",
-    .about = "A PATH is a lesson file, a folder of lessons, or the folder of an exercise of your\n"
-             "own. Every problem is printed as file:line: message.",
+    .about = "A PATH is a lesson file, a folder of lessons, an assignment, or the folder of an\n"
+             "exercise of your own. Every problem is printed as file:line: message.",
     .example = "mechtutor lint --strict my-lesson.md",
     .options =
         (const struct option_def[]){

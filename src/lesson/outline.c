@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "base/nearest.h"
 #include "base/text.h"
+#include "typeset/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -221,6 +222,15 @@ struct outline outline_read_named(char *text, const char *const *names, struct p
     }
     markdown_free(&document);
     return outline;
+}
+
+char *outline_title(const struct piece *heading)
+{
+    struct buf title = {0};
+    prose_add_linear(&title, (struct prose){.spans = &heading->block}, true);
+    for (char *at = title.data; at && (at = strchr(at, '\n'));)
+        *at = ' ';
+    return buf_take(&title);
 }
 
 void outline_free(struct outline *outline)

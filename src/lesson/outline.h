@@ -40,6 +40,8 @@ struct outline outline_read(char *text, struct problems *problems);
 struct outline outline_read_named(char *text, const char *const *names, struct problems *problems);
 void outline_free(struct outline *outline);
 
+char *outline_title(const struct piece *heading); // as one plain line; the caller frees it
+
 // Adds a line to running text, with single spaces between the words.
 void outline_add_words(struct buf *text, const char *line);
 

@@ -8,7 +8,6 @@
 #include "lesson/why.h"
 #include "scenes/catalog.h"
 #include "scenes/none.h"
-#include "typeset/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,15 +74,6 @@ static void read_lesson_block(struct lesson_parser *parser, const struct piece *
     parser->lesson->section = field_copy(fields_find(&fields, "section"));
     parser->scene = read_scene(parser, &fields);
     fields_free(&fields);
-}
-
-static char *title_of(const struct piece *heading)
-{
-    struct buf title = {0};
-    prose_add_linear(&title, (struct prose){.spans = &heading->block}, true);
-    for (char *at = title.data; at && (at = strchr(at, '\n'));)
-        *at = ' ';
-    return buf_take(&title);
 }
 
 static bool has_words(const struct markdown *block)
@@ -240,7 +230,7 @@ static void read_fenced(struct lesson_parser *parser, struct step *step, const c
 static void read_step(struct lesson_parser *parser, struct piece *pieces, int count)
 {
     struct step *step = MEM_APPEND(parser->lesson->steps, parser->lesson->step_count);
-    step->title = title_of(pieces);
+    step->title = outline_title(pieces);
     step->line = pieces->line;
     const struct piece *fenced[PIECE_TEXT] = {0};
     for (int i = 1; i < count; i++)
@@ -293,7 +283,7 @@ static bool read_opening(struct lesson_parser *parser, struct piece *pieces, int
     for (struct piece *piece = pieces; piece < pieces + count; piece++) {
         bool leads = !lesson->summary.count && rest.count == 1;
         if (piece->kind == PIECE_TITLE) {
-            lesson->title = title_of(piece);
+            lesson->title = outline_title(piece);
         } else if (piece->kind == PIECE_LESSON) {
             read_lesson_block(parser, piece);
         } else if (piece->kind != PIECE_TEXT) {

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "base/number.h"
 #include "base/text.h"
-#include "classroom/assignment/units.h"
+#include "base/unit.h"
 #include "classroom/marking/mark.h"
 #include "lesson/decode.h"
 
@@ -105,6 +105,33 @@ static const char *skip_uncertainty(const char *text)
     return size > text && number_length(size) ? size + number_length(size) : text;
 }
 
+// Its letters and digits alone, less a last "/rad". The caller frees it.
+static char *squeezed(const char *unit)
+{
+    struct buf plain = {0};
+    for (; *unit && strcasecmp(unit, "/rad") != 0; unit++)
+        buf_add_bytes(&plain, unit, !strchr(" *.^", *unit));
+    return buf_take(&plain);
+}
+
+// What turns a number in the typed unit into one in the task's; NaN if that is not known. The
+// task's own unit is also known in any case and without its spaces, as in "nms/rad".
+static double factor_of(const char *typed, const char *unit)
+{
+    const char *wrapping = MARKS ".,;()[]";
+    char *bare = mem_string(typed + strspn(typed, wrapping));
+    for (char *end = strchr(bare, '\0'); end > bare && strchr(wrapping, end[-1]);)
+        *--end = '\0';
+    char *one = squeezed(bare), *other = squeezed(unit);
+    double factor = *bare ? unit_factor(bare, unit) : 1;
+    if (isnan(factor) && strcasecmp(one, other) == 0)
+        factor = 1;
+    free(other);
+    free(one);
+    free(bare);
+    return factor;
+}
+
 static bool parse_value(const char *typed, const struct answer_form *form, double *value,
                         struct error *error)
 {
@@ -114,13 +141,10 @@ static bool parse_value(const char *typed, const struct answer_form *form, doubl
         return error_set(error, "'%.40s' is not a number", typed);
     if (!parse_number(text, length, form, value, error))
         return false;
-    const char *unit = skip_uncertainty(text + length);
-    if (strcmp(form->unit, "rad") == 0 && units_are_degrees(unit))
-        *value *= M_PI / 180;
-    else if (!units_agree(unit, form->unit))
-        return error_set(error, "'%.40s' is ambiguous: write one number%s%s, and nothing after it",
-                         typed, *form->unit ? ", in " : "", form->unit);
-    return true;
+    *value *= factor_of(skip_uncertainty(text + length), form->unit);
+    return isfinite(*value) ||
+           error_set(error, "'%.40s' is ambiguous: write one number%s%s, and nothing after it",
+                     typed, *form->unit ? ", in " : "", form->unit);
 }
 
 // The next line, without its comment. NULL at the end.

@@ -4,6 +4,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "classroom/assignment/identify_parse.h"
+#include "classroom/own/own_exercise.h"
 #include "lesson/decode.h"
 #include "lesson/fields.h"
 
@@ -19,7 +20,6 @@ static const char *const block_names[] = {"assignment", "identify", "lesson", "s
 
 struct assignment_parser {
     struct assignment *assignment;
-    char *folder; // empty, or ends in '/'
     const struct exercise **exercises;
     struct problems *problems;
 };
@@ -40,10 +40,19 @@ static bool is_new(const struct assignment *assignment, const char *name, struct
     return !taken || error_set(error, "the assignment already has '%s'", name);
 }
 
-static const struct exercise *find_exercise(const char *name, struct error *error)
+// A name with a slash is LESSON/NAME unless it leads to a teacher's folder or starts like a path.
+static const struct exercise *find_exercise(struct assignment *assignment, const char *name,
+                                            struct error *error)
 {
     struct exercise_set built_in = exercise_set_built_in();
     int index = exercise_find(built_in, name, error);
+    char *path = buf_format("%s%s", *name == '/' ? "" : assignment->folder, name);
+    if (*name == '.' || *name == '/' ||
+        ((index < 0 || strchr(name, '/')) && own_exercise_is_folder(path))) {
+        *MEM_APPEND(assignment->own_folders, assignment->own_count) = path;
+        return own_exercise_load(path, error);
+    }
+    free(path);
     return index >= 0 ? built_in.items[index] : NULL;
 }
 
@@ -58,9 +67,11 @@ static bool read_exercise(struct assignment_parser *parser, char *value, struct 
         if (!identify_parse_points(space + 1, &points, error))
             return error_set(error, "%s; a line is 'exercise: NAME POINTS'", error->text);
     }
-    const struct exercise *exercise = find_exercise(value, error);
-    if (!exercise || !is_new(assignment, exercise->name, error))
+    const struct exercise *exercise = find_exercise(assignment, value, error);
+    if (!exercise || !is_new(assignment, exercise->name, error)) {
+        own_exercise_free(exercise);
         return false;
+    }
     int count = assignment->exercises.count;
     *MEM_APPEND(assignment->points, count) = points;
     *MEM_APPEND(parser->exercises, assignment->exercises.count) = exercise;
@@ -84,7 +95,7 @@ static void read_task(struct assignment_parser *parser, const struct piece *piec
     struct assignment *assignment = parser->assignment;
     struct identify_task task;
     struct error error;
-    if (identify_parse(&task, piece, parser->folder, parser->problems) &&
+    if (identify_parse(&task, piece, assignment->folder, parser->problems) &&
         (is_new(assignment, task.name, &error) ||
          problems_add(parser->problems, piece->line, "%s", error.text)) &&
         (assignment->task_count < ASSIGNMENT_MAX_TASKS ||
@@ -120,7 +131,7 @@ static void read_piece(struct assignment_parser *parser, const struct piece *pie
                      "a %s block belongs in a lesson, not in an assignment",
                      block_names[piece->kind]);
     else if (piece->kind == PIECE_TITLE)
-        parser->assignment->title = mem_string(piece->text);
+        parser->assignment->title = outline_title(piece);
     else
         refuse_unnamed(piece, parser->problems);
 }
@@ -200,18 +211,17 @@ struct assignment *assignment_read(const char *path, struct problems *problems)
     struct assignment *assignment = mem_alloc(1, sizeof *assignment);
     const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
     const char *dot = strrchr(file, '.');
-    struct assignment_parser parser = {assignment, mem_substring(path, (size_t)(file - path)), NULL,
-                                       problems};
+    struct assignment_parser parser = {assignment, NULL, problems};
+    assignment->folder = mem_substring(path, (size_t)(file - path));
     assignment->path = mem_string(path);
     assignment->name = mem_substring(file, dot && dot > file ? (size_t)(dot - file) : strlen(file));
-    assignment->secret_path = buf_format("%s%s.key", parser.folder, assignment->name);
+    assignment->secret_path = buf_format("%s%s.key", assignment->folder, assignment->name);
     char *text = read_text(path, problems);
     if (text)
         parse(&parser, text);
     if (!assignment->title)
         assignment->title = mem_string(assignment->name);
     free(text);
-    free(parser.folder);
     return assignment;
 }
 
@@ -233,6 +243,12 @@ void assignment_free(struct assignment *assignment)
         return;
     for (int i = 0; i < assignment->task_count; i++)
         identify_free(&assignment->tasks[i]);
+    for (int i = 0; i < assignment->exercises.count; i++)
+        own_exercise_free(assignment->exercises.items[i]);
+    for (int i = 0; i < assignment->own_count; i++)
+        free(assignment->own_folders[i]);
+    free(assignment->own_folders);
+    free(assignment->folder);
     free(assignment->tasks);
     free(assignment->points);
     free((void *)assignment->exercises.items);

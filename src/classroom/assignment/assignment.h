@@ -8,6 +8,7 @@
 
 struct assignment {
     char *path;
+    char *folder;      // that it is in: empty, or ending in '/'
     char *name;        // of the file, less its ending
     char *secret_path; // NAME.key beside it, for secret_read. Only identify tasks need one
     char *title;
@@ -15,8 +16,9 @@ struct assignment {
 
     struct exercise_set exercises; // in the file's order
     double *points;                // for each of those
+    char **own_folders;            // of those that are the teacher's own
     struct identify_task *tasks;
-    int task_count;
+    int own_count, task_count;
 };
 
 // NULL after an error, which is given as "path:line: message".

@@ -1,11 +1,11 @@
 #include "classroom/assignment/identify.h"
 
-#include "base/mem.h"
 #include "base/number.h"
-#include "base/text.h"
+#include "classroom/grading/roster.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,22 +61,12 @@ static void lower(char *text)
             *text = (char)(*text - 'A' + 'a');
 }
 
-char *identify_id(const char *id)
-{
-    char *copy = mem_string(id), *start = text_trim(copy);
-    lower(start);
-    if (!start[strspn(start, "0123456789")])
-        while (start[0] == '0' && start[1])
-            start++;
-    memmove(copy, start, strlen(start) + 1);
-    return copy;
-}
-
 // The hash of three lines: what it is for, the task's name and the id.
 static uint64_t draw(const struct identify_task *task, const struct siphash_key *secret,
                      const char *id, const char *purpose)
 {
-    char *plain = identify_id(id), *message = buf_format("%s\n%s\n%s", purpose, task->name, plain);
+    char *plain = roster_id_key(id),
+         *message = buf_format("%s\n%s\n%s", purpose, task->name, plain);
     lower(message);
     uint64_t bits = siphash(secret, message, strlen(message));
     free(message);
@@ -132,8 +122,7 @@ static bool note_other_recording(const struct identify_task *task,
     return other;
 }
 
-// The share of the range whose values an answer fits.
-static double chance_of_fit(const struct identify_task *task, double answer)
+double identify_share_fitted(const struct identify_task *task, double answer)
 {
     enum { POINTS = 2000 };
     int fits = 0;
@@ -153,7 +142,7 @@ static void note_others_fitted(const struct identify_task *task, const struct id
             buf_addf(&others, "%s%s", others.length ? ", " : "", class->ids[i]);
     if (count > NAMED_IDS)
         buf_addf(&others, " and %d more", count - NAMED_IDS);
-    double chance = 1 - pow(1 - chance_of_fit(task, answer), fmax(class->count - 1, 1));
+    double chance = 1 - pow(1 - identify_share_fitted(task, answer), fmax(class->count - 1, 1));
     if (count > 0)
         buf_addf(note,
                  "%s: the wrong answer fits another student's value (%s), as an honest slip would "

@@ -24,13 +24,11 @@ struct answer_form identify_form(const struct identify_task *task);
 double identify_at(const struct identify_task *task, double fraction); // of the range, from 0 to 1
 double identify_tolerance(const struct identify_task *task, double value); // either side of it
 bool identify_fits(const struct identify_task *task, double answer, double value);
+double identify_share_fitted(const struct identify_task *task, double answer); // of all students
 char *identify_tolerance_text(const struct identify_task *task); // "5%"; the caller frees it
 
-// An id as it counts: without spaces round it, capitals, or the leading zeros that a spreadsheet
-// drops from a number. The caller frees it.
-char *identify_id(const char *id);
-
-// It follows from the secret, the id, and the task's name and range alone, and must never change.
+// It follows from the secret, the id as roster_id_key spells it, and the task's name and range
+// alone. It must never change.
 double identify_value(const struct identify_task *task, const struct siphash_key *secret,
                       const char *id);
 

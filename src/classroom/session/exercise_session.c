@@ -39,7 +39,7 @@ bool exercise_session_exists(const struct step *step, struct error *error)
 struct exercise_session *exercise_session_open(const struct step *step, struct error *error)
 {
     const struct exercise *exercise = exercise_of_step(step, error);
-    char *folder = exercise ? workspace_find(error) : NULL;
+    char *folder = exercise ? workspace_find_for(exercise, error) : NULL;
     if (!folder || workspace_make(exercise_set_built_in(), folder, false, error) < 0) {
         free(folder);
         return NULL;

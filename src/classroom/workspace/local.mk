@@ -1,10 +1,17 @@
 libmechtutor_a_SOURCES += \
+	src/classroom/workspace/handing_out.c src/classroom/workspace/handing_out.h \
 	src/classroom/workspace/kit.c src/classroom/workspace/kit.h \
 	src/classroom/workspace/material.c src/classroom/workspace/material.h \
+	src/classroom/workspace/packet.c src/classroom/workspace/packet.h \
 	src/classroom/workspace/put.c src/classroom/workspace/put.h \
 	src/classroom/workspace/workspace.c src/classroom/workspace/workspace.h
 
-kit_sources += src/classroom/workspace/passes.c src/classroom/workspace/passes.h
+kit_sources += \
+	src/classroom/workspace/checklist.c src/classroom/workspace/checklist.h \
+	src/classroom/workspace/checklist_report.c \
+	src/classroom/workspace/manifest.c src/classroom/workspace/manifest.h \
+	src/classroom/workspace/passes.c src/classroom/workspace/passes.h \
+	src/classroom/workspace/remembered.c src/classroom/workspace/remembered.h
 
 kit_files = \
 	data/kit/check.sh \
@@ -28,7 +35,9 @@ embedded_files += $(kit_files) $(kit_sources) src/laws/laws.h src/laws/table.c s
 	src/base/number.c src/base/number.h \
 	src/base/paths.c src/base/paths.h \
 	src/base/system.c src/base/system.h \
+	src/base/quote.c src/base/quote.h \
 	src/base/text.c src/base/text.h \
+	src/base/unit.c src/base/unit.h \
 	src/base/embedded.h \
 	src/lesson/decode.c src/lesson/decode.h \
 	src/physics/body.c src/physics/body.h \
