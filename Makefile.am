@@ -39,6 +39,7 @@ include src/render/local.mk
 include src/typeset/local.mk
 include src/sim/local.mk
 include src/scenes/local.mk
+include src/model/local.mk
 include src/lesson/local.mk
 include src/lint/local.mk
 include src/progress/local.mk

@@ -6,4 +6,11 @@ nobase_dist_pkgdata_DATA += \
 	lessons/05-snake/lesson.md \
 	lessons/06-timestep/lesson.md
 
+# Examples for authors. They open by name, and are not in the menu.
+nobase_dist_pkgdata_DATA += \
+	lessons/models/dc-motor.md \
+	lessons/models/orbit.md \
+	lessons/models/pendulum.md \
+	lessons/models/spring.md
+
 include lessons/exercises.mk

@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "base/quote.h"
 #include "cli/measured.h"
-#include "scenes/catalog.h"
+#include "lesson/course.h"
 #include "sim/warnings.h"
 
 #include <stdlib.h>
@@ -37,11 +37,20 @@ static bool apply_each(const struct args *args, const char *name, struct setup *
     return true;
 }
 
-bool experiment_read_setup(const struct args *args, struct setup *setup, struct error *error)
+int experiment_with_scene(const struct args *args, const char *name,
+                          int (*use)(const struct args *, const struct scene *))
 {
-    const struct scene *scene = scene_find(args->operands[0], error);
-    if (!scene)
-        return false;
+    struct lesson *owner = NULL;
+    struct error error;
+    const struct scene *scene = course_open_scene(name, &owner, &error);
+    int status = scene ? use(args, scene) : command_misused("%s", error.text);
+    lesson_free(owner);
+    return status;
+}
+
+bool experiment_read_setup(const struct args *args, const struct scene *scene, struct setup *setup,
+                           struct error *error)
+{
     *setup = setup_default(scene);
     // Wherever it stands, a preset comes first, so that it never undoes a --set.
     return apply_each(args, "preset", setup, setup_preset, error) &&
@@ -50,11 +59,11 @@ bool experiment_read_setup(const struct args *args, struct setup *setup, struct 
            apply_each(args, "push", setup, read_push, error) && setup_check(setup, error);
 }
 
-static bool read_experiment(const struct args *args, struct setup *setup, enum format *format,
-                            struct error *error)
+static bool read_experiment(const struct args *args, const struct scene *scene, struct setup *setup,
+                            enum format *format, struct error *error)
 {
     static const char *const formats[] = {"text", "json", "csv", "svg", NULL};
-    int chosen = experiment_read_setup(args, setup, error)
+    int chosen = experiment_read_setup(args, scene, setup, error)
                      ? args_choice(args, "format", formats, error)
                      : -1;
     if (chosen < 0)
@@ -71,13 +80,16 @@ int experiment_run(const struct args *args,
     struct setup setup;
     enum format format = FORMAT_TEXT;
     struct error error;
-    if (!read_experiment(args, &setup, &format, &error))
-        return command_misused("%s", error.text);
+    struct lesson *owner = NULL;
     struct measured *measured = NULL;
-    int status = measured_option_for_setup(args, &setup, &measured);
+    const struct scene *scene = course_open_scene(args->operands[0], &owner, &error);
+    int status = scene && read_experiment(args, scene, &setup, &format, &error)
+                     ? measured_option_for_setup(args, &setup, &measured)
+                     : command_misused("%s", error.text);
     if (status == EXIT_SUCCESS)
         status = print(args, &setup, format);
     measured_free(measured);
+    lesson_free(owner);
     return status;
 }
 

@@ -20,8 +20,12 @@
 
 enum format { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_SVG };
 
-// The scene is the first operand.
-bool experiment_read_setup(const struct args *args, struct setup *setup, struct error *error);
+// Opens the scene of that name or path for `use`, and closes it. Returns the exit status.
+int experiment_with_scene(const struct args *args, const char *name,
+                          int (*use)(const struct args *, const struct scene *));
+
+bool experiment_read_setup(const struct args *args, const struct scene *scene, struct setup *setup,
+                           struct error *error);
 // Reads the setup, the format and any measurements for `print`. Returns the exit status.
 int experiment_run(const struct args *args,
                    int (*print)(const struct args *, const struct setup *, enum format));

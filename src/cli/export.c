@@ -5,13 +5,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int export(const struct args *args)
+static int print(const struct args *args, const struct scene *scene)
 {
+    if (!scene->program)
+        return command_misused("%s is written as equations, and Matter.js needs bodies and joints; "
+                               "'run --format csv' gives its numbers",
+                               scene->name);
     struct setup setup;
     struct program program;
     struct error error;
     int format = args_choice(args, "format", program_formats, &error);
-    if (format < 0 || !experiment_read_setup(args, &setup, &error) ||
+    if (format < 0 || !experiment_read_setup(args, scene, &setup, &error) ||
         !program_open(&program, &setup, &error))
         return command_misused("%s", error.text);
     struct buf text = {0};
@@ -22,6 +26,11 @@ static int export(const struct args *args)
     buf_free(&text);
     program_close(&program);
     return EXIT_SUCCESS;
+}
+
+static int export(const struct args *args)
+{
+    return experiment_with_scene(args, args->operands[0], print);
 }
 
 const struct command command_export = {

@@ -1,9 +1,11 @@
+#include "base/embedded.h"
 #include "base/file.h"
 #include "base/quote.h"
 #include "base/text.h"
 #include "classroom/own/template.h"
 #include "cli/args.h"
 #include "cli/commands.h"
+#include "cli/experiment.h"
 #include "lesson/starter.h"
 #include "scenes/catalog.h"
 
@@ -46,29 +48,41 @@ static int start_exercise(const char *folder)
     return EXIT_SUCCESS;
 }
 
-static int run(const struct args *args)
+static int start_file(const char *path, const char *text)
 {
-    const char *path = args->operands[0], *name = args_value(args, "scene");
-    if (args_has(args, "exercise"))
-        return name ? command_misused("choose one of --scene and --exercise")
-                    : start_exercise(path);
-    if (!name)
-        return command_misused("new needs a scene, such as --scene %s", scene_list[0]->name);
     struct error error;
-    const struct scene *scene = scene_find(name, &error);
-    if (!scene)
-        return command_misused("%s", error.text);
     if (file_exists(path))
         return command_failed("%s already exists, and was left as it is", path);
-    char *text = starter_text(scene);
-    if (!text)
-        return command_failed("no parameter of %s changes a metric enough to teach", scene->name);
-    bool ok = write_file(path, text, &error);
-    free(text);
-    if (!ok)
+    if (!write_file(path, text, &error))
         return command_failed("%s", error.text);
     say_what_next(path);
     return EXIT_SUCCESS;
+}
+
+static int start_lesson(const struct args *args, const struct scene *scene)
+{
+    char *text = starter_text(scene);
+    int status =
+        text ? start_file(args->operands[0], text)
+             : command_failed("no parameter of %s changes a metric enough to teach", scene->name);
+    free(text);
+    return status;
+}
+
+static int run(const struct args *args)
+{
+    const char *path = args->operands[0], *name = args_value(args, "scene");
+    if ((name != NULL) + args_has(args, "model") + args_has(args, "exercise") > 1)
+        return command_misused("choose one of --scene, --model and --exercise");
+    if (args_has(args, "exercise"))
+        return start_exercise(path);
+    if (args_has(args, "model"))
+        return start_file(path, embedded_text("data/templates/model.md"));
+    if (!name)
+        return command_misused(
+            "new needs a scene, such as --scene %s, or --model to write your own",
+            scene_list[0]->name);
+    return experiment_with_scene(args, name, start_lesson);
 }
 
 const struct command command_new = {
@@ -76,13 +90,15 @@ const struct command command_new = {
     .operands = "FILE",
     .least = 1,
     .most = 1,
-    .summary = "Write a working lesson or exercise to start from",
+    .summary = "Write a working lesson, model or exercise to start from",
     .about = "A lesson has a figure, a prediction and a challenge. An exercise is a folder, named\n"
              "after it. An existing file is never replaced.",
     .example = "mechtutor new swing.md --scene damper",
-    .options = (const struct option_def[]){{"scene", "NAME", "the scene to teach with"},
-                                           {"exercise", NULL,
-                                            "start an exercise of your own, in the folder FILE"},
-                                           {0}},
+    .options =
+        (const struct option_def[]){
+            {"scene", "NAME", "the scene to teach with, or a file with a model"},
+            {"model", NULL, "start a scene of your own, written as equations"},
+            {"exercise", NULL, "start an exercise of your own, in the folder FILE"},
+            {0}},
     .run = run,
 };

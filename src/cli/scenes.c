@@ -1,5 +1,8 @@
-#include "cli/args.h"
+#include "base/file.h"
+#include "base/text.h"
 #include "cli/commands.h"
+#include "cli/experiment.h"
+#include "lesson/course.h"
 #include "scenes/catalog.h"
 #include "sim/param.h"
 #include "sim/picture.h"
@@ -27,11 +30,17 @@ static void print_param(const struct param *param)
     putchar('\n');
 }
 
-static void print_scene(const struct scene *scene)
+static int print_scene(const struct args *args, const struct scene *scene)
 {
+    (void)args;
     static const char *const headings[] = {"Parameters", "Signals", "Metrics", "Constants"};
     printf("%s: %s.\nA run lasts %g s unless told otherwise.\n", scene->name, scene->about,
            scene->duration);
+    if (scene->address) {
+        fputs("Its equations are in ", stdout);
+        text_print_safe(stdout, scene->address);
+        putchar('\n');
+    }
     for (enum quantity_kind kind = KIND_PARAM; kind < KIND_COUNT; kind++) {
         printf("\n%-23s %-13s unit\n", headings[kind], "symbol");
         for (int i = 0; i < scene_count(scene, kind); i++)
@@ -48,21 +57,34 @@ static void print_scene(const struct scene *scene)
     for (const char *const *name = picture_overlays(scene); *name; name++)
         printf(" %s", *name);
     putchar('\n');
+    return EXIT_SUCCESS;
+}
+
+static void print_examples(void)
+{
+    char **paths = course_examples();
+    puts("\nWritten as equations, as you can write your own ('mechtutor open NAME' plays one):");
+    for (char **path = paths; *path; path++) {
+        struct lesson *owner = NULL;
+        struct error error;
+        const struct scene *scene = course_open_scene(*path, &owner, &error);
+        if (scene)
+            printf("%-11s %s\n", scene->name, scene->about);
+        else
+            command_warn("%s", error.text);
+        lesson_free(owner);
+    }
+    file_list_free(paths);
 }
 
 static int run(const struct args *args)
 {
-    if (args->operand_count == 0) {
-        for (const struct scene *const *scene = scene_list; *scene; scene++)
-            printf("%-11s %s\n", (*scene)->name, (*scene)->about);
-        puts("\n'mechtutor scenes NAME' lists a scene's parameters, signals, metrics and presets.");
-        return EXIT_SUCCESS;
-    }
-    struct error error;
-    const struct scene *scene = scene_find(args->operands[0], &error);
-    if (!scene)
-        return command_misused("%s", error.text);
-    print_scene(scene);
+    if (args->operand_count > 0)
+        return experiment_with_scene(args, args->operands[0], print_scene);
+    for (const struct scene *const *scene = scene_list; *scene; scene++)
+        printf("%-11s %s\n", (*scene)->name, (*scene)->about);
+    print_examples();
+    puts("\n'mechtutor scenes NAME' lists a scene's parameters, signals, metrics and presets.");
     return EXIT_SUCCESS;
 }
 
@@ -71,6 +93,7 @@ const struct command command_scenes = {
     .operands = "[NAME]",
     .most = 1,
     .summary = "List the scenes, or all that one of them can set and measure",
+    .about = "Wherever a scene is named, the path of a file with a model block will do.",
     .example = "mechtutor scenes arm",
     .run = run,
 };

@@ -1,6 +1,6 @@
-// What each operation does, and the loop that runs them. They share a file so that the compiler can
+// What each operation does, and the loops that run them. They share a file so that the compiler can
 // put the first inside the second.
-#include "expr/expr.h"
+#include "expr/system.h"
 
 #include <math.h>
 
@@ -102,4 +102,14 @@ double expr_value(const struct expr *expr, const double *values)
         results[i] = value = isfinite(value) ? value : NAN;
     }
     return value;
+}
+
+void expr_run(struct expr_pass pass, double *values)
+{
+    for (int i = 0; i < pass.count; i++) {
+        const struct expr_instruction *at = &pass.list[i];
+        const uint16_t *from = at->operands;
+        double value = operate(at->op, values[from[0]], values[from[1]], values[from[2]]);
+        values[at->result] = isfinite(value) ? value : NAN;
+    }
 }

@@ -111,7 +111,8 @@ void html_add_figures(const struct html_step *step, struct buf *under)
                       {COLUMNS * SVG_COLUMN, beside > 1 ? STACKED_PLOT : LONE_PLOT}};
     struct svg narrow = {under, svg.palette, {NARROW_PLOT, STACKED_PLOT}};
     buf_add(step->out, "<figure>\n");
-    add_picture(step, svg, plots > 0 ? ROWS : TALL_ROWS);
+    if (!picture_is_blank(tutor->current.scene))
+        add_picture(step, svg, plots > 0 ? ROWS : TALL_ROWS);
     for (int i = 0; i < plots; i++) {
         const struct svg *place = i < beside ? &svg : &narrow;
         if (i < count)

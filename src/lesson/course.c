@@ -6,6 +6,8 @@
 #include "base/paths.h"
 #include "lesson/names.h"
 #include "lesson/parse.h"
+#include "model/model.h"
+#include "scenes/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,12 +81,24 @@ char **course_files(const char *path)
     return finish(&paths);
 }
 
+static void add_shipped(struct lesson_paths *paths, const char *folder)
+{
+    char *shipped = paths_data(folder);
+    add_any(paths, shipped);
+    free(shipped);
+}
+
+char **course_examples(void)
+{
+    struct lesson_paths paths = {0};
+    add_shipped(&paths, "lessons/models");
+    return finish(&paths);
+}
+
 static char **files_on_offer(void)
 {
     struct lesson_paths paths = {0};
-    char *shipped = paths_data("lessons");
-    add_any(&paths, shipped);
-    free(shipped);
+    add_shipped(&paths, "lessons");
     const char *chosen = getenv("MECHTUTOR_PATH");
     char *copy = mem_string(chosen ? chosen : ""), *rest = copy;
     for (const char *entry; (entry = strsep(&rest, ":"));)
@@ -194,9 +208,9 @@ static void put_likeliest_first(char **paths, const char *name)
     }
 }
 
-static char *path_of_name(const char *name, struct error *error)
+static char *path_among(char **paths, const char *name, struct error *error)
 {
-    char **paths = files_on_offer(), *found = NULL;
+    char *found = NULL;
     struct lesson_paths others = {0};
     put_likeliest_first(paths, name);
     for (char **path = paths; *path && !found; path++) {
@@ -216,11 +230,24 @@ static char *path_of_name(const char *name, struct error *error)
     return found;
 }
 
+// Examples come last, so that they hide no lesson of the user's.
+static char *path_of_name(const char *name, struct error *error)
+{
+    struct error ignored;
+    char *path = path_among(files_on_offer(), name, error);
+    return path || file_exists(name) ? path : path_among(course_examples(), name, &ignored);
+}
+
+static bool is_path(const char *text)
+{
+    return strchr(text, '/') || is_markdown(text);
+}
+
 // A name comes first, so that a stray file called "arm" does not hide that lesson.
-struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error)
+static char *path_to_open(const char *name_or_path, struct error *error)
 {
     char *path = NULL;
-    if (strchr(name_or_path, '/') || is_markdown(name_or_path))
+    if (is_path(name_or_path))
         error_set(error, "there is no lesson at %.400s", name_or_path);
     else
         path = path_of_name(name_or_path, error);
@@ -228,8 +255,74 @@ struct lesson *course_open(const char *name_or_path, bool *unknown, struct error
         path = file_is_folder(name_or_path) ? joined(name_or_path, "lesson.md")
                                             : mem_string(name_or_path);
     }
+    return path;
+}
+
+struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error)
+{
+    char *path = path_to_open(name_or_path, error);
     *unknown = !file_exists(path);
     struct lesson *lesson = *unknown ? NULL : lesson_load(path, error);
     free(path);
     return lesson;
+}
+
+// With NULL for a name, the first.
+static const struct scene *read_model(const char *path, const char *name, struct lesson **owner,
+                                      struct error *error)
+{
+    struct problems problems = {0};
+    struct lesson *lesson = lesson_read(path, &problems);
+    struct nearest nearest = {.typed = name};
+    const struct model *model = NULL;
+    for (int i = 0; !model && i < lesson->model_count; i++)
+        if (!name || strcasecmp(lesson->models[i]->scene.name, name) == 0)
+            model = lesson->models[i];
+        else
+            nearest_offer(&nearest, lesson->models[i]->scene.name);
+    bool ok = model && !model->broken;
+    if (!model && nearest.best)
+        nearest_error(&nearest, "model", error);
+    else if (!ok && problems_none(&problems, path, error))
+        error_set(error, "%.400s has no model block", path);
+    problems_free(&problems);
+    if (!ok)
+        lesson_free(lesson);
+    *owner = ok ? lesson : NULL;
+    return ok ? &model->scene : NULL;
+}
+
+static void report_unknown_scene(const char *name, struct error *error)
+{
+    struct nearest nearest = {.typed = name};
+    char **examples = course_examples();
+    for (const struct scene *const *scene = scene_list; *scene; scene++)
+        nearest_offer(&nearest, (*scene)->name);
+    for (char **example = examples; *example; example++) {
+        char *path = *example;
+        nearest_offer(&nearest, *example = names_of_lesson(path));
+        free(path);
+    }
+    nearest_error(&nearest, "scene", error);
+    file_list_free(examples);
+}
+
+const struct scene *course_open_scene(const char *name_or_path, struct lesson **owner,
+                                      struct error *error)
+{
+    *owner = NULL;
+    const struct scene *scene = scene_find(name_or_path, error);
+    if (scene)
+        return scene;
+    const char *colon = file_exists(name_or_path) ? NULL : strrchr(name_or_path, ':');
+    char *file = colon ? mem_substring(name_or_path, (size_t)(colon - name_or_path))
+                       : mem_string(name_or_path);
+    char *path = path_to_open(file, error);
+    if (file_exists(path))
+        scene = read_model(path, colon ? colon + 1 : NULL, owner, error);
+    else if (!is_path(file))
+        report_unknown_scene(file, error);
+    free(path);
+    free(file);
+    return scene;
 }

@@ -25,6 +25,14 @@ int course_number(const char *path); // its place from 1 among the files on offe
 // `unknown` tells a name that matches nothing from a file that is broken.
 struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error);
 
+// The files of the models that ship as examples. NULL-ended, for file_list_free.
+char **course_examples(void);
+
+// A scene that ships; or the first model of what course_open would open, or with FILE:NAME another.
+// Then `owner` is that lesson, for the caller to free, and otherwise NULL. Its steps may be broken.
+const struct scene *course_open_scene(const char *name_or_path, struct lesson **owner,
+                                      struct error *error);
+
 // The lesson files at `path`: itself, its lesson.md, or else its *.md and */lesson.md.
 // NULL-ended, for file_list_free.
 char **course_files(const char *path);

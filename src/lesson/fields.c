@@ -81,12 +81,18 @@ static bool add_field(struct fields *fields, const struct block_keys *keys, char
 struct fields fields_read(const struct piece *piece, const struct block_keys *keys,
                           struct problems *problems)
 {
+    return fields_read_up_to(FIELDS_MAX, piece, keys, problems);
+}
+
+struct fields fields_read_up_to(int most, const struct piece *piece, const struct block_keys *keys,
+                                struct problems *problems)
+{
     struct fields fields = {.line = piece ? piece->line : 0, .problems = problems};
     char *copy = mem_string(piece ? piece->text : ""), *rest = copy;
     struct buf pending = {0};
     size_t margin = 0;
     int first = 0, number = fields.line + 1;
-    for (char *line; fields.count < FIELDS_MAX && (line = strsep(&rest, "\n")); number++) {
+    for (char *line; fields.count < most && (line = strsep(&rest, "\n")); number++) {
         size_t indent = strspn(line, " ");
         if (line[indent] && (!first || indent <= margin || starts_with_key(line + indent, keys))) {
             if (pending.length)
@@ -97,8 +103,8 @@ struct fields fields_read(const struct piece *piece, const struct block_keys *ke
         }
         outline_add_words(&pending, line);
     }
-    if (fields.count == FIELDS_MAX)
-        fields.lost = !problems_add(problems, first, "a block has a limit of %d keys", FIELDS_MAX);
+    if (fields.count == most)
+        fields.lost = !problems_add(problems, first, "a block has a limit of %d keys", most);
     else if (pending.length)
         fields.lost |= !add_field(&fields, keys, pending.data, first);
     buf_free(&pending);

@@ -29,6 +29,8 @@ struct block_keys {
 // `keys`, any key will do. With NULL for `piece` there are no lines.
 struct fields fields_read(const struct piece *piece, const struct block_keys *keys,
                           struct problems *problems);
+struct fields fields_read_up_to(int most, const struct piece *piece, const struct block_keys *keys,
+                                struct problems *problems); // in place of FIELDS_MAX
 void fields_free(struct fields *fields);
 
 bool field_is(const struct field *field, const char *key);

@@ -111,11 +111,6 @@ static bool find_referent(const char *name, const struct scope *scope, struct re
     return bare_name(name, scope, referent, error);
 }
 
-struct formula_reader {
-    const struct scope *scope;
-    struct formula *formula;
-};
-
 static bool look_up(void *context, const char *name, struct expr_meaning *meaning,
                     struct error *error)
 {
@@ -134,11 +129,17 @@ static bool look_up(void *context, const char *name, struct expr_meaning *meanin
     return true;
 }
 
+struct expr_names formula_names(struct formula_reader *reader)
+{
+    return (struct expr_names){look_up, .context = reader};
+}
+
 struct formula *formula_parse(const char *text, const struct scope *scope, struct error *error)
 {
     struct formula *formula = mem_alloc(1, sizeof *formula);
     struct formula_reader reader = {scope, formula};
-    formula->expr = expr_parse(text, &(struct expr_names){look_up, .context = &reader}, error);
+    struct expr_names names = formula_names(&reader);
+    formula->expr = expr_parse(text, &names, error);
     if (formula->expr)
         return formula;
     formula_free(formula);
@@ -175,11 +176,17 @@ double referent_value(const struct referent *referent, struct trial trial)
     }
 }
 
-double formula_value(const struct formula *formula, struct trial before, struct trial now)
+double *formula_name_values(const struct formula *formula, struct trial before, struct trial now)
 {
     double *values = mem_alloc((size_t)formula->name_count, sizeof *values);
     for (int i = 0; i < formula->name_count; i++)
         values[i] = referent_value(&formula->names[i], formula->names[i].before ? before : now);
+    return values;
+}
+
+double formula_value(const struct formula *formula, struct trial before, struct trial now)
+{
+    double *values = formula_name_values(formula, before, now);
     double value = expr_value(formula->expr, values);
     free(values);
     return value;

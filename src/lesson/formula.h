@@ -39,6 +39,17 @@ struct formula {
 struct formula *formula_parse(const char *text, const struct scope *scope, struct error *error);
 void formula_free(struct formula *formula); // NULL too
 
+// For expressions that are parsed elsewhere: their names gather in `formula`, which has no `expr`.
+struct formula_reader {
+    const struct scope *scope;
+    struct formula *formula;
+};
+
+struct expr_names formula_names(struct formula_reader *reader);
+
+// For expr_value. The caller frees them.
+double *formula_name_values(const struct formula *formula, struct trial before, struct trial now);
+
 double formula_value(const struct formula *formula, struct trial before,
                      struct trial now); // or NaN
 bool formula_holds(const struct formula *formula, struct trial before, struct trial now);

@@ -1,18 +1,10 @@
 #include "lesson/illustration.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-void still_make(struct still *still, const struct illustration *illustration)
+static void run_to_moment(struct recording *run, const struct illustration *illustration)
 {
-    struct recording *run = &still->run;
-    *still = (struct still){.illustration = illustration};
-    recording_start(run, &illustration->setup);
-    bool needs_run = !illustration->shapes_alone;
-    for (int i = 0; i < illustration->sketch_count; i++)
-        for (int k = 0; k < SKETCH_NUMBERS && illustration->sketches[i].numbers[k]; k++)
-            needs_run |= illustration->sketches[i].numbers[k]->name_count > 0;
-    if (!needs_run)
-        return;
     recording_finish(run);
     recording_rerun(run, illustration->moment, INFINITY);
     int frame = frames_index_at(&run->frames, illustration->moment);
@@ -21,14 +13,20 @@ void still_make(struct still *still, const struct illustration *illustration)
            (size_t)illustration->setup.scene->signal_count * sizeof *run->outcome.final);
 }
 
+void still_make(struct still *still, const struct illustration *illustration)
+{
+    *still = (struct still){.illustration = illustration};
+    recording_start(&still->run, &illustration->setup);
+    if (!illustration->shapes_alone || illustration->names.name_count > 0)
+        run_to_moment(&still->run, illustration);
+    struct trial now = {&illustration->setup, &still->run.outcome};
+    still->values = formula_name_values(&illustration->names, now, now);
+}
+
 void still_free(struct still *still)
 {
     recording_free(&still->run);
-}
-
-struct trial still_trial(const struct still *still)
-{
-    return (struct trial){&still->illustration->setup, &still->run.outcome};
+    free(still->values);
 }
 
 void still_add_roles(const struct still *still, struct symbol_roles *roles)
@@ -55,11 +53,10 @@ static void draw_sketches(struct diagram *diagram, const void *context)
 {
     const struct sketching *sketching = context;
     const struct illustration *illustration = sketching->still->illustration;
-    struct trial now = still_trial(sketching->still);
     for (int i = 0; i < illustration->sketch_count; i++) {
         const struct sketch *sketch = &illustration->sketches[i];
-        if (sketch_has_value(sketch, now))
-            sketch_draw(sketch, now, sketch_role(sketch, sketching->roles), diagram);
+        sketch_draw(sketch, sketching->still->values, sketch_role(sketch, sketching->roles),
+                    diagram);
     }
 }
 
@@ -80,8 +77,7 @@ struct drawing still_drawing(const struct still *still, const struct symbol_role
                               .unicode = unicode};
     struct box box = BOX_EMPTY;
     for (int i = 0; i < illustration->sketch_count; i++)
-        if (sketch_has_value(&illustration->sketches[i], still_trial(still)))
-            sketch_cover(&illustration->sketches[i], still_trial(still), &box);
+        sketch_cover(&illustration->sketches[i], still->values, &box);
     camera_frame(&diagram.drawing.camera, box, (struct margins){6, 6, 1, 1}); // for the labels
     draw_sketches(&diagram, &sketching);
     return diagram.drawing;

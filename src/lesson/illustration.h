@@ -2,9 +2,10 @@
 #ifndef LESSON_ILLUSTRATION_H
 #define LESSON_ILLUSTRATION_H
 
+#include "lesson/formula.h"
 #include "lesson/problems.h"
-#include "lesson/sketch.h"
 #include "sim/recording.h"
+#include "sim/sketch.h"
 
 enum { ILLUSTRATION_MAX_STEPS = 100000 }; // simulated, since it is run while the learner waits
 
@@ -18,7 +19,8 @@ struct illustration {
     int rows;
     struct sketch *sketches;
     int sketch_count;
-    bool broken; // part of it could not be read. Never so from lesson_load
+    struct formula names; // of all their expressions
+    bool broken;          // part of it could not be read. Never so from lesson_load
 };
 
 bool illustration_is_meant(const struct markdown *block);
@@ -30,11 +32,11 @@ void illustration_free(struct illustration *illustration);
 struct still {
     const struct illustration *illustration;
     struct recording run; // its outcome has the signals of the moment
+    double *values;       // for the expressions of its shapes
 };
 
 void still_make(struct still *still, const struct illustration *illustration);
 void still_free(struct still *still);
-struct trial still_trial(const struct still *still); // for the expressions of its shapes
 
 void still_add_roles(const struct still *still, struct symbol_roles *roles); // of what it names
 

@@ -8,6 +8,7 @@
 #include "lesson/parse.h"
 #include "lesson/question.h"
 #include "lesson/why.h"
+#include "model/model.h"
 #include "scenes/none.h"
 #include "sim/measured.h"
 
@@ -153,6 +154,9 @@ void lesson_free(struct lesson *lesson)
     fit_request_free(lesson->fit);
     free(lesson->measured);
     free(lesson->steps);
+    for (int i = 0; i < lesson->model_count; i++)
+        model_free(lesson->models[i]);
+    free((void *)lesson->models);
     free(lesson->name);
     free(lesson->title);
     free(lesson->section);

@@ -110,17 +110,21 @@ struct step {
     int symbol_count, claim_count;
 
     bool vary_named, marks_named; // by the author, and not by default
+    bool generated;               // the free play of a file that has models and no steps
     unsigned broken; // enum step_part (parse.h): what could not be read. 0 from lesson_load
 };
 
 struct fit_request;
+struct model;
 
 struct lesson {
     char *name, *title, *path;
     char *section;           // the heading that it is listed under; or NULL
     struct markdown summary; // a paragraph, for the menu; may be empty
     struct step *steps;
-    int step_count;             // at least one
+    int step_count;        // at least one
+    struct model **models; // the scenes that it defines
+    int model_count;
     struct measured **measured; // the scenes of its steps that have measurements
     int measured_count;
     struct fit_request *fit; // what its last step was made from, if not the file; or NULL

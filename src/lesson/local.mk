@@ -20,6 +20,8 @@ libmechtutor_a_SOURCES += \
 	src/lesson/parse_challenge.c \
 	src/lesson/parse_claims.c \
 	src/lesson/parse_glossary.c \
+	src/lesson/parse_model.c src/lesson/parse_model.h \
+	src/lesson/parse_model_parameters.c src/lesson/parse_model_shapes.c \
 	src/lesson/parse_prediction.c \
 	src/lesson/parse_question.c \
 	src/lesson/parse_simulation.c \
@@ -27,9 +29,8 @@ libmechtutor_a_SOURCES += \
 	src/lesson/problems.c src/lesson/problems.h \
 	src/lesson/question.c src/lesson/question.h \
 	src/lesson/sentences.c src/lesson/sentences.h \
-	src/lesson/sketch.c src/lesson/sketch.h src/lesson/parse_sketch.c \
 	src/lesson/starter.c src/lesson/starter.h \
 	src/lesson/why.c src/lesson/why.h src/lesson/parse_diagram.c
 
-embedded_files += data/templates/lesson.md
+embedded_files += data/templates/lesson.md data/templates/model.md
 EXTRA_DIST += docs/lessons.md docs/equations.md docs/explaining.md docs/measured.md

@@ -9,8 +9,9 @@
 #include <string.h>
 #include <strings.h>
 
-const char *const outline_block_names[] = {"lesson",  "simulation", "predict",  "challenge",
-                                           "figures", "question",   "glossary", NULL};
+const char *const outline_block_names[] = {"lesson",    "simulation", "predict",
+                                           "challenge", "figures",    "question",
+                                           "glossary",  "model",      NULL};
 
 void outline_add_words(struct buf *text, const char *line)
 {
@@ -92,6 +93,8 @@ static enum piece_kind fence_kind(const struct markdown *code, const char *const
         const char *valid = names[kind];
         if (strcasecmp(name, valid) == 0)
             return kind;
+        if (kind == PIECE_MODEL && !strstr(code->text, "state:"))
+            continue; // "code" and "node" are near it
         nearest_offer(&nearest, valid);
         if (nearest.best == valid && (nearest.distance <= 4 || strncasecmp(name, valid, 6) == 0))
             meant = kind;

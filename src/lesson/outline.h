@@ -14,6 +14,7 @@ enum piece_kind {
     PIECE_FIGURES,
     PIECE_QUESTION,
     PIECE_GLOSSARY,
+    PIECE_MODEL,
     PIECE_TEXT, // any block that the learner reads
     PIECE_TITLE,
     PIECE_STEP,

@@ -2,9 +2,11 @@
 #include "lesson/parse.h"
 
 #include "base/mem.h"
+#include "base/quote.h"
 #include "lesson/decode.h"
 #include "lesson/fit.h"
 #include "lesson/names.h"
+#include "lesson/parse_model.h"
 #include "lesson/why.h"
 #include "scenes/catalog.h"
 #include "scenes/none.h"
@@ -39,11 +41,22 @@ static const struct scene *read_scene(const struct lesson_parser *parser,
         return parser->scene;
     if (strcasecmp(field->value, scene_none.name) == 0)
         return &scene_none;
+    struct nearest nearest = {.typed = field->value};
+    for (int i = 0; i < parser->lesson->model_count; i++) {
+        const struct model *model = parser->lesson->models[i];
+        if (strcasecmp(model->scene.name, field->value) == 0)
+            return model->broken ? NULL : &model->scene;
+        nearest_offer(&nearest, model->scene.name);
+    }
     struct error error;
     const struct scene *scene = scene_find(field->value, &error);
-    if (!scene)
-        fields_fail(fields, field, &error);
-    return scene;
+    if (scene)
+        return scene;
+    for (const struct scene *const *shipped = scene_list; *shipped; shipped++)
+        nearest_offer(&nearest, (*shipped)->name);
+    nearest_error(&nearest, "scene", &error);
+    fields_fail(fields, field, &error);
+    return NULL;
 }
 
 // NULL if there is none, or none that could be typed after `mechtutor open`.
@@ -155,8 +168,9 @@ static bool parse_equations(struct step *step, struct markdown *block, size_t *b
 static void sort_piece(struct step *step, struct piece *piece, const struct piece **fenced,
                        struct problems *problems)
 {
-    if (piece->kind == PIECE_LESSON)
-        problems_add(problems, piece->line, "a lesson block belongs above the first step");
+    if (piece->kind == PIECE_LESSON || piece->kind == PIECE_MODEL)
+        problems_add(problems, piece->line, "a %s block belongs above the first step",
+                     outline_block_names[piece->kind]);
     else if (!step->why && why_starts(&piece->block))
         step->why = mem_alloc(1, sizeof *step->why);
     else if (piece->kind == PIECE_TEXT)
@@ -286,6 +300,8 @@ static bool read_opening(struct lesson_parser *parser, struct piece *pieces, int
             lesson->title = outline_title(piece);
         } else if (piece->kind == PIECE_LESSON) {
             read_lesson_block(parser, piece);
+        } else if (piece->kind == PIECE_MODEL) {
+            continue;
         } else if (piece->kind != PIECE_TEXT) {
             problems_add(parser->problems, piece->line,
                          "this belongs in a step: put a '## Heading' above it");
@@ -309,11 +325,55 @@ static int next_step(const struct outline *outline, int from)
     return from;
 }
 
+// The first is the lesson's scene, unless another is named.
+static void read_model(struct lesson_parser *parser, const struct piece *piece)
+{
+    struct lesson *lesson = parser->lesson;
+    if (lesson->model_count == LESSON_MAX_MODELS) {
+        problems_add(parser->problems, piece->line, "a lesson has a limit of %d models",
+                     LESSON_MAX_MODELS);
+        return;
+    }
+    struct model *model = parse_model(piece, parser->problems);
+    for (int i = 0; i < lesson->model_count; i++)
+        if (*model->scene.name && strcasecmp(lesson->models[i]->scene.name, model->scene.name) == 0)
+            problems_add(parser->problems, piece->line,
+                         "the model on line %d is already named '%s'", lesson->models[i]->line,
+                         model->scene.name);
+    bool first = lesson->model_count == 0;
+    char *address = buf_format("%s%s%s%s", strchr(lesson->path, '/') ? "" : "./", lesson->path,
+                               first ? "" : ":", first ? "" : model->scene.name);
+    model->scene.address = model_keep(model, quote_shell_word(address));
+    free(address);
+    lesson->models = mem_grow((void *)lesson->models, (size_t)lesson->model_count, sizeof(void *));
+    lesson->models[lesson->model_count++] = model;
+    if (first)
+        parser->scene = model->broken ? NULL : &model->scene;
+}
+
+static void add_free_play(struct lesson_parser *parser, const struct model *model)
+{
+    char *text = model_free_play(model);
+    struct outline outline = outline_read(text, parser->problems);
+    read_step(parser, outline.pieces, outline.count);
+    struct step *step = &parser->lesson->steps[parser->lesson->step_count - 1];
+    step->generated = true;
+    step->line = model->line;
+    outline_free(&outline);
+    free(text);
+}
+
 static void read_outline(struct lesson_parser *parser, const struct outline *outline)
 {
     int start = next_step(outline, 0);
+    for (int i = 0; i < start; i++)
+        if (outline->pieces[i].kind == PIECE_MODEL)
+            read_model(parser, &outline->pieces[i]);
     bool introduced = start > 0 && read_opening(parser, outline->pieces, start);
-    if (start == outline->count)
+    for (int i = 0; start == outline->count && i < parser->lesson->model_count; i++)
+        if (parser->problems->errors == 0)
+            add_free_play(parser, parser->lesson->models[i]);
+    if (start == outline->count && parser->lesson->model_count == 0)
         problems_add(parser->problems, 1, "there are no steps: each starts with '## Heading'");
     for (int end; start < outline->count; start = end) {
         if (parser->lesson->step_count == LESSON_MAX_STEPS) {

@@ -68,8 +68,13 @@ static bool read_field(struct illustration *illustration, const struct field *fi
         return true;
     struct sketch *sketch = MEM_APPEND(illustration->sketches, illustration->sketch_count);
     sketch->line = field->line;
-    return sketch_parse(sketch, field->value, &(struct scope){.scene = illustration->setup.scene},
-                        error);
+    struct formula_reader reader = {&(struct scope){.scene = illustration->setup.scene},
+                                    &illustration->names};
+    struct expr_names names = formula_names(&reader);
+    return sketch_parse(sketch, field->value, &names, error) &&
+           (sketch->kind != SKETCH_TRAIL ||
+            error_set(error,
+                      "a diagram's shapes are of one moment, so only a model draws a trail"));
 }
 
 void illustration_parse(struct illustration *illustration, const struct step *step,
@@ -106,5 +111,6 @@ void illustration_free(struct illustration *illustration)
     for (int i = 0; i < illustration->sketch_count; i++)
         sketch_free(&illustration->sketches[i]);
     free(illustration->sketches);
+    free(illustration->names.names);
     free(illustration->caption);
 }

@@ -108,6 +108,8 @@ static void read_setup(struct step *step, const struct fields *fields)
 
 int parse_main_param(const struct scene *scene)
 {
+    if (scene->main_param > 0 || scene->param_count <= COMMON_PARAMS)
+        return scene->main_param;
     return COMMON_PARAMS + (strcmp(scene->params[COMMON_PARAMS].is.name, "gravity") == 0);
 }
 
@@ -236,7 +238,8 @@ static bool read_code(struct step *step, const char *value, struct error *error)
     static const char *const laws[] = {LAWS(LAW_NAME) NULL};
     step->program = strcmp(value, "program") == 0;
     if (step->program)
-        return true;
+        return step->setup.scene->program ||
+               error_set(error, "the %s scene has no Matter.js program", step->setup.scene->name);
     int law = nearest_find(laws, value + (text_starts_with(value, "law_") ? 4 : 0), "law", error);
     step->law = law >= 0 ? mem_string(laws[law]) : NULL;
     return law >= 0;
@@ -299,6 +302,8 @@ void parse_defaults(struct step *step)
     if (step->vary_count == 0 && step_has_scene(step))
         parse_include(step->vary, &step->vary_count, parse_main_param(step->setup.scene));
     fit_show(step);
+    if (step->graph_count == 0 && picture_is_blank(step->setup.scene))
+        *MEM_APPEND(step->graphs, step->graph_count) = step->setup.scene->curves->choices->graph;
     if (step->sweep < 0 && step->measure_count > 0)
         step->sweep = step->measure[0];
     if (step->marks_named)

@@ -5,9 +5,11 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "lesson/parse.h"
+#include "model/model.h"
 #include "sim/warnings.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 // A change to one parameter, and what it does to one metric.
@@ -25,7 +27,8 @@ static bool is_clear(double before, double after)
 static bool try_param(const struct scene *scene, struct effect *effect)
 {
     const struct param *param = &scene->params[effect->param];
-    if (param->choices || param->whole || !*param->is.symbol || param->initial <= 0)
+    if (param->choices || param->whole || param->initial <= 0 || effect->param == STEP_RATE ||
+        (!*param->is.symbol && !scene->context))
         return false;
     struct error ignored;
     number_parse(number_short(param->initial).text, false, &effect->start, &ignored);
@@ -83,11 +86,22 @@ static char *write_about(const struct scene *scene, struct effect effect)
                        threshold =
                            number_rounded((effect.start_result + effect.changed_result) / 2, 2),
                        param_unit = spaced(param->unit), metric_unit = spaced(metric->unit);
+    const struct model *model = scene->context;
+    const char *ratio = strcmp(param->symbol, "R") == 0 ? "Q" : "R";
+    char *block = model ? buf_format("```model\n%s```", model->source)
+                        : buf_format("```lesson\nscene: %s\n```", scene->name);
+    char *where =
+        buf_format("where: %s = none%s%s", ratio,
+                   *param->symbol ? "" : "\nwhere: p = ", *param->symbol ? "" : param->name);
     const struct blank blanks[] = {
+        {"{block}", block},
+        {"{where}", where},
+        {"{ratio}", ratio},
+        {"{address}", model ? "FILE" : scene->name},
         {"{scene}", scene->name},
-        {"{signal}", scene->signals[0].name},
+        {"{signal}", scene->signals[model ? model->choices->graph.signal : 0].name},
         {"{param}", param->name},
-        {"{symbol}", param->symbol},
+        {"{symbol}", *param->symbol ? param->symbol : "p"},
         {"{param_unit}", param_unit.text},
         {"{start}", start.text},
         {"{changed}", changed.text},
@@ -100,7 +114,10 @@ static char *write_about(const struct scene *scene, struct effect effect)
         {"{side}", rises ? "over" : "under"},
         {"{relation}", rises ? ">" : "<"},
     };
-    return fill(embedded_text("data/templates/lesson.md"), blanks, COUNT(blanks));
+    char *text = fill(embedded_text("data/templates/lesson.md"), blanks, COUNT(blanks));
+    free(block);
+    free(where);
+    return text;
 }
 
 char *starter_text(const struct scene *scene)

@@ -4,6 +4,7 @@
 #include "lesson/question.h"
 #include "lesson/why.h"
 #include "lint/step.h"
+#include "model/model.h"
 
 #include <stdlib.h>
 
@@ -121,18 +122,32 @@ static void run_step(struct lint *lint, bool strict)
         lint->runs = run->next;
 }
 
+// A lesson may mean a run to blow up, but not before it has moved.
+static void check_first_step(const struct model *model, struct problems *problems)
+{
+    struct setup setup = setup_default(&model->scene);
+    setup.duration = 1 / setup.params[STEP_RATE];
+    struct outcome outcome = outcome_run(&setup);
+    if (outcome.diverged)
+        problems_add(problems, model->line, "this model cannot take its first step: %s",
+                     outcome_fault(&outcome));
+}
+
 struct algebra lint_lesson(const struct lesson *lesson, bool strict, struct problems *problems)
 {
     struct algebra algebra = {0};
     bool run = affordable(lesson, problems);
+    for (int i = 0; i < lesson->model_count; i++)
+        if (!lesson->models[i]->broken)
+            check_first_step(lesson->models[i], problems);
     for (int i = 0; i < lesson->step_count; i++) {
         struct lint lint = {.step = &lesson->steps[i], .problems = problems};
         lint_text(&lint);
         algebra_check(lint.step, &algebra, problems);
-        if (strict)
+        if (strict && !lint.step->generated)
             check_whole(lint.step, problems);
         if (run && !(lint.step->broken & PART_SETUP))
-            run_step(&lint, strict);
+            run_step(&lint, strict && !lint.step->generated);
         for (int j = 0; j < lint.excerpt_count; j++)
             free(lint.excerpts[j].text);
         free(lint.excerpts);

@@ -26,7 +26,7 @@ static void check_illustration(struct lint *lint, const struct illustration *ill
     still_make(&still, illustration);
     for (int i = 0; i < illustration->sketch_count; i++) {
         const struct sketch *sketch = &illustration->sketches[i];
-        if (!sketch_has_value(sketch, still_trial(&still)))
+        if (!sketch_has_value(sketch, still.values))
             problems_add(lint->problems, sketch->line,
                          "a number of this shape has no value at the diagram's moment");
     }

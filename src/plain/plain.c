@@ -119,8 +119,10 @@ static void obey(struct plain *plain, char *line)
         unsigned runs = plain->tutor.runs;
         if (tutor_reload(&plain->tutor))
             plain_say(plain, "%s", plain->tutor.message.data);
-        if (plain->tutor.runs != runs)
+        if (plain->tutor.runs != runs) {
             exercise_view_close(&plain->exercise);
+            sweeps_free(&plain->sweeps); // their scene may have been the old lesson's
+        }
         tutor_work(&plain->tutor, INFINITY);
         plain_command(plain, line);
     }

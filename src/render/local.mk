@@ -8,6 +8,7 @@ libmechtutor_a_SOURCES += \
 	src/render/ink.h \
 	src/render/labels.c src/render/labels.h \
 	src/render/palette.c src/render/palette.h \
+	src/render/parts.c src/render/parts.h \
 	src/render/pen.c src/render/pen.h \
 	src/render/plot.c src/render/plot.h \
 	src/render/plot_axes.c src/render/plot_axes.h \

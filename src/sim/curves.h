@@ -29,6 +29,8 @@ enum curve_feature {
     FEATURE_LAG,        // from a peak of the plot's second signal to a peak of this one
     FEATURE_LAST_PEAK,  // the height of the last peak, either way
     FEATURE_SIZE,       // the signal's size at some moment, such as its largest or least
+    FEATURE_VALUE,      // the same, with its sign
+    FEATURE_MEAN,       // its mean over the run
     FEATURE_FIRST_STEP, // the signal after one step
     FEATURE_END,        // the signal at the end
     FEATURE_LATE_MEAN,  // its mean over the second half
@@ -50,6 +52,10 @@ struct scene_curves {
     const struct curve_choice *choices; // for room that a step does not use, best first
     const struct curve_figure *figures;
     int choice_count, figure_count;
+
+    // The level that a metric's overshoot or settling is measured from; NaN if it has no one level.
+    // NULL stands for zero.
+    double (*goal)(const struct frames *run, const char *metric);
 
     // The signal at that time in a run with no pushes, by a formula that knows nothing of steps.
     // NaN where none holds; the curve ends at the first. May be NULL.

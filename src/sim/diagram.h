@@ -29,6 +29,7 @@ struct scene_picture {
     void (*draw)(struct diagram *diagram);
     const char *sprites; // the path of the embedded file that holds them
     struct palette palette;
+    bool blank; // it draws nothing
 };
 
 // A point that is followed through a run.

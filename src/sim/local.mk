@@ -20,6 +20,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/settling.c src/sim/settling.h \
 	src/sim/setup.c src/sim/setup.h \
 	src/sim/sim.c src/sim/sim.h \
+	src/sim/sketch.c src/sim/sketch.h src/sim/parse_sketch.c \
 	src/sim/sweep.c src/sim/sweep.h \
 	src/sim/trace.c src/sim/trace.h \
 	src/sim/warnings.c src/sim/warnings.h

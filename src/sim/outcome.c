@@ -14,8 +14,10 @@ static void drop_infinities(double *values)
 
 struct outcome outcome_pending(const struct sim *sim)
 {
-    struct outcome outcome = {
-        .diverged = sim->fault != FAULT_NONE, .fault = (int)sim->fault, .time = sim->time};
+    struct outcome outcome = {.diverged = sim->fault != FAULT_NONE,
+                              .fault = (int)sim->fault,
+                              .cause = sim->cause,
+                              .time = sim->time};
     for (int i = 0; i < SCENE_MAX_VALUES; i++)
         outcome.metrics[i] = outcome.theory[i] = NAN;
     memcpy(outcome.constants, sim->constants, sizeof outcome.constants);
@@ -61,5 +63,5 @@ const char *outcome_fault(const struct outcome *outcome)
         [FAULT_FULL] = "the scene has more bodies, pins or colliding pairs than the engine holds",
         [FAULT_PIN] = "a body turned so far in one step that its pin could not be closed",
     };
-    return faults[outcome->fault];
+    return outcome->cause ? outcome->cause : faults[outcome->fault];
 }

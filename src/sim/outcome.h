@@ -18,6 +18,7 @@ struct run_findings {
 struct outcome {
     bool diverged;
     int fault;                      // an enum world_fault: how it diverged
+    const char *cause;              // the same in the scene's own words; or NULL
     double time;                    // s, of the last good step
     double final[SCENE_MAX_VALUES]; // each signal's last value
     double metrics[SCENE_MAX_VALUES];

@@ -83,7 +83,10 @@ static int choice_count(const struct param *param)
 // Takes off the rounding error of 3 * 0.1, so that the value prints as 0.3.
 static double tidy(double value)
 {
-    return round(value * 1e9) / 1e9 + 0.0;
+    double scale = 1e9;
+    while (fabs(value) * scale < 1e4 && scale < 1e100)
+        scale *= 1e3;
+    return round(value * scale) / scale + 0.0;
 }
 
 static double next_linear(double value, double increment, int direction)

@@ -12,6 +12,11 @@ const char *const *picture_overlays(const struct scene *scene)
     return scene->picture->overlays;
 }
 
+bool picture_is_blank(const struct scene *scene)
+{
+    return scene->picture->blank;
+}
+
 const struct palette *picture_palette(const struct scene *scene)
 {
     return &scene->picture->palette;

@@ -36,6 +36,8 @@ struct picture {
 // The arrows and construction lines that a step can ask for by name, NULL-ended.
 const char *const *picture_overlays(const struct scene *scene);
 
+bool picture_is_blank(const struct scene *scene); // then its plot takes the room
+
 const struct palette *picture_palette(const struct scene *scene);
 
 // The symbols that the pictures of a run name, with their roles.

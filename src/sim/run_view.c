@@ -13,7 +13,7 @@ static double speed_at(const struct frames *frames, int frame)
 static int count_calm(const struct frames *frames)
 {
     int count = frames->count;
-    while (count > 1 &&
+    while (count > 1 && frames->bodies > 0 &&
            !(speed_at(frames, count - 1) <= RUNAWAY_GROWTH * speed_at(frames, count - 2)))
         count--;
     return count;

@@ -34,7 +34,7 @@ struct param {
     const char *const *choices; // NULL-ended; the value is an index. NULL for a number
 };
 
-// Every scene's table of parameters starts with these.
+// Every scene's table of parameters starts with the first, and with all if it has bodies.
 enum { STEP_RATE, AIR_DRAG, INERTIA_SCALE, COMMON_PARAMS };
 enum { MAX_STEP_RATE = 10000 }; // 1/s
 
@@ -122,6 +122,9 @@ struct scene {
     const struct warning_rule *rules;
     int param_count, signal_count, metric_count, constant_count, preset_count, limit_count,
         rule_count;
+
+    const char *address; // what `run` takes in place of its name, as one word of a shell; or NULL
+    int main_param;      // the one to offer first; 0 leaves it to the order of the table
 
     const char *hands; // what pushes do, for the key line
     unsigned pushes;   // bit i is set if push i does something

@@ -125,7 +125,7 @@ bool setup_check(const struct setup *setup, struct error *error)
 void setup_add_command(struct buf *out, const struct setup *setup)
 {
     const struct scene *scene = setup->scene;
-    buf_addf(out, "mechtutor run %s", scene->name);
+    buf_addf(out, "mechtutor run %s", scene->address ? scene->address : scene->name);
     for (int i = 0; i < scene->param_count; i++)
         if (setup->params[i] != scene->params[i].initial)
             buf_addf(out, " --set %s=%s", scene->params[i].is.name,

@@ -20,6 +20,7 @@ struct sim {
     int pushes_done;
     bool over; // the scene has frozen the action, as after a hit; only the clock goes on
     enum world_fault fault;
+    const char *cause; // of the fault in the scene's own words, which last as long as it; or NULL
     struct world world;
 };
 

@@ -48,6 +48,8 @@ static int ruled(int rows, int room)
 // Under the picture; 0 if there is no room there.
 static int graph_rows(enum graph_size size, int room)
 {
+    if (size == GRAPH_ALONE)
+        return room;
     if (size == GRAPH_SWEEP)
         return room < ROOM_BESIDE_SWEEP ? room : room * 3 / 5;
     if (size == GRAPH_SUBJECT)
@@ -126,9 +128,9 @@ static struct layout zoomed(struct grid body, struct layout_needs needs)
         return layout;
     }
     layout.controls = cut_bottom(&body, 2);
-    *(needs.zoom == ZOOM_PICTURE ? &layout.picture
-      : needs.zoom == ZOOM_GRAPH ? &layout.graph
-                                 : &layout.text) = body;
+    *(needs.zoom == ZOOM_TEXT                                  ? &layout.text
+      : needs.zoom == ZOOM_GRAPH || needs.graph == GRAPH_ALONE ? &layout.graph
+                                                               : &layout.picture) = body;
     return layout;
 }
 

@@ -9,7 +9,7 @@
 enum zoom { ZOOM_NONE, ZOOM_PICTURE, ZOOM_GRAPH, ZOOM_TEXT, ZOOM_TABLES, ZOOM_COUNT };
 
 // How much room the step's plot claims from the picture.
-enum graph_size { GRAPH_ABSENT, GRAPH_SMALL, GRAPH_SUBJECT, GRAPH_SWEEP };
+enum graph_size { GRAPH_ABSENT, GRAPH_SMALL, GRAPH_SUBJECT, GRAPH_SWEEP, GRAPH_ALONE };
 
 enum { LAYOUT_SPARE_GRAPHS = 3 };
 

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "sim/param.h"
+#include "sim/picture.h"
 #include "sim/warnings.h"
 #include "tui/chrome.h"
 #include "tui/panes.h"
@@ -15,6 +16,8 @@ enum { LARGE_WIDTH = 140, LARGE_HEIGHT = 40 }; // cells: a screen with room for 
 static enum graph_size graph_size(const struct app *app)
 {
     const struct step *step = app->tutor.step;
+    if (picture_is_blank(step->setup.scene))
+        return GRAPH_ALONE;
     if (app->sweeping)
         return GRAPH_SWEEP;
     if (step->subject == SUBJECT_PLOT)

@@ -43,6 +43,8 @@ static void add_grid(struct buf *out, struct grid grid)
 
 static void add_still(struct buf *out, const struct tutor *tutor, double time, bool unicode)
 {
+    if (picture_is_blank(tutor->current.scene))
+        return;
     struct grid still = grid_new(WIDTH, STILL_HEIGHT);
     struct picture picture = handout_picture(tutor, time, unicode);
     picture_draw(still, &picture);

@@ -156,7 +156,7 @@ static void add_warnings(struct page *page, const struct tutor *tutor)
     else if (outcome->diverged)
         page_add(page, NULL, "**Blew up** after %s s: %s.%s", number_short(outcome->time).text,
                  warnings_fault(&tutor->current, outcome),
-                 warnings.count > 1 ? "" : " The motion outran the time step.");
+                 warnings.count > 1 || outcome->cause ? "" : " The motion outran the time step.");
     for (int i = warnings.unstable; i < warnings.count; i++)
         page_add(page, NULL, "**Warning.** %s", warnings.text[i]);
     if (tutor->step->challenge && !outcome->diverged && warnings_void_run(&tutor->current, outcome))

@@ -9,9 +9,9 @@
 static const double SETTLING_BAND = 0.02;
 static const vec2 NOWHERE = {NAN, NAN};
 
-static struct plot_mark height_at(vec2 point)
+static struct plot_mark height_at(vec2 point, double goal)
 {
-    return (struct plot_mark){.kind = PLOT_MARK_HEIGHT, .from = {point.x, 0}, .to = point};
+    return (struct plot_mark){.kind = PLOT_MARK_HEIGHT, .from = {point.x, goal}, .to = point};
 }
 
 static struct plot_mark width_from(vec2 point, double to)
@@ -31,15 +31,15 @@ bool plots_is_peak(const struct plot_series *curve, int i, double way)
            y >= way * plot_point(curve, i + 1).y;
 }
 
-static vec2 first_peak_past_zero(const struct plot_series *curve)
+static vec2 first_peak_past(const struct plot_series *curve, double goal)
 {
-    double way = -copysign(1, plot_point(curve, 0).y);
+    double way = -copysign(1, plot_point(curve, 0).y - goal);
     vec2 peak = NOWHERE;
     for (int i = 0; i < curve->count; i++) {
         vec2 point = plot_point(curve, i);
-        if (way * point.y > 0 && !(way * point.y <= way * peak.y))
+        if (way * (point.y - goal) > 0 && !(way * point.y <= way * peak.y))
             peak = point;
-        else if (way * point.y < 0 && !isnan(peak.x))
+        else if (way * (point.y - goal) < 0 && !isnan(peak.x))
             break;
     }
     return peak;
@@ -73,6 +73,15 @@ static vec2 point_of_size(const struct plot_series *curve, double size)
     return best;
 }
 
+static vec2 point_of_value(const struct plot_series *curve, double value)
+{
+    vec2 best = plot_point(curve, 0);
+    for (int i = 1; i < curve->count; i++)
+        if (fabs(plot_point(curve, i).y - value) < fabs(best.y - value))
+            best = plot_point(curve, i);
+    return best;
+}
+
 static struct plot_mark period_of(const struct plot_series *curve, double period)
 {
     vec2 top = top_nearest(curve, 0);
@@ -88,26 +97,32 @@ static struct plot_mark lag_of(const struct plot *plot)
     return width_from(target, top_nearest(&plot->series[PLOT_NOW], target.x).x);
 }
 
-static struct plot_mark locate(const struct plot *plot, enum curve_feature feature, double value)
+static struct plot_mark locate(const struct plot *plot, enum curve_feature feature, double value,
+                               double goal)
 {
     const struct plot_series *curve = &plot->series[PLOT_NOW];
     vec2 end = plot_point(curve, curve->count - 1);
-    double band = SETTLING_BAND * fabs(plot_point(curve, 0).y);
+    double band = SETTLING_BAND * fabs(plot_point(curve, 0).y - goal);
     switch (feature) {
     case FEATURE_MOMENT:
         return (struct plot_mark){.kind = PLOT_MARK_PLACE, .to = {value, 0}};
     case FEATURE_SETTLING:
-        return (struct plot_mark){.kind = PLOT_MARK_BAND, .from = {0, -band}, .to = {value, band}};
+        return (struct plot_mark){
+            .kind = PLOT_MARK_BAND, .from = {0, goal - band}, .to = {value, goal + band}};
     case FEATURE_OVERSHOOT:
-        return height_at(value > 0 ? first_peak_past_zero(curve) : NOWHERE);
+        return height_at(value > 0 ? first_peak_past(curve, goal) : NOWHERE, goal);
     case FEATURE_PERIOD:
         return period_of(curve, value);
     case FEATURE_LAG:
         return lag_of(plot);
     case FEATURE_LAST_PEAK:
-        return height_at(last_peak(curve, plot->x_to));
+        return height_at(last_peak(curve, plot->x_to), goal);
     case FEATURE_SIZE:
         return point_at(point_of_size(curve, value));
+    case FEATURE_VALUE:
+        return point_at(point_of_value(curve, value));
+    case FEATURE_MEAN:
+        return width_from((vec2){0, value}, fmin(end.x, plot->x_to));
     case FEATURE_FIRST_STEP:
         return point_at(curve->count > 1 ? plot_point(curve, 1) : NOWHERE);
     case FEATURE_LATE_MEAN:
@@ -166,7 +181,9 @@ void plots_add_marks(struct plot *plot, struct comparison runs, struct graph gra
             figure_for(&runs.now->frames.setup, metric, graph.signal);
         if (!figure || !isfinite(value))
             continue;
-        struct plot_mark mark = locate(plot, figure->feature, value);
+        const struct scene_curves *curves = runs.now->frames.setup.scene->curves;
+        double goal = curves->goal ? curves->goal(&runs.now->frames, figure->metric) : 0;
+        struct plot_mark mark = locate(plot, figure->feature, value, goal);
         if (!isfinite(mark.to.x) || !isfinite(mark.to.y))
             continue;
         set_label(&mark, runs, metric, unicode);

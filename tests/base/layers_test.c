@@ -19,6 +19,7 @@ static const struct {
     {"typeset", "typeset/|render/|expr/|base/"},
     {"sim", NULL},
     {"scenes", NULL},
+    {"model", NULL},
     {"lesson", NULL},
     {"lint", NULL},
     {"progress", NULL},

@@ -2,13 +2,15 @@
 #include "base/mem.h"
 #include "base/nearest.h"
 #include "base/text.h"
-#include "lesson/sketch.h"
+#include "sim/sketch.h"
+#include "typeset/tex/tex.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static const char *const kinds[] = {"line", "arrow", "arc", "disc", "box", "label", NULL};
+static const char *const kinds[] = {"line",   "arrow",  "arc",    "disc", "box",   "label", "rod",
+                                    "spring", "circle", "ground", "wall", "trail", NULL};
 
 // P is a point and N a number. `by` may stand for the `to` before a point.
 static const struct {
@@ -21,13 +23,20 @@ static const struct {
     [SKETCH_DISC] = {{"at", "P", "radius", "N"}, "disc at (0, 0) radius 1"},
     [SKETCH_BOX] = {{"at", "P", "size", "P"}, "box at (0, 0) size (2, 1)"},
     [SKETCH_LABEL] = {{"at", "P"}, "label at (0, 0) WORDS"},
+    [SKETCH_ROD] = {{"from", "P", "to", "P"}, "rod from (0, 0) to (2, 1)"},
+    [SKETCH_SPRING] = {{"from", "P", "to", "P"}, "spring from (0, 0) to (2, 0)"},
+    [SKETCH_CIRCLE] = {{"at", "P", "radius", "N"}, "circle at (0, 0) radius 1"},
+    [SKETCH_GROUND] = {{"at", "N"}, "ground at 0"},
+    [SKETCH_WALL] = {{"from", "P", "to", "P"}, "wall from (0, 1) to (0, 0)"},
+    [SKETCH_TRAIL] = {{"at", "P"}, "trail at (x, y)"},
+    [SKETCH_VIEW] = {{"P", "to", "P"}, "view: (-2, -1) to (2, 1)"},
 };
 
 struct sketch_reader {
     struct sketch *sketch;
     const char *at;
     int count; // of numbers read
-    const struct scope *scope;
+    const struct expr_names *names;
     struct error *error;
 };
 
@@ -66,7 +75,7 @@ static bool read_number(struct sketch_reader *reader)
         depth += (*end == '(') - (*end == ')');
     }
     char *text = mem_substring(reader->at, (size_t)(end - reader->at));
-    struct formula *number = formula_parse(text_trim(text), reader->scope, reader->error);
+    struct expr *number = expr_parse(text_trim(text), reader->names, reader->error);
     free(text);
     reader->at = end;
     return (reader->sketch->numbers[reader->count++] = number) != NULL;
@@ -107,28 +116,59 @@ static bool read_label(struct sketch_reader *reader)
     return true;
 }
 
-bool sketch_parse(struct sketch *sketch, const char *text, const struct scope *scope,
+static bool read_form(struct sketch_reader *reader)
+{
+    for (const char *const *part = forms[reader->sketch->kind].parts; *part; part++)
+        if (!read_part(reader, part))
+            return false;
+    return true;
+}
+
+static bool read_options(struct sketch_reader *reader)
+{
+    enum sketch_kind kind = reader->sketch->kind;
+    bool stroked = kind == SKETCH_LINE || kind == SKETCH_ARC || kind == SKETCH_CIRCLE;
+    if (((kind == SKETCH_BOX && accept(reader, "angle")) ||
+         (kind == SKETCH_TRAIL && accept(reader, "last"))) &&
+        !read_number(reader))
+        return false;
+    reader->sketch->dashed = stroked && accept(reader, "dashed");
+    if (kind == SKETCH_TRAIL)
+        return !*reader->at || expected(reader, "'last SECONDS' or the end");
+    if (kind == SKETCH_LABEL || accept(reader, "label"))
+        return read_label(reader);
+    return !*reader->at || expected(reader, "a label or the end");
+}
+
+bool sketch_parse(struct sketch *sketch, const char *text, const struct expr_names *names,
                   struct error *error)
 {
     char *name = mem_substring(text, strcspn(text, " "));
     int kind = nearest_find(kinds, name, "shape", error);
-    struct sketch_reader reader = {sketch, text + strlen(name), .scope = scope, .error = error};
+    struct sketch_reader reader = {sketch, text + strlen(name), .names = names, .error = error};
     free(name);
     if (kind < 0)
         return false;
+    if (kind == SKETCH_GROUND && is_word(reader.at, " from"))
+        kind = SKETCH_WALL;
     sketch->kind = (enum sketch_kind)kind;
-    for (const char *const *part = forms[kind].parts; *part; part++)
-        if (!read_part(&reader, part))
-            return false;
-    sketch->dashed = (kind == SKETCH_LINE || kind == SKETCH_ARC) && accept(&reader, "dashed");
-    if (kind == SKETCH_LABEL || accept(&reader, "label"))
-        return read_label(&reader);
-    return !*reader.at || expected(&reader, "a label or the end");
+    if (kind == SKETCH_GROUND && !*reader.at)
+        reader.at = "at 0";
+    return read_form(&reader) && read_options(&reader);
+}
+
+bool sketch_parse_view(struct sketch *sketch, const char *text, const struct expr_names *names,
+                       struct error *error)
+{
+    struct sketch_reader reader = {sketch, text, .names = names, .error = error};
+    sketch->kind = SKETCH_VIEW;
+    accept(&reader, "from");
+    return read_form(&reader) && (!*reader.at || expected(&reader, "the end"));
 }
 
 void sketch_free(struct sketch *sketch)
 {
     for (int i = 0; i < SKETCH_NUMBERS; i++)
-        formula_free(sketch->numbers[i]);
+        expr_free(sketch->numbers[i]);
     free(sketch->label);
 }

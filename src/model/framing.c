@@ -1,0 +1,131 @@
+#include "model/framing.h"
+
+enum { SAMPLES = 100 }; // of a run
+
+// Over the second half of a run, a steady force makes the distance 4 times as great.
+static const double RUNAWAY = 20;
+static const double LEAST_SHARE = 0.4; // of a panel that a mechanism spans, one way or the other
+
+static const struct model *model_of(const struct diagram *diagram)
+{
+    return diagram->now->frames->setup.scene->context;
+}
+
+bool model_shape_shows(const struct diagram *diagram, const struct model_shape *shape,
+                       const double *values)
+{
+    return (shape->overlay < 0 || diagram_shows(diagram, shape->overlay)) &&
+           (!shape->when || expr_is_true(expr_value(shape->when, values)));
+}
+
+static bool has(const struct model *model, enum sketch_kind kind)
+{
+    for (int i = 0; i < model->shape_count; i++)
+        if (model->shapes[i].sketch.kind == kind)
+            return true;
+    return false;
+}
+
+static bool has_mechanism(const struct model *model)
+{
+    return has(model, SKETCH_ROD) || has(model, SKETCH_SPRING) || has(model, SKETCH_BOX);
+}
+
+bool model_shows_paths(const struct model *model)
+{
+    return has(model, SKETCH_TRAIL) && !has_mechanism(model);
+}
+
+static struct box box_at(const struct diagram *diagram, const struct frames *frames, int frame)
+{
+    const struct model *model = model_of(diagram);
+    double values[MODEL_MAX_DEFINITIONS];
+    struct box box = BOX_EMPTY;
+    model_values(frames, frame, values);
+    for (int i = 0; i < model->shape_count; i++)
+        if (model_shape_shows(diagram, &model->shapes[i], values))
+            sketch_cover(&model->shapes[i].sketch, values, &box);
+    return box;
+}
+
+static struct box join(struct box a, struct box b)
+{
+    return (struct box){{fmin(a.low.x, b.low.x), fmin(a.low.y, b.low.y)},
+                        {fmax(a.high.x, b.high.x), fmax(a.high.y, b.high.y)}};
+}
+
+static vec2 size_of(struct box box)
+{
+    return (vec2){fmax(box.high.x - box.low.x, 0), fmax(box.high.y - box.low.y, 0)};
+}
+
+static bool runs_away(struct box earlier, struct box later)
+{
+    double span = vec2_length(size_of(earlier));
+    return span > 0 && vec2_length(size_of(later)) > RUNAWAY * span;
+}
+
+static void add_run(const struct diagram *diagram, const struct frames *frames,
+                    struct model_framing *framing)
+{
+    struct box at[SAMPLES + 1], so_far[SAMPLES + 1];
+    int last = frames->count > SAMPLES ? SAMPLES : frames->count - 1;
+    at[0] = so_far[0] = box_at(diagram, frames, 0);
+    for (int i = 1; i <= last; i++) {
+        at[i] = box_at(diagram, frames, (frames->count - 1) * i / last);
+        so_far[i] = join(so_far[i - 1], at[i]);
+    }
+    while (last > 0 && runs_away(so_far[last / 2], so_far[last]))
+        last--;
+    framing->whole = join(framing->whole, so_far[last]);
+    for (int i = 0; i <= last; i++)
+        framing->size = (vec2){fmax(framing->size.x, size_of(at[i]).x),
+                               fmax(framing->size.y, size_of(at[i]).y)};
+}
+
+struct model_framing model_framing(const struct diagram *diagram)
+{
+    const struct model *model = model_of(diagram);
+    struct model_framing framing = {.whole = BOX_EMPTY,
+                                    .follows = has_mechanism(model),
+                                    .margins = {2, 2, 0.5, has(model, SKETCH_GROUND) ? 1.5 : 0.5}};
+    for (int i = 0; i < diagram->run_count && !model->view.numbers[0]; i++)
+        add_run(diagram, diagram->runs[i].frames, &framing);
+    return framing;
+}
+
+// Along one axis. The camera moves half a panel at a time, so that the motion can still be seen.
+static double centre_of_page(struct range whole, struct range now, double span)
+{
+    if (whole.high - whole.low <= span || !(now.low <= now.high))
+        return (whole.low + whole.high) / 2;
+    return round((now.low + now.high) / span) * span / 2;
+}
+
+void model_frame(const struct diagram *diagram, const struct model_framing *framing,
+                 const struct run_view *run, struct camera *panel)
+{
+    const struct model *model = model_of(diagram);
+    struct box whole = framing->whole;
+    if (model->view.numbers[0]) {
+        double values[MODEL_MAX_DEFINITIONS];
+        model_values(run->frames, run->frame, values);
+        sketch_cover(&model->view, values, &whole);
+        camera_frame(panel, whole, (struct margins){0.5, 0.5, 0.5, 0.5});
+        return;
+    }
+    struct camera close = *panel;
+    camera_frame(panel, whole, framing->margins);
+    camera_frame(&close, (struct box){{1, 1}, vec2_add(framing->size, (vec2){1, 1})},
+                 framing->margins);
+    double scale = LEAST_SHARE * close.scale;
+    if (!framing->follows || panel->scale >= scale)
+        return;
+    struct box now = box_at(diagram, run->frames, run->frame);
+    vec2 centre = {centre_of_page((struct range){whole.low.x, whole.high.x},
+                                  (struct range){now.low.x, now.high.x}, panel->width / scale),
+                   centre_of_page((struct range){whole.low.y, whole.high.y},
+                                  (struct range){now.low.y, now.high.y},
+                                  panel->height * CELL_ASPECT / scale)};
+    camera_centre(panel, centre, scale, framing->margins);
+}

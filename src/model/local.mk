@@ -1,0 +1,14 @@
+libmechtutor_a_SOURCES += \
+	src/model/compile.c src/model/compile.h \
+	src/model/curves.c \
+	src/model/framing.c src/model/framing.h \
+	src/model/integrate.c src/model/integrate.h \
+	src/model/model.c src/model/model.h \
+	src/model/names.c src/model/names.h \
+	src/model/narration.c \
+	src/model/period.c src/model/period.h \
+	src/model/picture.c \
+	src/model/run.c \
+	src/model/summary.c src/model/summary.h
+
+EXTRA_DIST += docs/own-scenes.md

@@ -1,0 +1,307 @@
+// A model as the stages of a scene.
+#include "model/integrate.h"
+#include "sim/scene_tables.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double BOUND = 1e100;     // a state past it has diverged, and its square is finite
+static const double SUSPECT = 0.01;    // of a state's range: an estimated error worth a second run
+static const double DOUBTFUL = 0.02;   // of its range: a change on halving the step worth a warning
+enum { MOST_STEPS_COMPARED = 100000 }; // since the learner waits for them
+enum { STOP_HALVINGS = 30 };
+
+struct state_record {
+    double low, high;
+    double surprise; // the sum of how far each step's last rate was from the rate where it ended
+};
+
+struct model_run {
+    struct model_step step; // the latest
+    struct state_record records[SCENE_MAX_VALUES];
+    struct summary summaries[MODEL_MAX_SUMMARIES];
+    double values[]; // of the system's nodes
+};
+
+static const struct model *model_of(const struct sim *sim)
+{
+    return sim->setup.scene->context;
+}
+
+static void load_fixed(const struct setup *setup, double *values)
+{
+    const struct model *model = setup->scene->context;
+    const struct model_code *code = &model->code;
+    expr_load_numbers(&code->system, values);
+    for (int i = 0; i < model->definition_count; i++)
+        if (model->definitions[i].kind == DEFINED_PARAMETER)
+            values[code->nodes[i]] = setup->params[model->definitions[i].index];
+    values[code->nodes[model_find(model, "dt")]] = 1 / setup->params[STEP_RATE];
+    expr_run(code->levels[LEVEL_FIXED], values);
+}
+
+static void derive(const struct setup *setup, double *constants)
+{
+    const struct model *model = setup->scene->context;
+    double *values = mem_alloc((size_t)model->code.system.count, sizeof *values);
+    load_fixed(setup, values);
+    for (int i = 0; i < model->definition_count; i++)
+        if (model->definitions[i].kind == DEFINED_CONSTANT)
+            constants[model->definitions[i].index] = values[model->code.nodes[i]];
+    free(values);
+}
+
+static void start(struct sim *sim)
+{
+    const struct model *model = model_of(sim);
+    struct model_run *run = sim->state;
+    load_fixed(&sim->setup, run->values);
+    for (int i = model->code.state_count - 1; i >= 0; i--) {
+        const struct model_definition *state = &model->definitions[model->code.states[i]];
+        run->records[i].low = run->records[i].high = run->values[i] =
+            run->values[state->value.node];
+        if (isnan(run->values[i])) {
+            sim->fault = FAULT_NOT_FINITE;
+            sim->cause = state->no_start;
+        }
+    }
+    for (int i = 0; i < model->summary_count; i++)
+        run->summaries[i].kind = model->definitions[model->code.summaries[i]].summary;
+}
+
+static void take_step(struct sim *sim, double dt)
+{
+    struct model_run *run = sim->state;
+    model_step_take(&run->step, &model_of(sim)->code,
+                    (enum integrator)sim->params[MODEL_INTEGRATOR], dt, run->values);
+}
+
+// Within a step a NaN spreads from state to state, so the stages are searched in order.
+static const char *cause_of_fault(const struct model *model, const struct model_run *run, int state)
+{
+    const int *states = model->code.states;
+    for (int stage = 0; stage < run->step.stages; stage++) {
+        for (int i = 0; i < model->code.state_count; i++) {
+            if (isnan(run->step.rates[stage][i]))
+                return model->definitions[states[i]].no_rate;
+            if (fabs(run->step.rates[stage][i]) > BOUND)
+                return model->definitions[states[i]].runs_away;
+        }
+    }
+    return model->definitions[states[state]].runs_away;
+}
+
+static enum world_fault integrate(struct sim *sim)
+{
+    const struct model *model = model_of(sim);
+    struct model_run *run = sim->state;
+    take_step(sim, sim->dt);
+    for (int i = 0; i < model->code.state_count; i++) {
+        if (!(fabs(run->values[i]) <= BOUND)) {
+            sim->cause = cause_of_fault(model, run, i);
+            model_step_undo(&run->step, &model->code, run->values);
+            return FAULT_NOT_FINITE;
+        }
+    }
+    return FAULT_NONE;
+}
+
+static bool must_stop(const struct model *model, const double *values)
+{
+    for (int i = 0; i < model->stop_count; i++)
+        if (expr_is_true(values[model->stops[i].node]))
+            return true;
+    return false;
+}
+
+static void retake_step(struct sim *sim, double dt)
+{
+    const struct model_code *code = &model_of(sim)->code;
+    struct model_run *run = sim->state;
+    model_step_undo(&run->step, code, run->values);
+    take_step(sim, dt);
+    sim->time = run->step.time + dt;
+    model_update(code, sim->time, run->values);
+}
+
+// The last step is cut short, so that the run ends where the condition first holds.
+static void stop(struct sim *sim)
+{
+    const struct model_run *run = sim->state;
+    double early = 0, late = sim->dt;
+    for (int i = 0; i < STOP_HALVINGS; i++) {
+        double middle = (early + late) / 2;
+        retake_step(sim, middle);
+        *(must_stop(model_of(sim), run->values) ? &late : &early) = middle;
+    }
+    retake_step(sim, late);
+    sim->steps = sim->step;
+}
+
+static void after_step(struct sim *sim)
+{
+    const struct model *model = model_of(sim);
+    struct model_run *run = sim->state;
+    model_update(&model->code, sim->time, run->values);
+    if (sim->step == 0)
+        return;
+    if (must_stop(model, run->values))
+        stop(sim);
+    const double *assumed = run->step.rates[run->step.stages - 1];
+    for (int i = 0; i < model->code.state_count; i++) {
+        struct state_record *record = &run->records[i];
+        record->low = run->values[i] < record->low ? run->values[i] : record->low;
+        record->high = run->values[i] > record->high ? run->values[i] : record->high;
+        record->surprise += fabs(run->values[model->code.rate_nodes[i]] - assumed[i]);
+    }
+}
+
+// Left is the opposite of right, and down of up.
+static double push_sign(enum push given, enum push defined)
+{
+    return given == defined
+               ? 1
+               : vec2_dot(common_push_direction(given), common_push_direction(defined));
+}
+
+static void push(struct sim *sim, enum push way)
+{
+    const struct model *model = model_of(sim);
+    struct model_run *run = sim->state;
+    double added[SCENE_MAX_VALUES] = {0};
+    for (int i = 0; i < model->push_count; i++) {
+        const struct model_push *defined = &model->pushes[i];
+        if (push_sign(way, defined->way) != 0)
+            added[model->code.nodes[defined->state]] +=
+                push_sign(way, defined->way) * run->values[defined->amount.node];
+    }
+    for (int i = 0; i < model->code.state_count; i++)
+        run->values[i] += added[i];
+    model_update(&model->code, sim->time, run->values);
+    // A push shifts the swings, so a period is that of those which follow it.
+    for (int i = 0; i < model->summary_count; i++)
+        run->summaries[i].period = (struct period){0};
+}
+
+static void watch(struct sim *sim)
+{
+    const struct model *model = model_of(sim);
+    struct model_run *run = sim->state;
+    for (int i = 0; i < model->summary_count; i++) {
+        const struct model_definition *summary = &model->definitions[model->code.summaries[i]];
+        double goal = summary->goal.expr ? run->values[summary->goal.node] : 0;
+        summary_add(&run->summaries[i], sim->time, run->values[summary->value.node] - goal);
+    }
+}
+
+static void read_signals(const struct sim *sim, double *signals)
+{
+    const struct model *model = model_of(sim);
+    const struct model_run *run = sim->state;
+    for (int i = 0; i < model->definition_count; i++) {
+        const struct model_definition *definition = &model->definitions[i];
+        if (definition->kind == DEFINED_STATE || definition->kind == DEFINED_SIGNAL)
+            signals[definition->index] = run->values[model->code.nodes[i]];
+    }
+}
+
+// A run that diverged has no figures, but the formulas still have theirs.
+static void measure(const struct sim *sim, double *metrics, double *theory)
+{
+    const struct model *model = model_of(sim);
+    const struct model_code *code = &model->code;
+    const struct model_run *run = sim->state;
+    double *values = mem_alloc((size_t)code->system.count, sizeof *values);
+    memcpy(values, run->values, (size_t)code->system.count * sizeof *values);
+    for (int i = 0; i < model->summary_count; i++)
+        values[code->nodes[code->summaries[i]]] = summary_result(&run->summaries[i]);
+    expr_run(code->levels[LEVEL_END], values);
+    for (int i = 0; i < model->definition_count; i++) {
+        const struct model_definition *metric = &model->definitions[i];
+        if (metric->kind == DEFINED_METRIC && !sim->fault)
+            metrics[metric->index] = values[code->nodes[i]];
+        if (metric->kind == DEFINED_METRIC && metric->theory.expr)
+            theory[metric->index] = values[metric->theory.node];
+    }
+    free(values);
+}
+
+// The second and third terms keep rounding in a state that holds still from counting as motion.
+static double range_of(const struct state_record *record)
+{
+    return record->high - record->low + 1e-6 * fabs(record->high) + 1e-12;
+}
+
+// The error of a step is about dt/2 times its surprise for Euler's methods, and at most dt/6 times
+// for RK4. Errors often cancel or die away, so their sum is only a reason to look closer.
+static bool is_suspect(const struct sim *sim)
+{
+    const struct model_run *run = sim->state;
+    double weight = sim->dt / (sim->params[MODEL_INTEGRATOR] == INTEGRATOR_RK4 ? 6 : 2);
+    for (int i = 0; i < model_of(sim)->code.state_count; i++)
+        if (weight * run->records[i].surprise > SUSPECT * range_of(&run->records[i]))
+            return true;
+    return false;
+}
+
+// The most by which halving the step moves any state, as a share of its range.
+static double change_on_halving(const struct sim *sim)
+{
+    struct setup halved = sim->setup;
+    halved.params[STEP_RATE] *= 2;
+    for (int i = 0; i < halved.push_count; i++) // to the step at which the first run takes it
+        halved.pushes[i].time = floor(halved.pushes[i].time / sim->dt + 0.5) * sim->dt;
+    struct sim *coarse = sim_new(&sim->setup), *fine = sim_new(&halved);
+    const struct model_run *whole = sim->state, *one = coarse->state, *other = fine->state;
+    double most = 0;
+    while (coarse->step < MOST_STEPS_COMPARED && sim_step(coarse) && sim_step(fine) &&
+           sim_step(fine))
+        for (int i = 0; i < model_of(sim)->code.state_count; i++)
+            most =
+                fmax(most, fabs(one->values[i] - other->values[i]) / range_of(&whole->records[i]));
+    sim_free(coarse);
+    sim_free(fine);
+    return most;
+}
+
+static double coarse_step(const struct sim *sim)
+{
+    double change = !sim->fault && is_suspect(sim) ? change_on_halving(sim) : 0;
+    return warn_if(change > DOUBTFUL, 100 * change);
+}
+
+static double overshoot_unseen(const struct sim *sim)
+{
+    const struct model_run *run = sim->state;
+    for (int i = 0; i < model_of(sim)->summary_count; i++)
+        if (run->summaries[i].kind == SUMMARY_OVERSHOOT &&
+            response_cut_short(&run->summaries[i].response, false))
+            return sim->time;
+    return NAN;
+}
+
+static const struct warning_rule rules[] = {
+    {WARNING_DOUBTFUL, coarse_step,
+     "The figures are rough: with half the step, a state differs by {}% of its range."},
+    {WARNING_CUT_SHORT, overshoot_unseen, OVERSHOOT_UNSEEN},
+};
+
+void model_add_stages(struct model *model)
+{
+    struct scene *scene = &model->scene;
+    scene->state_size =
+        sizeof(struct model_run) + (size_t)model->code.system.count * sizeof(double);
+    scene->derive = derive;
+    scene->start = start;
+    scene->push = push;
+    scene->watch = watch;
+    scene->integrate = integrate;
+    scene->after_step = after_step;
+    scene->read = read_signals;
+    scene->measure = measure;
+    scene->rules = rules;
+    scene->rule_count = COUNT(rules);
+    for (int i = 0; i < model->push_count; i++)
+        for (enum push way = PUSH_LEFT; way <= PUSH_SHOVE; way++)
+            scene->pushes |= push_sign(way, model->pushes[i].way) != 0 ? 1U << way : 0;
+}
