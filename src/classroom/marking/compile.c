@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "classroom/marking/confine.h"
 #include "classroom/marking/diagnostics.h"
+#include "classroom/marking/includes.h"
 #include "classroom/marking/job.h"
 
 #include <stdio.h>
@@ -14,10 +15,11 @@
 #include <unistd.h>
 
 #define DECLARATION "declaration.h"
+#define INCLUDED "included.d"
 
 enum { NOT_FOUND = 127, OBJECT_BYTES = 1 << 22 };
 
-// A learner's file is compiled beside the headers alone, so it cannot include a solution.
+// A learner's file is compiled beside the headers alone, so no solution is near it.
 static const char *const headers[] = {"src/laws/laws.h", "src/physics/vec2.h", "data/kit/learner.h",
                                       NULL};
 static const char *const others_sources[] = {
@@ -102,7 +104,7 @@ enum compiled { COMPILED, COMPILE_REJECTED, COMPILE_FAILED };
 static enum compiled run_compiler(const char *arguments, struct buf *messages,
                                   struct verdict *failure)
 {
-    static const struct allowance allowance = {10, 30, 1024, true};
+    static const struct allowance allowance = {10, 30, 1024, true, 1};
     struct confined compiler;
     struct error error;
     if (!confine_prepare(&error) ||
@@ -162,7 +164,7 @@ static bool build_learner(const struct exercise *exercise, const char *source, s
     char *arguments =
         buf_format("-Wall -Wextra -Wno-unused-parameter -Werror=implicit-function-declaration "
                    "-Werror=return-type -DLAW=law_%s %s -include data/kit/learner.h -shared %s "
-                   "-o " COMPILE_LIBRARY " %s.c others.o -lm",
+                   "-MD -MF " INCLUDED " -o " COMPILE_LIBRARY " %s.c others.o -lm",
                    name, exercise->declaration ? "-include " DECLARATION : "",
                    system_strict_link_flag(), name);
     struct buf messages = {0};
@@ -172,6 +174,14 @@ static bool build_learner(const struct exercise *exercise, const char *source, s
     if (compiled == COMPILE_REJECTED && exercise->declaration &&
         strstr(failure->mistake, "changed parameters"))
         verdict_say(failure, "The function must be: %s\n", exercise->declaration);
+    if (compiled == COMPILED && includes_reach_a_solution(INCLUDED, name)) {
+        compiled = COMPILE_REJECTED;
+        *failure = verdict_make(STANDING_BROKEN, "does not compile: includes another file",
+                                "%s.c includes code from another file, which earns nothing. Write "
+                                "the function in it. It may include \"laws/laws.h\" and the "
+                                "standard headers.\n",
+                                name);
+    }
     diagnostics_add_first(warning, buf_text(&messages), "warning: ");
     buf_free(&messages);
     free(arguments);

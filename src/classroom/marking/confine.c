@@ -58,10 +58,15 @@ static void limit(int resource, rlim_t soft, rlim_t hard)
               &(struct rlimit){soft < most ? soft : most, hard < most ? hard : most});
 }
 
+static rlim_t file_limit(struct allowance allowance)
+{
+    return (rlim_t)(CONFINE_FILE_MEGABYTES * allowance.room) << 20;
+}
+
 static void enter_limits(struct allowance allowance)
 {
     rlim_t memory = memory_limit(allowance), seconds = (rlim_t)allowance.seconds;
-    rlim_t file = (rlim_t)CONFINE_FILE_MEGABYTES << 20, stack = (rlim_t)8 << 20;
+    rlim_t file = file_limit(allowance), stack = (rlim_t)8 << 20;
     setpgid(0, 0);
     signal(SIGXFSZ, SIG_DFL);
     limit(RLIMIT_AS, memory, memory);
@@ -116,9 +121,11 @@ static bool has_message(const struct confined *child, int milliseconds)
     return poll(&(struct pollfd){child->channel, POLLIN, 0}, 1, milliseconds) > 0;
 }
 
-static bool fills_folder(void)
+static bool fills_folder(const struct confined *child)
 {
-    return usage_folder_exceeds(".", CONFINE_FOLDER_FILES, (off_t)CONFINE_FOLDER_MEGABYTES << 20);
+    int room = child->allowance.room;
+    return usage_folder_exceeds(".", CONFINE_FOLDER_FILES * room,
+                                (off_t)CONFINE_FOLDER_MEGABYTES * room << 20);
 }
 
 // On a busy machine a child may be slow through no fault of its own, so only the time for which it
@@ -132,7 +139,7 @@ static bool await_message(struct confined *child)
         child->stalled = age > TOTAL_SECONDS;
         if (has_message(child, pause))
             return !child->stalled;
-        if (fills_folder())
+        if (fills_folder(child))
             return false;
         waited += pause;
         if (waited < STATE_MILLISECONDS && !late)
@@ -223,7 +230,7 @@ static enum ending ending_of(const struct confined *child, int status, const str
     if (code == CONFINE_EXIT_MEMORY)
         return at_limit(ENDED_MEMORY, RLIMIT_AS, memory_limit(allowance));
     if (met_signal(child, status, SIGXFSZ))
-        return at_limit(ENDED_FLOOD, RLIMIT_FSIZE, (rlim_t)CONFINE_FILE_MEGABYTES << 20);
+        return at_limit(ENDED_FLOOD, RLIMIT_FSIZE, file_limit(allowance));
     if (met_signal(child, status, SIGXCPU) ||
         (signal_number == SIGKILL && seconds > 0.8 * allowance.seconds))
         return ENDED_BUSY;
@@ -240,7 +247,7 @@ static enum ending ending_of(const struct confined *child, int status, const str
 
 void confine_end(struct confined *child)
 {
-    bool filled = fills_folder();
+    bool filled = fills_folder(child);
     if (child->broken && !filled)
         await_exit(child);
     kill(-child->pid, SIGKILL);
@@ -248,7 +255,7 @@ void confine_end(struct confined *child)
     int status = 0;
     struct rusage used = {0};
     wait4(child->pid, &status, 0, &used);
-    filled = filled || fills_folder();
+    filled = filled || fills_folder(child);
     child->broken |= filled;
     child->ending = filled ? ENDED_FILES : ending_of(child, status, &used);
     child->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);

@@ -22,6 +22,7 @@ struct allowance {
     int silence;   // s that it may sleep while the parent waits for one message
     int megabytes; // of memory, beyond what it inherits
     bool may_fork;
+    int room; // times the limits on files, above
 };
 
 enum ending {

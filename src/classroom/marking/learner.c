@@ -82,7 +82,7 @@ static void serve(const void *context)
 bool learner_start(struct learner *learner, const struct exercise *exercise, struct error *error)
 {
     static const struct allowance allowance = {LEARNER_SECONDS, LEARNER_SILENCE, LEARNER_MEGABYTES,
-                                               false};
+                                               false, 1};
     *learner = (struct learner){.exercise = exercise};
     return confine_start(&learner->process, allowance, serve, exercise, error);
 }

@@ -2,6 +2,7 @@ kit_sources += \
 	src/classroom/marking/compile.c src/classroom/marking/compile.h \
 	src/classroom/marking/confine.c src/classroom/marking/confine.h \
 	src/classroom/marking/diagnostics.c src/classroom/marking/diagnostics.h \
+	src/classroom/marking/includes.c src/classroom/marking/includes.h \
 	src/classroom/marking/job.c src/classroom/marking/job.h \
 	src/classroom/marking/learner.c src/classroom/marking/learner.h \
 	src/classroom/marking/mark.c src/classroom/marking/mark.h \

@@ -70,7 +70,8 @@ static bool receive(struct confined *process, struct buf *result)
 void learner_run_record(const struct exercise *exercise, const struct setup *setup,
                         struct buf *result, struct verdict *verdict)
 {
-    static const struct allowance allowance = {RUN_SECONDS, RUN_SILENCE, LEARNER_MEGABYTES, false};
+    static const struct allowance allowance = {RUN_SECONDS, RUN_SILENCE, LEARNER_MEGABYTES, false,
+                                               1};
     struct confined process;
     struct error error;
     if (!confine_start(&process, allowance, record, &(struct record_args){exercise, setup},
