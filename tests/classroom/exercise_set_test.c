@@ -18,8 +18,8 @@ START_TEST(a_set_made_at_run_time_is_handed_out_and_marked)
     answer_write("class/ann/exercises/missile/thrust.c", "thrust", "return (vec2){1, 1};");
     ASSERT_HAS(shell_run("env -u MAKEFLAGS make -s -C class/ann check").out, "Score: 1 of 2");
 
-    struct cohort cohort;
-    cohort_find(exercises, &cohort, "class", NULL);
+    struct cohort cohort = {.exercises = exercises};
+    ck_assert(cohort_find(&cohort, "class", NULL, &error));
     struct grading grading = {.chosen = mem_alloc(2, sizeof(bool)), .jobs = 1};
     ck_assert(exercise_choose(exercises, grading.chosen, "snell missile", &error));
     ck_assert_int_lt(exercise_find(exercises, "bearing", &error), 0);

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#define COPIED "euler_step.c: the same code as the solution"
 #define SNAPSHOT "find class -printf '%%p %%m %%u %%s %%T@\\n' | sort"
 
 static void make_class(void)
@@ -36,24 +37,24 @@ START_TEST(an_untidy_class_is_marked_and_left_as_it_was)
                            "damper_torque,euler_step; test $? = 1 && " SNAPSHOT " | cmp - before");
     ck_assert_msg(result.status == 0, "%s", result.err);
     ASSERT_HAS(result.out, "mistake\n       2  damper_torque       base's spin left out\n");
-    ck_assert_str_eq(
-        shell_run("cat marks.csv").out,
-        "student,total,out_of,damper_torque,euler_step,notes\n"
-        "'=1+1,2,2,1,1,\n"
-        "Zoë Ng,2,2,1,1,\n"
-        "crash,1,2,0,1,\n"
-        "crlf,2,2,1,1,\n"
-        "empty,0,2,0,0,\"damper_torque.c, euler_step.c missing or unreadable\"\n"
-        "fresh,0,2,0,0,\n"
-        "group/a,2,2,1,1,one of 2 workspaces in group\n"
-        "group/b,1.5,2,0.5,1,one of 2 workspaces in group\n"
-        "half,1.5,2,0.5,1,\n"
-        "late,,2,,,\"NOT MARKED: damper_torque.c, euler_step.c; late.zip is not unpacked\"\n"
-        "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
-        "and was not read; euler_step.c missing or unreadable\"\n"
-        "loose,2,2,1,1,extra.c is not an exercise\n"
-        "missing,1,2,1,0,euler_step.c missing or unreadable\n"
-        "nested,2,2,1,1,\n");
+    ck_assert_str_eq(shell_run("cat marks.csv").out,
+                     "student,total,out_of,damper_torque,euler_step,notes\n"
+                     "'=1+1,2,2,1,1," COPIED "\n"
+                     "Zoë Ng,2,2,1,1," COPIED "\n"
+                     "crash,1,2,0,1," COPIED "\n"
+                     "crlf,2,2,1,1," COPIED "\n"
+                     "empty,0,2,0,0,\"damper_torque.c, euler_step.c missing or unreadable\"\n"
+                     "fresh,0,2,0,0,\n"
+                     "group/a,2,2,1,1,\"one of 2 workspaces in group; " COPIED "\"\n"
+                     "group/b,1.5,2,0.5,1,\"one of 2 workspaces in group; " COPIED "\"\n"
+                     "half,1.5,2,0.5,1," COPIED "\n"
+                     "late,,2,,,\"NOT MARKED: damper_torque.c, euler_step.c; late.zip is not "
+                     "unpacked: it is empty\"\n"
+                     "link,1,2,1,0,\"exercises/damper/euler_step.c is a link or a special file, "
+                     "and was not read; euler_step.c missing or unreadable\"\n"
+                     "loose,2,2,1,1,\"extra.c is not an exercise; " COPIED "\"\n"
+                     "missing,1,2,1,0,euler_step.c missing or unreadable\n"
+                     "nested,2,2,1,1," COPIED "\n");
     ASSERT_HAS(shell_run("cat marks-feedback/half.txt").out,
                "Likely mistake: base's spin left out");
     ck_assert_str_eq(shell_run("ls marks-feedback | wc -l").out, "14\n");

@@ -21,3 +21,6 @@ check_PROGRAMS += tests/classroom/assignment_test
 check_PROGRAMS += tests/classroom/identify_test
 slow_tests += tests/classroom/handing_out_test
 slow_tests += tests/classroom/remembered_test
+slow_tests += tests/classroom/copies_test
+slow_tests += tests/classroom/download_test
+slow_tests += tests/classroom/archives_test

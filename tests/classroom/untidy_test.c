@@ -60,8 +60,10 @@ static const struct {
     {"put right group/snell.c; cp -R w class/group/a; cp -R w class/group/b",
      "group/a,0,1,0,\"one of 2 workspaces in group; snell.c is in no workspace, and was not "
      "marked\""},
-    {"put right packed/WORK.ZIP", "packed,,1,,\"NOT MARKED: snell.c; WORK.ZIP is not unpacked\""},
-    {"put right late.tar.bz2", "late,,1,,\"NOT MARKED: snell.c; late.tar.bz2 is not unpacked\""},
+    {"put right packed/WORK.RAR", "packed,,1,,\"NOT MARKED: snell.c; WORK.RAR is not unpacked: "
+                                  "only zip and tar files are opened\""},
+    {": >class/late.tar.bz2",
+     "late,,1,,\"NOT MARKED: snell.c; late.tar.bz2 is not unpacked: it is empty\""},
     {"ln -s /no/such class/away",
      "away,,1,,\"NOT MARKED: snell.c; away leads nowhere, or cannot be read\""},
 };
@@ -90,14 +92,15 @@ END_TEST
 
 START_TEST(files_in_no_folder_are_named_and_get_no_zero)
 {
-    make_class("put right a_1_11_snell.c; put right b_2_12_snell.c; put right c_3_13_work.zip");
+    make_class("put right ann_snell.c; put right bob_snell.c; put right cat.7z");
     ck_assert_int_eq(shell_run(GRADE).status, 1);
     ck_assert_str_eq(shell_run("cat m.csv").out, MARKS_HEADER
-                     "a_1_11_snell.c,,1,,\"NOT MARKED: snell.c; a_1_11_snell.c is in no student's "
+                     "ann_snell.c,,1,,\"NOT MARKED: snell.c; ann_snell.c is in no student's "
                      "folder\"\n"
-                     "b_2_12_snell.c,,1,,\"NOT MARKED: snell.c; b_2_12_snell.c is in no student's "
+                     "bob_snell.c,,1,,\"NOT MARKED: snell.c; bob_snell.c is in no student's "
                      "folder\"\n"
-                     "c_3_13_work,,1,,\"NOT MARKED: snell.c; c_3_13_work.zip is not unpacked\"\n");
+                     "cat,,1,,\"NOT MARKED: snell.c; cat.7z is not unpacked: only zip and tar "
+                     "files are opened\"\n");
 }
 END_TEST
 

@@ -2,10 +2,15 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/text.h"
 #include "classroom/grading/file_names.h"
+#include "classroom/grading/gather.h"
+#include "classroom/grading/site_names.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct path_list {
     char **items;
@@ -46,12 +51,19 @@ static bool holds_workspace(struct exercise_set exercises, const char *folder)
     return holds;
 }
 
-static struct student *enrol(struct cohort *cohort, const char *name)
+struct student *cohort_enrol(struct cohort *cohort, const char *name)
 {
     struct student *student = MEM_APPEND(cohort->students, cohort->count);
     student->name = mem_string(name);
     student->files = mem_alloc((size_t)cohort->exercises.count, sizeof *student->files);
     student->sheet = sheet_new(cohort->exercises);
+    return student;
+}
+
+static struct student *enrol(struct cohort *cohort, const char *name)
+{
+    struct student *student = cohort_enrol(cohort, name);
+    student->sent_as = mem_string(name);
     return student;
 }
 
@@ -61,56 +73,81 @@ static void enrol_folder(struct cohort *cohort, const char *folder, const char *
     struct path_list found = {0};
     find_workspaces(cohort->exercises, &found, folder, 0);
     if (found.count <= 1)
-        submission_gather(enrol(cohort, name), folder, GATHER_ALL);
+        submission_add_part(enrol(cohort, name), folder, "", GATHER_ALL, 0);
     for (int i = 0; found.count > 1 && i < found.count; i++) {
         char *longer = buf_format("%s%s", name, found.items[i] + strlen(folder));
         struct student *student = enrol(cohort, longer);
-        submission_gather(student, found.items[i], GATHER_WORKSPACE);
+        submission_add_part(student, found.items[i], "", GATHER_WORKSPACE, 0);
         submission_note(student, "one of %d workspaces in %s", found.count, name);
         if (i == 0 && !submission_is_workspace(cohort->exercises, folder))
-            submission_gather(student, folder, GATHER_STRAYS);
+            submission_add_part(student, folder, "", GATHER_STRAYS, 0);
         free(longer);
     }
     free_paths(&found);
 }
 
-static void enrol_unmarked(struct cohort *cohort, const char *name, size_t length, const char *why)
+static struct student *find_from_site(struct cohort *cohort, const struct site_name *parsed)
 {
-    char *stem = mem_substring(name, length);
-    struct student *student = enrol(cohort, stem);
+    for (int row = 0; row < cohort->count; row++) {
+        struct student *student = &cohort->students[row];
+        if (student->site == parsed->site && strcmp(student->id, parsed->id) == 0)
+            return student;
+    }
+    struct student *student = enrol(cohort, *parsed->student ? parsed->student : parsed->id);
+    student->site = parsed->site;
+    student->id = mem_string(parsed->id);
+    return student;
+}
+
+static void enrol_from_site(struct cohort *cohort, const char *path, const struct site_name *parsed)
+{
+    struct student *student = find_from_site(cohort, parsed);
+    if (parsed->late && !student->late)
+        submission_note(student, "handed in late");
+    student->late |= parsed->late;
+    if (parsed->typed)
+        submission_add_part(student, path, strrchr(path, '/') + 1, GATHER_NONE, 0);
+    else
+        submission_add_part(student, path, parsed->original, GATHER_ALL, parsed->upload);
+}
+
+static void enrol_unmarked(struct cohort *cohort, const char *name, const char *why)
+{
+    struct student *student = enrol(cohort, name);
     student->incomplete = true;
     submission_note(student, "%s %s", name, why);
-    free(stem);
 }
 
 static bool is_unpacked(struct exercise_set exercises, const char *archive)
 {
     char *folder = mem_substring(archive, file_name_archive_stem(archive));
-    bool unpacked = file_is_folder(folder) && submission_holds_code(exercises, folder);
+    bool unpacked = file_is_folder(folder) && gather_finds_code(exercises, folder);
     free(folder);
     return unpacked;
 }
 
-// Work that lies beside the students' folders gets a row without marks.
-static void enrol_file(struct cohort *cohort, const char *path, const char *name)
+// An archive is a student, unless it is what a download was unpacked from. Other work that lies
+// beside the students' folders gets a row without marks.
+static void enrol_file(struct cohort *cohort, const char *path, const char *name, bool download)
 {
-    size_t stem = file_name_archive_stem(name);
-    if (submission_is_ignored(cohort->exercises, path))
+    if (submission_is_ignored(cohort->exercises, path, name))
         return;
+    char *stem = mem_substring(name, file_name_archive_stem(name));
     if (!file_exists(path))
-        enrol_unmarked(cohort, name, strlen(name), "leads nowhere, or cannot be read");
-    else if (stem > 0 && !is_unpacked(cohort->exercises, path))
-        enrol_unmarked(cohort, name, stem, "is not unpacked");
-    else if (stem == 0 && submission_may_be_code(cohort->exercises, name))
-        enrol_unmarked(cohort, name, strlen(name), "is in no student's folder");
+        enrol_unmarked(cohort, name, "leads nowhere, or cannot be read");
+    else if (*stem && !download && !is_unpacked(cohort->exercises, path))
+        submission_add_part(enrol(cohort, stem), path, name, GATHER_ALL, 0);
+    else if (!*stem && submission_may_be_code(cohort->exercises, name))
+        enrol_unmarked(cohort, name, "is in no student's folder");
     else
         buf_addf(&cohort->passed_over, "%s%s", cohort->passed_over.length ? ", " : "", name);
+    free(stem);
 }
 
 static bool may_be_student(struct exercise_set exercises, const char *path)
 {
     return !submission_is_clutter(path) &&
-           (strrchr(path, '/')[1] != '.' || submission_holds_code(exercises, path));
+           (strrchr(path, '/')[1] != '.' || gather_finds_code(exercises, path));
 }
 
 // One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
@@ -125,7 +162,8 @@ static bool is_one_submission(struct exercise_set exercises, const char *folder,
         for (int i = 0; i < exercises.count; i++)
             lesson |= strcmp(*names, exercises.items[i]->lesson) == 0;
         if (!file_is_folder(path))
-            loose += file_name_numbered(exercises, *names) >= 0;
+            loose +=
+                file_name_numbered(exercises, *names) >= 0 || strcmp(*names, ANSWERS_FILE) == 0;
         else if (may_be_student(exercises, path) && **names != '.' &&
                  holds_workspace(exercises, path))
             workspaces++;
@@ -141,7 +179,7 @@ static bool is_student(struct exercise_set exercises, const char *root, const ch
                        const char *skipped)
 {
     if (skipped && strcmp(path, skipped) == 0)
-        return submission_holds_code(exercises, path) && may_be_student(exercises, path);
+        return gather_finds_code(exercises, path) && may_be_student(exercises, path);
     if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(exercises, root))
         return holds_workspace(exercises, path);
     return may_be_student(exercises, path);
@@ -152,15 +190,19 @@ static void enrol_class(struct cohort *cohort, const char *root, char **names, c
     if (submission_is_workspace(cohort->exercises, root)) {
         char *own = buf_format("%s/exercises", root);
         struct student *student = enrol(cohort, ".");
-        submission_gather(student, own, GATHER_WORKSPACE);
+        submission_add_part(student, own, "", GATHER_WORKSPACE, 0);
         submission_note(student, "this is the exercises/ beside the students' folders");
         free(own);
     }
+    bool download = site_names_count_students(root) > 1;
     char *skipped = skip ? realpath(skip, NULL) : NULL;
     for (; *names; names++) {
         char *path = buf_format("%s/%s", root, *names);
-        if (!file_is_folder(path))
-            enrol_file(cohort, path, *names);
+        struct site_name parsed;
+        if (**names != '.' && site_name_parse(&parsed, *names, file_is_folder(path)))
+            enrol_from_site(cohort, path, &parsed);
+        else if (!file_is_folder(path))
+            enrol_file(cohort, path, *names, download);
         else if (is_student(cohort->exercises, root, path, skipped))
             enrol_folder(cohort, path, *names);
         free(path);
@@ -168,47 +210,109 @@ static void enrol_class(struct cohort *cohort, const char *root, char **names, c
     free(skipped);
 }
 
-void cohort_find(struct exercise_set exercises, struct cohort *cohort, const char *folder,
-                 const char *skip)
+// The folder that is all there is in `folder`, or NULL. The caller frees it.
+static char *only_folder(const char *folder)
 {
-    *cohort = (struct cohort){.exercises = exercises};
-    char *root = realpath(folder, NULL);
+    char **names = file_list(folder), *only = NULL;
+    int count = 0;
+    for (char **name = names; *name; name++)
+        if (strcmp(*name, "__MACOSX") != 0 && count++ == 0)
+            only = buf_format("%s/%s", folder, *name);
+    file_list_free(names);
+    if (count == 1 && submission_is_real(only, S_IFDIR))
+        return only;
+    free(only);
+    return NULL;
+}
+
+// An archive made of a folder has that folder inside, which in a download is one student's.
+static char *unwrap(struct exercise_set exercises, char *root)
+{
+    char *inner = only_folder(root);
+    if (!inner || site_names_count_students(root) > 0 || submission_is_workspace(exercises, root)) {
+        free(inner);
+        return root;
+    }
+    free(root);
+    return inner;
+}
+
+// The real path of a folder, or of the one that an archive has been unpacked into; or NULL.
+static char *open_root(struct cohort *cohort, const char *path, struct error *error)
+{
+    bool folder = file_is_folder(path);
+    char *root = access(path, folder ? R_OK | X_OK : R_OK) == 0 ? realpath(path, NULL) : NULL;
     if (!root)
-        return;
+        error_set(error, "cannot read %.400s: %s", path, strerror(errno));
+    if (!root || folder)
+        return root;
+    free(root);
+    if (file_name_archive_stem(path) == 0 || !file_name_can_unpack(path)) {
+        error_set(error, "%.400s is not a folder, or a zip or tar file", path);
+        return NULL;
+    }
+    root = archive_unpack(&cohort->store, path, ARCHIVE_OF_CLASS, error);
+    if (!root)
+        error_set(error, "cannot unpack %.200s: %s", path, error->text);
+    return root ? unwrap(cohort->exercises, root) : NULL;
+}
+
+static void enrol_whole(struct cohort *cohort, const char *path, const char *root)
+{
+    const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
+    char *name = file_is_folder(path) ? mem_string(strrchr(root, '/') + 1)
+                                      : mem_substring(file, file_name_archive_stem(file));
+    submission_add_part(enrol(cohort, name), root, "", GATHER_ALL, 0);
+    free(name);
+}
+
+bool cohort_find(struct cohort *cohort, const char *path, const char *skip, struct error *error)
+{
+    char *root = open_root(cohort, path, error);
+    if (!root)
+        return false;
     char **names = file_list_all(root);
-    if (is_one_submission(exercises, root, names))
-        submission_gather(enrol(cohort, strrchr(root, '/') + 1), root, GATHER_ALL);
+    if (site_names_count_students(root) < 2 && is_one_submission(cohort->exercises, root, names))
+        enrol_whole(cohort, path, root);
     else
         enrol_class(cohort, root, names, skip);
     file_list_free(names);
     free(root);
+    return cohort->count > 0 ||
+           error_set(error, "%.400s should hold a folder for each student, and has none", path);
 }
 
-int cohort_find_one(struct exercise_set exercises, struct cohort *cohort, const char *folder)
+bool cohort_find_one(struct cohort *cohort, const char *path, struct error *error)
 {
-    *cohort = (struct cohort){.exercises = exercises};
-    char *root = file_is_folder(folder) ? realpath(folder, NULL) : NULL;
+    char *root = open_root(cohort, path, error);
     if (!root)
-        return 0;
+        return false;
     struct path_list found = {0};
-    int side_by_side = find_workspaces(exercises, &found, root, 0);
-    submission_gather(enrol(cohort, strrchr(root, '/') + 1), root, GATHER_ALL);
+    int side_by_side = find_workspaces(cohort->exercises, &found, root, 0);
+    enrol_whole(cohort, path, root);
     free_paths(&found);
     free(root);
-    return side_by_side;
+    return side_by_side <= 1 ||
+           error_set(error, "%.400s holds %d workspaces, and not one submission", path,
+                     side_by_side);
+}
+
+int cohort_task_count(const struct cohort *cohort)
+{
+    return cohort->assignment ? cohort->assignment->task_count : 0;
+}
+
+void cohort_gather(struct cohort *cohort)
+{
+    for (int row = 0; row < cohort->count; row++)
+        gather_submission(&cohort->students[row], cohort_task_count(cohort) > 0, &cohort->store);
 }
 
 void cohort_free(struct cohort *cohort)
 {
-    for (int row = 0; row < cohort->count; row++) {
-        struct student *each = &cohort->students[row];
-        for (int i = 0; i < cohort->exercises.count; i++)
-            free(each->files[i]);
-        free(each->files);
-        sheet_free(&each->sheet);
-        buf_free(&each->notes);
-        free(each->name);
-    }
+    for (int row = 0; row < cohort->count; row++)
+        submission_free(&cohort->students[row]);
     free(cohort->students);
     buf_free(&cohort->passed_over);
+    archive_store_free(&cohort->store);
 }

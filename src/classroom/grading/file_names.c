@@ -67,6 +67,18 @@ size_t file_name_archive_stem(const char *name)
     return pattern ? strlen(name) - strlen(pattern + 1) : 0;
 }
 
+bool file_name_can_unpack(const char *name)
+{
+    static const char *const others[] = {"*.7z", "*.rar", "*.bundle", NULL};
+    return !first_match(name, others);
+}
+
+bool file_name_is_answers(const char *name)
+{
+    static const char *const answers[] = {"*answer*.txt", "answers", "answers.md", NULL};
+    return first_match(name, answers);
+}
+
 bool file_name_is_source(const char *name)
 {
     static const char *const sources[] = {"*.[ch]", "*.c.*", "*.cc", "*.cpp", "*.cxx", NULL};

@@ -2,6 +2,9 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/grading/copies.h"
+#include "classroom/grading/tasks.h"
+#include "classroom/grading/totals.h"
 #include "classroom/marking/learner.h"
 #include "classroom/marking/mark.h"
 #include "classroom/workspace/material.h"
@@ -94,28 +97,33 @@ static bool cannot_mark(struct verdict verdict, struct error *error)
 }
 
 // "a.c, b.c", or "7 of 21 files"; empty if none has that standing. The caller frees it.
-static char *files_with(const struct sheet *sheet, enum mark_status standing)
+static char *files_with(const struct cohort *cohort, const struct student *student,
+                        enum mark_status standing)
 {
-    int count = 0;
+    const struct sheet *sheet = &student->sheet;
+    int count = 0, tasks = cohort_task_count(cohort);
     struct buf names = {0};
     for (int i = 0; i < sheet->exercises.count; i++)
         if (sheet->verdicts[i] && sheet->verdicts[i]->standing == standing)
             buf_addf(&names, "%s%s.c", count++ ? ", " : "", sheet->exercises.items[i]->name);
+    if (tasks > 0 && student->tasks[0].standing == standing)
+        buf_addf(&names, "%s%s", count++ ? ", " : "", ANSWERS_FILE);
     if (count > FILES_NAMED) {
         buf_clear(&names);
-        buf_addf(&names, "%d of %d files", count, sheet_count(sheet));
+        buf_addf(&names, "%d of %d files", count, sheet_count(sheet) + (tasks > 0));
     }
     return buf_take(&names);
 }
 
 // What leaves a student without a total goes before the other notes.
-static void note_unmarked(struct student *student)
+static void note_unmarked(const struct cohort *cohort, struct student *student)
 {
-    char *names = files_with(&student->sheet, STANDING_UNMARKED), *cause = NULL;
+    char *names = files_with(cohort, student, STANDING_UNMARKED), *cause = NULL;
     char *others = buf_take(&student->notes);
-    for (int i = 0; i < student->sheet.exercises.count && !cause; i++) {
-        const struct verdict *verdict = student->sheet.verdicts[i];
-        if (verdict && verdict->standing == STANDING_UNMARKED && student->files[i])
+    for (int i = 0; i < totals_item_count(cohort) && !cause; i++) {
+        const struct verdict *verdict = totals_item(cohort, student, i).verdict;
+        const char *path = i < cohort->exercises.count ? student->files[i] : student->answers;
+        if (verdict && verdict->standing == STANDING_UNMARKED && path)
             cause = cause_of(verdict);
     }
     submission_note(student, "NOT MARKED: %s%s%s", names, cause ? ": " : "", cause ? cause : "");
@@ -126,7 +134,7 @@ static void note_unmarked(struct student *student)
     free(names);
 }
 
-static void note_results(struct student *student)
+static void note_results(const struct cohort *cohort, struct student *student)
 {
     for (int i = 0; i < student->sheet.exercises.count; i++) {
         const struct verdict *verdict = student->sheet.verdicts[i];
@@ -134,12 +142,12 @@ static void note_results(struct student *student)
             submission_note(student, "%s.c was stopped for filling the temporary folder",
                             student->sheet.exercises.items[i]->name);
     }
-    char *missing = files_with(&student->sheet, STANDING_MISSING);
-    if (*missing)
+    char *missing = files_with(cohort, student, STANDING_MISSING);
+    if (*missing && !student->absent)
         submission_note(student, "%s missing or unreadable", missing);
     free(missing);
-    if (sheet_count_unmarked(&student->sheet) > 0)
-        note_unmarked(student);
+    if (!totals_is_marked(cohort, student))
+        note_unmarked(cohort, student);
 }
 
 // If a solution does not pass here, no student's work would.
@@ -246,17 +254,23 @@ static void mark_all(struct grading *grading, const struct buf *others)
 bool grading_run(struct grading *grading, struct cohort *cohort, struct error *error)
 {
     struct buf others = {0};
+    if (cohort->exercises.count > 0 && !prepare(cohort->exercises, &others, error)) {
+        buf_free(&others);
+        return false;
+    }
+    cohort_gather(cohort);
     grading->files =
         mem_alloc((size_t)cohort->count * (size_t)cohort->exercises.count, sizeof *grading->files);
-    bool ok = prepare(cohort->exercises, &others, error);
-    for (int i = 0; ok && i < cohort->count; i++)
+    for (int i = 0; i < cohort->count; i++)
         collect(grading, &cohort->students[i]);
-    if (ok)
+    if (grading->file_count > 0)
         mark_all(grading, &others);
-    for (int i = 0; ok && i < cohort->count; i++)
-        note_results(&cohort->students[i]);
+    tasks_mark(cohort, &grading->secret);
+    copies_note(cohort);
+    for (int i = 0; i < cohort->count; i++)
+        note_results(cohort, &cohort->students[i]);
     buf_free(&others);
-    return ok;
+    return true;
 }
 
 void grading_free(struct grading *grading)

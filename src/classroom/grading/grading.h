@@ -12,6 +12,7 @@ struct submitted_file;
 struct grading {
     bool *chosen; // for each of the cohort's exercises; grading_free frees it
     uint64_t seed;
+    struct siphash_key secret;             // of an assignment that has identify tasks
     int jobs;                              // at once
     void (*progress)(int done, int total); // or NULL
 
@@ -19,8 +20,8 @@ struct grading {
     int file_count;
 };
 
-// Fills in every student's sheet. Trouble with the machine leaves a file unmarked if it lasts, and
-// it fails if this machine cannot mark at all.
+// Gathers and marks every student's files. Trouble with the machine leaves a file unmarked if it
+// lasts, and it fails if this machine cannot mark at all.
 bool grading_run(struct grading *grading, struct cohort *cohort, struct error *error);
 void grading_free(struct grading *grading);
 

@@ -18,11 +18,15 @@ bool reports_write_csv(const char *path, const struct cohort *cohort, struct kep
 bool reports_write_feedback(const char *folder, const struct cohort *cohort, uint64_t seed,
                             struct kept_files *kept, struct error *error);
 
-bool reports_write_gradescope(const char *path, const struct student *student, struct error *error);
+// For a cohort of one.
+bool reports_write_gradescope(const char *path, const struct cohort *cohort, struct error *error);
 
-int reports_count_unmarked(const struct cohort *cohort); // rows without a total
+// Keeps no old file if `kept` is NULL.
+bool reports_write_text(const char *path, const char *text, struct kept_files *kept,
+                        struct error *error);
 
-// The mean mark, the commonest mistakes, and whose submissions need a look.
-void reports_add_overview(struct buf *out, const struct cohort *cohort);
+// The caller frees each. The notes are as many as suit a cell or a line, and all the private ones.
+char *reports_short_notes(const struct student *student);
+char *reports_name_and_id(const struct student *student);
 
 #endif

@@ -14,6 +14,11 @@
 
 enum { ROSTER_BYTES = 1 << 26, ID_BYTES = 100 };
 
+const char *roster_site_name(enum course_site site)
+{
+    return site == SITE_CANVAS ? "Canvas" : "Moodle";
+}
+
 static bool is_number(const char *text)
 {
     return *text && !text[strspn(text, DIGITS)];
@@ -140,7 +145,7 @@ static bool check_id(const struct roster *roster, const char *id, int line, stru
                          line, id);
     if (roster->site != SITE_NONE && !is_number(id))
         return error_set(error, "line %d: '%.40s' is not one of %s's ids", line, id,
-                         roster->site == SITE_CANVAS ? "Canvas" : "Moodle");
+                         roster_site_name(roster->site));
     if (!suits_a_file_name(id))
         return error_set(error, "line %d: the id '%.40s' cannot be a folder's name", line, id);
     return earlier < 0 ||

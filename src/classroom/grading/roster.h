@@ -6,6 +6,7 @@
 #include "base/csv.h"
 
 enum course_site { SITE_NONE, SITE_CANVAS, SITE_MOODLE };
+const char *roster_site_name(enum course_site site); // of one of the two
 
 struct roster_entry {
     char *id;   // safe as a file's name. Moodle's is the number in "Participant 12"

@@ -3,13 +3,11 @@
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/assignment/answers.h"
 #include "classroom/grading/file_names.h"
-#include "classroom/grading/versions.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { FEEDBACK_BYTES = 1 << 20 };
 
@@ -20,6 +18,63 @@ void submission_note(struct student *student, const char *format, ...)
     va_start(arguments, format);
     buf_addv(&student->notes, format, arguments);
     va_end(arguments);
+}
+
+void submission_note_privately(struct student *student, const char *format, ...)
+{
+    buf_add(&student->private_notes, student->private_notes.length > 0 ? "; " : "");
+    va_list arguments;
+    va_start(arguments, format);
+    buf_addv(&student->private_notes, format, arguments);
+    va_end(arguments);
+}
+
+void submission_add_part(struct student *student, const char *path, const char *label,
+                         enum gather_scope scope, long long upload)
+{
+    *MEM_APPEND(student->parts, student->part_count) =
+        (struct submission_part){mem_string(path), mem_string(label), scope, upload};
+}
+
+// Notes on a second folder's files name the folder.
+void submission_merge(struct student *into, const struct student *from)
+{
+    bool second = into->sent_as;
+    if (second)
+        submission_note(into, "%s and %s were marked as one submission", into->sent_as,
+                        from->sent_as);
+    else
+        into->sent_as = mem_string(from->sent_as);
+    for (int i = 0; i < from->part_count; i++) {
+        const struct submission_part *part = &from->parts[i];
+        submission_add_part(into, part->path, second && !*part->label ? from->sent_as : part->label,
+                            part->scope, part->upload);
+    }
+    if (from->notes.length > 0)
+        submission_note(into, "%s", from->notes.data);
+    into->site = from->site;
+    into->late |= from->late;
+    into->incomplete |= from->incomplete;
+}
+
+void submission_free(struct student *student)
+{
+    for (int i = 0; i < student->part_count; i++) {
+        free(student->parts[i].path);
+        free(student->parts[i].label);
+    }
+    for (int i = 0; i < student->sheet.exercises.count; i++)
+        free(student->files[i]);
+    free(student->parts);
+    free(student->files);
+    free(student->answers);
+    free(student->tasks);
+    sheet_free(&student->sheet);
+    buf_free(&student->notes);
+    buf_free(&student->private_notes);
+    free(student->name);
+    free(student->id);
+    free(student->sent_as);
 }
 
 // A link could lead to someone else's work, or to a file that only the teacher may read.
@@ -37,6 +92,10 @@ bool submission_is_workspace(struct exercise_set exercises, const char *folder)
         found = file_is_folder(lesson);
         free(lesson);
     }
+    char *answers = buf_format("%s/" ANSWERS_FILE, folder), *kit = buf_format("%s/kit", folder);
+    found = found || (file_exists(answers) && submission_is_kit(kit));
+    free(answers);
+    free(kit);
     return found;
 }
 
@@ -70,7 +129,7 @@ static bool is_feedback(const char *folder)
 }
 
 // A student may be called Kit.
-static bool is_kit(const char *folder)
+bool submission_is_kit(const char *folder)
 {
     char *header = buf_format("%s/learner.h", folder);
     bool kit = text_ends_with(folder, "/kit") && file_exists(header);
@@ -84,7 +143,7 @@ bool submission_is_clutter(const char *folder)
     for (int i = 0; i < COUNT(names); i++)
         if (text_ends_with(folder, names[i]))
             return true;
-    return is_kit(folder) || is_feedback(folder);
+    return submission_is_kit(folder) || is_feedback(folder);
 }
 
 bool submission_may_be_code(struct exercise_set exercises, const char *name)
@@ -93,126 +152,10 @@ bool submission_may_be_code(struct exercise_set exercises, const char *name)
            file_name_meant(exercises, name) >= 0;
 }
 
-bool submission_is_ignored(struct exercise_set exercises, const char *path)
+bool submission_is_ignored(struct exercise_set exercises, const char *path, const char *name)
 {
-    const char *name = strrchr(path, '/') + 1;
     struct stat status;
     bool empty = lstat(path, &status) == 0 && status.st_size == 0;
     return file_name_is_clutter(name) ||
            (!submission_may_be_code(exercises, name) && (empty || *name == '.'));
-}
-
-struct gathering {
-    struct student *student;
-    struct version_list versions;
-    enum gather_scope scope;
-    bool hidden;   // in a hidden folder, where only code counts
-    bool archives; // one was seen
-};
-
-static void name_unmarked(struct student *student, const char *name, const char *shown)
-{
-    int meant = file_name_meant(student->sheet.exercises, name);
-    if (meant >= 0)
-        submission_note(student, "%s was not marked: the exercise's file is %s.c", shown,
-                        student->sheet.exercises.items[meant]->name);
-    else
-        submission_note(student, "%s is not an exercise", shown);
-}
-
-static void take_file(struct gathering *gathering, const char *path)
-{
-    struct student *student = gathering->student;
-    const char *name = strrchr(path, '/') + 1, *shown = path + gathering->versions.root_length + 1;
-    if (submission_is_ignored(gathering->versions.exercises, path) ||
-        (gathering->hidden && !submission_may_be_code(gathering->versions.exercises, name)))
-        return;
-    if (file_name_archive_stem(name) > 0) {
-        submission_note(student, "%s is not unpacked", shown);
-        gathering->archives = true;
-    } else if (!submission_is_real(path, S_IFREG)) {
-        submission_note(student, "%s is a link or a special file, and was not read", shown);
-    } else if (gathering->scope == GATHER_STRAYS) {
-        submission_note(student, "%s is in no workspace, and was not marked", shown);
-    } else if (!versions_offer(&gathering->versions, path) && !file_name_is_backup(name)) {
-        name_unmarked(student, name, shown);
-    }
-}
-
-// The kit's own sources may have an exercise's name, but none at its top does.
-static void take_from_kit(struct gathering *gathering, const char *kit)
-{
-    char **names = file_list(kit);
-    for (char **name = names; *name; name++) {
-        char *path = buf_format("%s/%s", kit, *name);
-        if (file_name_numbered(gathering->versions.exercises, *name) >= 0)
-            take_file(gathering, path);
-        free(path);
-    }
-    file_list_free(names);
-}
-
-static void gather(struct gathering *gathering, const char *folder, int depth);
-
-static void take_folder(struct gathering *gathering, const char *path, int depth)
-{
-    bool was_hidden = gathering->hidden;
-    gathering->hidden |= strrchr(path, '/')[1] == '.';
-    // A hidden workspace, such as the tutor's own, never has a row to itself.
-    bool has_own_row = gathering->scope != GATHER_ALL && !gathering->hidden &&
-                       submission_is_workspace(gathering->versions.exercises, path);
-    if (is_kit(path))
-        take_from_kit(gathering, path);
-    else if (!has_own_row && !submission_is_clutter(path))
-        gather(gathering, path, depth + 1);
-    gathering->hidden = was_hidden;
-}
-
-static void gather(struct gathering *gathering, const char *folder, int depth)
-{
-    struct student *student = gathering->student;
-    size_t root = gathering->versions.root_length + 1;
-    if (depth > SUBMISSION_MAX_DEPTH || access(folder, R_OK | X_OK) != 0) {
-        submission_note(student, "%s cannot be read: %s",
-                        depth > 0 ? folder + root : strrchr(folder, '/') + 1,
-                        depth > SUBMISSION_MAX_DEPTH ? "it is too deep" : strerror(errno));
-        student->incomplete = true;
-        return;
-    }
-    char **names = file_list_all(folder);
-    for (char **name = names; *name; name++) {
-        char *path = buf_format("%s/%s", folder, *name);
-        if (submission_is_real(path, S_IFDIR))
-            take_folder(gathering, path, depth);
-        else if (!file_is_folder(path))
-            take_file(gathering, path);
-        else if (!gathering->hidden)
-            submission_note(student, "%s is a link, and was not followed", path + root);
-        free(path);
-    }
-    file_list_free(names);
-}
-
-void submission_gather(struct student *student, const char *folder, enum gather_scope scope)
-{
-    struct gathering gathering = {
-        student, {student->sheet.exercises, .root_length = strlen(folder)}, .scope = scope};
-    gather(&gathering, folder, 0);
-    versions_choose(&gathering.versions, student);
-    student->incomplete |=
-        scope != GATHER_STRAYS && gathering.archives && !versions_hold_work(&gathering.versions);
-    versions_free(&gathering.versions);
-}
-
-bool submission_holds_code(struct exercise_set exercises, const char *folder)
-{
-    struct student nobody = {.sheet.exercises = exercises};
-    struct gathering gathering = {&nobody,
-                                  {exercises, .root_length = strlen(folder)},
-                                  .scope = GATHER_STRAYS,
-                                  .hidden = true};
-    gather(&gathering, folder, 0);
-    bool holds = nobody.notes.length > 0;
-    buf_free(&nobody.notes);
-    return holds;
 }

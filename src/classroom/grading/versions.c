@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/assignment/answers.h"
 #include "classroom/grading/file_names.h"
 #include "classroom/marking/mark.h"
 #include "classroom/marking/source_text.h"
@@ -10,12 +11,15 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 // From the least to the most likely to be what the student meant to hand in.
 enum placing { PLACED_BACKUP, PLACED_RENAMED, PLACED_HIDDEN, PLACED_LOOSE, PLACED_RIGHT };
 
 struct file_version {
-    char *path;
+    char *path, *label;
+    long long upload;
+    int packing;
     char *code; // without comments or spaces; NULL if it cannot be read
     int exercise;
     enum placing placing;
@@ -32,11 +36,12 @@ static char *bare_code(const char *source)
     return code;
 }
 
-static void read_version(struct exercise_set exercises, struct file_version *version)
+static void read_version(struct exercise_set exercises, struct file_version *version,
+                         const char *path)
 {
     struct buf source = {0};
     struct verdict ignored;
-    if (mark_read(version->path, &source, &ignored))
+    if (mark_read(path, &source, &ignored))
         version->code = bare_code(buf_text(&source));
     char *starter = bare_code(material_starter(exercises.items[version->exercise]));
     version->worked = !version->code || (*version->code && strcmp(version->code, starter) != 0);
@@ -44,17 +49,37 @@ static void read_version(struct exercise_set exercises, struct file_version *ver
     buf_free(&source);
 }
 
-static enum placing placing_of(struct exercise_set exercises, const char *path, size_t root_length,
-                               int index)
+const char *found_file_name(const struct found_file *file)
 {
-    const char *name = strrchr(path, '/') + 1;
-    if (file_name_exercise(exercises, name) < 0)
-        return file_name_is_backup(name) ? PLACED_BACKUP : PLACED_RENAMED;
-    if (strstr(path + root_length, "/."))
+    const char *slash = strrchr(file->label, '/');
+    return slash ? slash + 1 : file->label;
+}
+
+// Canvas calls a file that is sent again NAME-1.c.
+static bool has_right_name(const struct found_file *file, const char *stem, const char *ending)
+{
+    const char *name = found_file_name(file);
+    if (strncasecmp(name, stem, strlen(stem)) != 0)
+        return false;
+    name += strlen(stem);
+    if (file->upload > 0 && *name == '-')
+        name += 1 + strspn(name + 1, "0123456789");
+    return strcasecmp(name, ending) == 0;
+}
+
+static bool is_hidden(const struct found_file *file)
+{
+    return *file->label == '.' || strstr(file->label, "/.");
+}
+
+static enum placing placing_of(const struct exercise *exercise, const struct found_file *file)
+{
+    if (!has_right_name(file, exercise->name, ".c"))
+        return file_name_is_backup(file->label) ? PLACED_BACKUP : PLACED_RENAMED;
+    if (is_hidden(file))
         return PLACED_HIDDEN;
-    char *place = buf_format("/exercises/%s/%s.c", exercises.items[index]->lesson,
-                             exercises.items[index]->name);
-    bool right = text_ends_with(path, place);
+    char *place = buf_format("/exercises/%s/%s.c", exercise->lesson, exercise->name);
+    bool right = text_ends_with(file->path, place);
     free(place);
     return right ? PLACED_RIGHT : PLACED_LOOSE;
 }
@@ -67,25 +92,60 @@ static bool has_its_function(struct exercise_set exercises, const struct file_ve
     return found;
 }
 
-bool versions_offer(struct version_list *versions, const char *path)
+static void keep_version(struct version_list *versions, struct file_version version,
+                         const struct found_file *file)
 {
-    const char *name = strrchr(path, '/') + 1;
+    version.path = mem_string(file->path);
+    version.label = mem_string(file->label);
+    version.upload = file->upload;
+    version.packing = file->packing;
+    *MEM_APPEND(versions->items, versions->count) = version;
+}
+
+// As it is handed out, the file has numbers only in its comments, and perhaps in the tasks' names.
+static bool holds_an_answer(const char *text)
+{
+    for (const char *at = text; *at; at++) {
+        if (*at == '#')
+            at += strcspn(at, "\n") - 1;
+        else if (isdigit((unsigned char)*at) && (at == text || strchr(" :=.-\n", at[-1])))
+            return true;
+    }
+    return false;
+}
+
+static void offer_answers(struct version_list *versions, const struct found_file *file)
+{
+    struct verdict ignored;
+    struct file_version version = {.code = answers_read(file->path, &ignored),
+                                   .exercise = versions->exercises.count,
+                                   .placing = is_hidden(file) ? PLACED_HIDDEN : PLACED_LOOSE};
+    if (!has_right_name(file, "answers", ".txt"))
+        version.placing = PLACED_RENAMED;
+    version.worked = !version.code || holds_an_answer(version.code);
+    keep_version(versions, version, file);
+}
+
+bool versions_offer(struct version_list *versions, const struct found_file *file)
+{
+    const char *name = found_file_name(file);
+    if (versions->answers_wanted && file_name_is_answers(name) && !file_name_is_source(name)) {
+        offer_answers(versions, file);
+        return true;
+    }
     int index = file_name_meant(versions->exercises, name);
     if (index < 0)
         return false;
-    struct file_version version = {
-        .path = mem_string(path),
-        .exercise = index,
-        .placing = placing_of(versions->exercises, path, versions->root_length, index)};
-    read_version(versions->exercises, &version);
+    struct file_version version = {.exercise = index,
+                                   .placing = placing_of(versions->exercises.items[index], file)};
+    read_version(versions->exercises, &version, file->path);
     bool c_or_text = file_name_is_source(name) || text_ends_with(name, ".txt");
     if (version.placing > PLACED_RENAMED ||
         (!version.code && file_name_numbered(versions->exercises, name) >= 0) ||
         (c_or_text && has_its_function(versions->exercises, &version))) {
-        *MEM_APPEND(versions->items, versions->count) = version;
+        keep_version(versions, version, file);
         return true;
     }
-    free(version.path);
     free(version.code);
     return false;
 }
@@ -93,7 +153,7 @@ bool versions_offer(struct version_list *versions, const char *path)
 bool versions_hold_work(const struct version_list *versions)
 {
     for (int i = 0; i < versions->count; i++)
-        if (versions->items[i].worked)
+        if (versions->items[i].worked && versions->items[i].exercise < versions->exercises.count)
             return true;
     return false;
 }
@@ -121,11 +181,16 @@ static long last_number(const char *path)
 // Of two that a browser or a course site numbered, the higher is the later.
 static bool is_better_placed(const struct file_version *a, const struct file_version *b)
 {
+    bool both_named = a->placing > PLACED_RENAMED && b->placing > PLACED_RENAMED;
+    if (both_named && a->upload != b->upload)
+        return a->upload > b->upload;
+    if (both_named && a->packing != b->packing)
+        return a->packing < b->packing;
     if (a->placing != b->placing)
         return a->placing > b->placing;
-    if (depth_of(a->path) != depth_of(b->path))
-        return depth_of(a->path) < depth_of(b->path);
-    return a->placing == PLACED_RENAMED && last_number(a->path) > last_number(b->path);
+    if (depth_of(a->label) != depth_of(b->label))
+        return depth_of(a->label) < depth_of(b->label);
+    return a->placing == PLACED_RENAMED && last_number(a->label) > last_number(b->label);
 }
 
 static const struct file_version *best_of(const struct version_list *versions, int exercise)
@@ -143,7 +208,6 @@ static const struct file_version *best_of(const struct version_list *versions, i
 static void choose(const struct version_list *versions, struct student *student, int exercise)
 {
     const struct file_version *best = best_of(versions, exercise);
-    size_t root = versions->root_length + 1;
     bool beat_starter = false, worked = best && best->worked;
     for (int i = 0; i < versions->count; i++) {
         const struct file_version *each = &versions->items[i];
@@ -152,25 +216,27 @@ static void choose(const struct version_list *versions, struct student *student,
         if (!each->worked)
             beat_starter |= worked && is_better_placed(each, best);
         else if (each->placing == PLACED_BACKUP && !worked)
-            submission_note(student, "%s is a backup, and was not marked", each->path + root);
+            submission_note(student, "%s is a backup, and was not marked", each->label);
         else if (each->placing != PLACED_BACKUP && best &&
                  !(each->code && best->code && strcmp(each->code, best->code) == 0))
-            submission_note(student, "%s is a second copy, and was not marked", each->path + root);
+            submission_note(student, "%s is a second copy, and was not marked", each->label);
     }
     if (!best)
         return;
-    student->files[exercise] = mem_string(best->path);
+    bool answers = exercise == versions->exercises.count;
+    *(answers ? &student->answers : &student->files[exercise]) = mem_string(best->path);
+    char *name = answers ? mem_string(ANSWERS_FILE)
+                         : buf_format("%s.c", versions->exercises.items[exercise]->name);
     if (beat_starter)
-        submission_note(student, "%s was marked in place of an untouched %s.c", best->path + root,
-                        student->sheet.exercises.items[exercise]->name);
+        submission_note(student, "%s was marked in place of an untouched %s", best->label, name);
     else if (best->placing == PLACED_RENAMED)
-        submission_note(student, "%s was marked as %s.c", best->path + root,
-                        student->sheet.exercises.items[exercise]->name);
+        submission_note(student, "%s was marked as %s", best->label, name);
+    free(name);
 }
 
 void versions_choose(const struct version_list *versions, struct student *student)
 {
-    for (int i = 0; i < student->sheet.exercises.count; i++)
+    for (int i = 0; i < versions->exercises.count + versions->answers_wanted; i++)
         choose(versions, student, i);
 }
 
@@ -178,6 +244,7 @@ void versions_free(struct version_list *versions)
 {
     for (int i = 0; i < versions->count; i++) {
         free(versions->items[i].path);
+        free(versions->items[i].label);
         free(versions->items[i].code);
     }
     free(versions->items);

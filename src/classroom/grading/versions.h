@@ -4,18 +4,27 @@
 
 #include "classroom/grading/submission.h"
 
+struct found_file {
+    const char *path;
+    const char *label; // its place within the submission, under the name that its owner gave it
+    long long upload;  // as in struct submission_part
+    int packing;       // how many archives it is inside
+};
+
+const char *found_file_name(const struct found_file *file); // the end of its label
+
 struct version_list {
     struct exercise_set exercises;
+    bool answers_wanted; // answers.txt is chosen too, as if it were one more exercise
     struct file_version *items;
     int count;
-    size_t root_length; // of the part of each path that notes leave out
 };
 
 // Takes a regular file that has an exercise's name; or that has nearly that name, and the
 // exercise's function in it. False for any other.
-bool versions_offer(struct version_list *versions, const char *path);
+bool versions_offer(struct version_list *versions, const struct found_file *file);
 
-bool versions_hold_work(const struct version_list *versions); // other than untouched starters
+bool versions_hold_work(const struct version_list *versions); // C, other than untouched starters
 
 // Gives the student the best of each, and names the others that differ from it.
 void versions_choose(const struct version_list *versions, struct student *student);

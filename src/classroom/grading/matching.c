@@ -1,0 +1,228 @@
+#include "classroom/grading/matching.h"
+
+#include "base/mem.h"
+#include "base/text.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOBODY_MATCHES = -1, SEVERAL_MATCH = -2 };
+
+// Another thing that a student is called: a login, an address or a name.
+struct student_alias {
+    char *key;
+    int student;
+};
+
+struct alias_list {
+    const struct roster *roster;
+    struct student_alias *items;
+    int count;
+};
+
+// In lower case, without spaces or punctuation, which is how Canvas writes a name.
+static char *alias_key(const char *text, size_t length)
+{
+    struct buf key = {0};
+    for (const char *end = text + length; text < end;) {
+        uint32_t code = text_next(&text);
+        if (code >= 0x80 || isalnum((int)code))
+            buf_add_char(&key, code < 0x80 ? (uint32_t)tolower((int)code) : code);
+    }
+    return buf_take(&key);
+}
+
+static void add_alias(struct alias_list *aliases, const char *text, size_t length, int student)
+{
+    if (length > 0)
+        *MEM_APPEND(aliases->items, aliases->count) =
+            (struct student_alias){alias_key(text, length), student};
+}
+
+static void add_names(struct alias_list *aliases, const char *name, int student)
+{
+    const char *comma = strchr(name, ','), *space = strrchr(name, ' ');
+    const char *split = comma ? comma : space;
+    add_alias(aliases, name, strlen(name), student);
+    if (split) {
+        char *turned = buf_format("%s %.*s", split + 1, (int)(split - name), name);
+        add_alias(aliases, turned, strlen(turned), student);
+        free(turned);
+    }
+}
+
+static bool holds_logins(const char *heading)
+{
+    static const char *const words[] = {"login", "user", "mail", "github", "idnumber"};
+    char *key = alias_key(heading, strlen(heading));
+    bool found = false;
+    for (int i = 0; i < COUNT(words); i++)
+        found |= strstr(key, words[i]) != NULL;
+    free(key);
+    return found;
+}
+
+static struct alias_list list_aliases(const struct roster *roster)
+{
+    struct alias_list aliases = {.roster = roster};
+    const struct csv_row *header = &roster->table.rows[roster->header];
+    for (int i = 0; i < roster->count; i++)
+        add_names(&aliases, roster->students[i].name, i);
+    for (int column = 0; column < header->count; column++) {
+        bool wanted = holds_logins(csv_text(header, column));
+        for (int i = 0; wanted && i < roster->count; i++) {
+            const char *cell = csv_text(&roster->table.rows[roster->students[i].row], column);
+            add_alias(&aliases, cell, strlen(cell), i);
+            add_alias(&aliases, cell, strcspn(cell, "@"), i);
+        }
+    }
+    return aliases;
+}
+
+static int find_alias(const struct alias_list *aliases, const char *text)
+{
+    char *key = alias_key(text, strlen(text));
+    int found = NOBODY_MATCHES;
+    for (int i = 0; *key && i < aliases->count; i++) {
+        const struct student_alias *alias = &aliases->items[i];
+        if (strcmp(alias->key, key) == 0)
+            found =
+                found == NOBODY_MATCHES || found == alias->student ? alias->student : SEVERAL_MATCH;
+    }
+    free(key);
+    return found;
+}
+
+static int find_called(const struct alias_list *aliases, const char *text)
+{
+    int found = roster_find(aliases->roster, text);
+    return found >= 0 ? found : find_alias(aliases, text);
+}
+
+static bool most_start_with(const struct cohort *cohort, const char *name, size_t length)
+{
+    int count = 0;
+    for (int row = 0; row < cohort->count; row++)
+        count += strncmp(cohort->students[row].name, name, length) == 0;
+    return 2 * count > cohort->count;
+}
+
+// Clones are often called week4-LOGIN. The start must be the class's, or ann-2 would be student 2.
+static int match_folder(const struct alias_list *aliases, const struct cohort *cohort,
+                        const char *path)
+{
+    char *name = mem_substring(path, strcspn(path, "/"));
+    int found = find_called(aliases, name);
+    for (const char *at = name; found == NOBODY_MATCHES && *at; at++)
+        if (strchr("-_ ", *at) && most_start_with(cohort, name, (size_t)(at + 1 - name)))
+            found = find_called(aliases, at + 1);
+    free(name);
+    return found == NOBODY_MATCHES && strchr(path, '/')
+               ? find_called(aliases, strrchr(path, '/') + 1)
+               : found;
+}
+
+// A plain list's ids need not be the site's, and may be equal to them by chance, so names go first.
+static int match(const struct alias_list *aliases, const struct cohort *cohort,
+                 const struct student *student)
+{
+    if (student->site == SITE_NONE)
+        return match_folder(aliases, cohort, student->name);
+    int named = aliases->roster->site == SITE_NONE ? find_alias(aliases, student->name) : -1;
+    return named >= 0 ? named : roster_find(aliases->roster, student->id);
+}
+
+// Moodle's status reads "Submitted for grading - 2 hours late". In another language it is quoted.
+static void note_status(struct student *student, const struct roster *roster, int index)
+{
+    const struct csv_row *row = &roster->table.rows[roster->students[index].row];
+    enum { COLUMNS_AFTER_ID = 6 };
+    for (int i = 1; roster->site == SITE_MOODLE && i <= COLUMNS_AFTER_ID; i++) {
+        const char *status = csv_text(row, roster->id_column + i), *more = strstr(status, " - ");
+        if (more && strpbrk(more, "0123456789")) {
+            student->late |= strstr(more, " late") != NULL;
+            submission_note(student, "the worksheet says '%.100s'", status);
+            return;
+        }
+    }
+}
+
+// True if the submission may be that of a student who seems to have sent nothing.
+static bool could_be_anyones(const struct roster *roster, const struct student *student)
+{
+    return student->site == SITE_NONE || student->site != roster->site ||
+           text_starts_with(student->id, "anon_");
+}
+
+static void note_absent(struct cohort *cohort, const struct roster *roster, bool doubtful)
+{
+    for (int i = 0; i < roster->count; i++) {
+        struct student *student = &cohort->students[i];
+        student->absent = !student->sent_as;
+        if (!student->absent) {
+            note_status(student, roster, i);
+            continue;
+        }
+        student->incomplete = doubtful;
+        submission_note(student, "%s",
+                        doubtful
+                            ? "nothing was found, unless it is a submission that matches nobody"
+                            : "nothing was handed in");
+    }
+}
+
+static bool check_sites(const struct cohort *cohort, const struct roster *roster,
+                        struct error *error)
+{
+    for (int row = 0; row < cohort->count && roster->site != SITE_NONE; row++) {
+        enum course_site site = cohort->students[row].site;
+        if (site != SITE_NONE && site != roster->site)
+            return error_set(error, "the submissions are from %s, but the roster is from %s",
+                             roster_site_name(site), roster_site_name(roster->site));
+    }
+    return true;
+}
+
+static void enrol_listed(struct cohort *cohort, const struct roster *roster)
+{
+    for (int i = 0; i < roster->count; i++) {
+        const struct roster_entry *entry = &roster->students[i];
+        cohort_enrol(cohort, *entry->name ? entry->name : entry->id)->id = mem_string(entry->id);
+    }
+}
+
+bool matching_apply(struct cohort *cohort, const struct roster *roster, struct error *error)
+{
+    if (!check_sites(cohort, roster, error))
+        return false;
+    struct cohort found = *cohort;
+    struct alias_list aliases = list_aliases(roster);
+    cohort->students = NULL;
+    cohort->count = 0;
+    enrol_listed(cohort, roster);
+    int matched = 0;
+    bool doubtful = false;
+    for (struct student *each = found.students; each < found.students + found.count; each++) {
+        int index = match(&aliases, &found, each);
+        struct student *row =
+            index >= 0 ? &cohort->students[index] : cohort_enrol(cohort, each->name);
+        if (index < 0) {
+            row->id = each->id ? mem_string(each->id) : NULL;
+            row->unlisted = true;
+            doubtful |= could_be_anyones(roster, each);
+            submission_note(row, "matches %s on the roster",
+                            index == SEVERAL_MATCH ? "more than one student" : "nobody");
+        }
+        matched += index >= 0;
+        submission_merge(row, each);
+    }
+    note_absent(cohort, roster, doubtful || matched == 0);
+    for (int row = 0; row < found.count; row++)
+        submission_free(&found.students[row]);
+    free(found.students);
+    for (int i = 0; i < aliases.count; i++)
+        free(aliases.items[i].key);
+    free(aliases.items);
+    return true;
+}
