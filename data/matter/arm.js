@@ -1,5 +1,6 @@
 /* global ORIGIN, JOINED, polar, distance, positionOf, angleOf, spinOf, place, applyForce */
 /* global applyTorque, createEngine, addBox, addPin, beforeStep, afterStep, wrapAngle, pdTorque */
+/* global createMotor, PX, toMatter */
 /* exported createModel */
 // ---- The laws ----------------------------------------------------------------------------------
 
@@ -24,12 +25,16 @@ function inverseKinematics(l1, l2, target, elbowUp) {
   return { shoulder: wrapAngle(Math.atan2(target.y, target.x) - added), elbow };
 }
 
+/* if ki torque_limit anti_windup delay noise seed filter */
+/* include motor.js */
+/* else */
 // The elbow's motor is mounted on the upper arm, which feels the opposite torque.
 /** @type {(kp: number, kd: number, target: Joints, angle: Joints, spin: Joints) => object} */
 function jointPd(kp, kd, target, angle, spin) {
   const motor = (joint) => pdTorque(kp, kd, wrapAngle(target[joint] - angle[joint]), spin[joint]);
   return { upper: motor('shoulder') - motor('elbow'), forearm: motor('elbow') };
 }
+/* endif */
 
 // What holds each joint still: every weight beyond it, times how far out that weight hangs.
 /** @type {(l1: number, l2: number, m1: number, m2: number, g: number, angle: Joints) => Joints} */
@@ -40,7 +45,6 @@ function gravityTorque(l1, l2, m1, m2, g, angle) {
 
 // ---- The model ---------------------------------------------------------------------------------
 
-const WIDTH = 0.2, KG_PER_METRE = 2; // of the links
 const WALL = { length: 0.2, width: 8, mass: 1, centre: { x: 1.7, y: 0 } };
 const SHELF = { length: 8, width: 0.2, mass: 1, centre: { x: 4.8, y: -0.1 } };
 const CRATE = { length: 2, width: 2, centre: { x: 2.8, y: 1 } };
@@ -49,7 +53,7 @@ const SHOVE_TIME = 3; // s
 
 const joints = (arm, of) => ({ shoulder: of(arm.upper), elbow: of(arm.forearm) - of(arm.upper) });
 const tipOf = ({ forearm }) =>
-  Matter.Vector.add(positionOf(forearm), polar(settings.l2 / 2, angleOf(forearm)));
+  Matter.Vector.add(positionOf(forearm), polar(forearm.toTip, angleOf(forearm)));
 
 /** @type {(time: number) => {target: Vec, goal: Joints}} */
 function aim(time) {
@@ -62,6 +66,9 @@ function aim(time) {
   return { target, goal: inverseKinematics(settings.l1, settings.l2, target, up) };
 }
 
+/* if ki torque_limit anti_windup delay noise seed filter */
+/* include arm-motors.js */
+/* else */
 // The common recipe turns each link against the world, with no reaction at the elbow.
 /** @type {(kp: number, kd: number, target: Joints, angle: Joints, spin: Joints) => object} */
 function linkPd(kp, kd, target, angle, spin) {
@@ -80,11 +87,12 @@ function driveMotors(arm, goal) {
   const torque = pd(settings.kp, settings.kd, goal, angle, spin);
   const g = settings.gravity_comp === 'on' ? settings.gravity : 0;
   const held = gravityTorque(settings.l1, settings.l2,
-    arm.upper.mass, arm.forearm.mass, g, angle);
+    arm.upper.mass, settings.link_density * settings.l2, g, angle);
   applyTorque(arm.upper, torque.upper + held.shoulder - held.elbow);
   applyTorque(arm.forearm, torque.forearm + held.elbow);
 }
 /* end */
+/* endif */
 
 // Setting the angles takes no force, so no wall can stop it.
 /** @type {(arm: object, angle: Joints) => void} */
@@ -94,15 +102,32 @@ function setPose({ upper, forearm }, angle) {
     angle.shoulder + angle.elbow);
 }
 
+/* if payload */
+// A pin would stretch under it, so it becomes part of the forearm, whose centre moves out.
+/** @type {(forearm: Matter.Body) => void} */
+function addPayload(forearm) {
+  const mass = forearm.mass + settings.payload, shift = (forearm.toTip * settings.payload) / mass;
+  const inertia = forearm.inertia + forearm.mass * shift * forearm.toTip * PX ** 2;
+  Matter.Body.setCentre(forearm, toMatter(polar(shift, angleOf(forearm))), true);
+  Matter.Body.setMass(forearm, mass);
+  Matter.Body.setInertia(forearm, inertia);
+  forearm.toTip -= shift;
+}
+
+/* endif */
 /** @type {(engine: Matter.Engine) => {upper: Matter.Body, forearm: Matter.Body}} */
 function addArm(engine) {
   const [upper, forearm] = [settings.l1, settings.l2].map((length) => addBox(engine,
-    { length, width: WIDTH, mass: KG_PER_METRE * length, centre: ORIGIN },
+    { length, width: settings.link_width, mass: settings.link_density * length, centre: ORIGIN },
     { ...JOINED, ...SURFACE }));
+  forearm.toTip = settings.l2 / 2; // from its centre
   setPose({ upper, forearm }, { shoulder: settings.shoulder0, elbow: settings.elbow0 });
   if (settings.drive === 'teleport') {
     for (const link of [upper, forearm]) Matter.Body.setStatic(link, true);
   } else {
+    /* if payload */
+    addPayload(forearm);
+    /* endif */
     addPin(engine, null, upper, ORIGIN);
     addPin(engine, upper, forearm, polar(settings.l1, settings.shoulder0));
   }
@@ -122,6 +147,9 @@ function addObstacle(engine) {
 /** @type {() => object} */
 function createModel() {
   const engine = createEngine(settings.gravity), arm = addArm(engine), crate = addObstacle(engine);
+  /* if ki torque_limit anti_windup delay noise seed filter */
+  arm.motors = { shoulder: createMotor(0), elbow: createMotor(1) };
+  /* endif */
   let now = 0;
 
   beforeStep(engine, (time) => {

@@ -1,12 +1,16 @@
 /* global ORIGIN, polar, scale, distance, positionOf, velocityOf, angleOf, spinOf, place */
 /* global applyForce, applyTorque, createEngine, addBox, beforeStep, afterStep */
-/* global wrapAngle, pdTorque, bearing, lateralDrag */
+/* global wrapAngle, pdTorque, bearing, lateralDrag, createMotor */
 /* exported createModel */
 // ---- The laws ----------------------------------------------------------------------------------
 
 /* include steering.js */
 
 /* include grip.js */
+/* if ki torque_limit anti_windup delay noise seed filter */
+
+/* include motor.js */
+/* endif */
 
 // Steer the velocity, not the nose: point along the velocity that is missing, and push only as far
 // as the nose already faces that way. Closing faster than 5 m/s leaves no time to turn.
@@ -42,6 +46,9 @@ function headingError(chase) {
   return settings.wrap === 'on' ? wrapAngle(error) : error;
 }
 
+/* if ki torque_limit anti_windup delay noise seed filter */
+/* include missile-motor.js */
+/* else */
 /* heart */
 // Matter has no frictionAngular: kd is what brakes the turn.
 /** @type {(chase: object) => {torque: number, throttle: number}} */
@@ -63,11 +70,15 @@ function fly(body, chase) {
     lateralDrag(MISSILE.mass, settings.lateral_drag, velocity, heading));
 }
 /* end */
+/* endif */
 
 /** @type {() => object} */
 function createModel() {
   const engine = createEngine(0); // seen from above
   const body = addBox(engine, { ...MISSILE, centre: ORIGIN, angle: settings.heading0 });
+  /* if ki torque_limit anti_windup delay noise seed filter */
+  body.motor = createMotor(0);
+  /* endif */
   const sense = (time) => ({
     position: positionOf(body), velocity: velocityOf(body), heading: angleOf(body),
     spin: spinOf(body), target: targetAt(time), targetVelocity: targetVelocity(),
@@ -77,6 +88,9 @@ function createModel() {
   beforeStep(engine, (time) => {
     before = sense(time);
     fly(body, before);
+    /* if disturbance */
+    applyTorque(body, settings.disturbance);
+    /* endif */
   });
 
   afterStep(engine, (time) => {

@@ -8,7 +8,11 @@
 
 /** @typedef {{x: number, y: number}} Vec */
 
+/* if link_width */
+/* include arm-scale.js */
+/* else */
 const PX = 100; // pixels in a metre
+/* endif */
 const TICK = 1 / 60; // s. Matter's velocities are per tick, however long the step is
 const ACCELERATION = PX / 1000 ** 2; // 1 m/s^2, in px/ms^2
 

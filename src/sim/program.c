@@ -48,7 +48,9 @@ static void warn_of_what_is_left_out(struct program *program)
     const struct setup *setup = &program->setup;
     for (int i = 0; i < setup->scene->param_count; i++) {
         const struct param *param = &setup->scene->params[i];
-        if (setup->params[i] != param->initial && !template_reads(program->model, param->is.name))
+        const char *unused = setup->scene->program->only_measures;
+        if (setup->params[i] != param->initial && !template_reads(program->model, param->is.name) &&
+            !(unused && strcmp(unused, param->is.name) == 0))
             program_warn(program, "%s=%s is not carried over: the program runs as if it were %s.",
                          param->is.name, param_text(param, setup->params[i]).text,
                          param_text(param, param->initial).text);
@@ -79,7 +81,7 @@ bool program_open(struct program *program, const struct setup *setup, struct err
     if (!has_program(setup->scene, error))
         return false;
     struct buf model = {0};
-    template_add(&model, setup->scene->program->model);
+    template_add(&model, setup->scene->program->model, setup);
     *program = (struct program){.setup = *setup, .model = buf_take(&model)};
     warn_of_what_is_left_out(program);
     warn_of_differences(program);
@@ -217,7 +219,7 @@ static void add_page_script(struct buf *out, const struct program *program)
 {
     const struct scene *scene = program->setup.scene;
     add_model(out, program, PROGRAM_HTML);
-    template_add(out, scene->program->view);
+    template_add(out, scene->program->view, &program->setup);
     add_field(out, "\nconst ABOUT = ", scene->about, ";\nconst WARNINGS = [");
     for (int i = 0; i < program->warning_count; i++)
         add_field(out, "\n  ", program->warnings[i], ",");
@@ -225,10 +227,11 @@ static void add_page_script(struct buf *out, const struct program *program)
              number_exact(scene->speed).text);
     for (const char *const *name = scene->program->controls; *name; name++)
         for (int i = 0; i < scene->param_count; i++)
-            if (strcmp(scene->params[i].is.name, *name) == 0)
+            if (strcmp(scene->params[i].is.name, *name) == 0 &&
+                template_reads(program->model, *name))
                 add_control(out, &scene->params[i], program->setup.params[i]);
     buf_add(out, "];\n\n");
-    template_add(out, "page.js");
+    template_add(out, "page.js", &program->setup);
 }
 
 void program_add(struct buf *out, const struct program *program, enum program_format format)
@@ -237,7 +240,7 @@ void program_add(struct buf *out, const struct program *program, enum program_fo
         add_model(out, program, format);
         add_field(out, "const SCENE = ", program->setup.scene->name, ";\n");
         buf_addf(out, "const DURATION = %s; // s\n\n", number_exact(program->setup.duration).text);
-        template_add(out, "node.js");
+        template_add(out, "node.js", &program->setup);
         return;
     }
     static const char mark[] = "/* program */\n";
@@ -252,7 +255,7 @@ char *program_heart(const struct setup *setup, struct error *error)
     if (!has_program(setup->scene, error))
         return NULL;
     struct buf heart = {0}, out = {0};
-    template_add_heart(&heart, setup->scene->program->model);
+    template_add_heart(&heart, setup->scene->program->model, setup);
     add_settings(&out, setup, buf_text(&heart), false);
     buf_add(&out, buf_text(&heart));
     buf_free(&heart);

@@ -12,9 +12,10 @@ struct program_caution {
 
 // A scene's part. The program carries each parameter that its model reads as `settings.NAME`.
 struct scene_program {
-    const char *model, *view;               // templates
-    const char *const *controls;            // the parameters that the page offers; NULL-ended
+    const char *model, *view;    // templates
+    const char *const *controls; // that the page offers, if the model reads them; NULL-ended
     const struct program_caution *cautions; // ended by a zeroed one; or NULL
+    const char *only_measures; // a parameter of a metric that the program lacks; or NULL
 };
 
 enum program_format { PROGRAM_JS, PROGRAM_HTML };

@@ -26,21 +26,53 @@ static bool is_marked(const char *line, const char *mark)
     return text_starts_with(line + strspn(line, " "), mark);
 }
 
-void template_add(struct buf *out, const char *name)
+static bool is_any_changed(const char *names, const struct setup *setup)
 {
-    char included[64];
-    for (const char *line = template_text(name); *line; line = next_line(line))
-        if (!is_marked(line, "/* "))
-            buf_add_bytes(out, line, (size_t)(next_line(line) - line));
-        else if (sscanf(line, "/* include %63s", included) == 1)
-            template_add(out, included);
+    char name[64];
+    struct error error;
+    for (int length; sscanf(names, " %63[a-z0-9_]%n", name, &length) == 1; names += length) {
+        int i = scene_index(setup->scene, KIND_PARAM, name, &error);
+        if (i >= 0 && setup->params[i] != setup->scene->params[i].initial)
+            return true;
+    }
+    return false;
 }
 
-void template_add_heart(struct buf *out, const char *name)
+// Carries out each "if" and "include", and keeps the other marks.
+static void expand(struct buf *out, const char *name, const struct setup *setup)
 {
+    char included[64];
+    bool wanted = true;
+    for (const char *line = template_text(name); *line; line = next_line(line))
+        if (is_marked(line, "/* if "))
+            wanted = is_any_changed(strstr(line, "if ") + strlen("if "), setup);
+        else if (is_marked(line, "/* else */"))
+            wanted = !wanted;
+        else if (is_marked(line, "/* endif */"))
+            wanted = true;
+        else if (wanted && sscanf(line, "/* include %63s", included) == 1)
+            expand(out, included, setup);
+        else if (wanted)
+            buf_add_bytes(out, line, (size_t)(next_line(line) - line));
+}
+
+void template_add(struct buf *out, const char *name, const struct setup *setup)
+{
+    struct buf text = {0};
+    expand(&text, name, setup);
+    for (const char *line = buf_text(&text); *line; line = next_line(line))
+        if (!is_marked(line, "/* "))
+            buf_add_bytes(out, line, (size_t)(next_line(line) - line));
+    buf_free(&text);
+}
+
+void template_add_heart(struct buf *out, const char *name, const struct setup *setup)
+{
+    struct buf text = {0};
     bool inside = false;
     size_t margin = 0;
-    for (const char *line = template_text(name); *line; line = next_line(line))
+    expand(&text, name, setup);
+    for (const char *line = buf_text(&text); *line; line = next_line(line))
         if (is_marked(line, "/* heart */")) {
             inside = true;
             margin = strspn(line, " ");
@@ -51,6 +83,7 @@ void template_add_heart(struct buf *out, const char *name)
             const char *start = strspn(line, " ") >= margin ? line + margin : line;
             buf_add_bytes(out, start, (size_t)(next_line(line) - start));
         }
+    buf_free(&text);
 }
 
 bool template_reads(const char *text, const char *setting)

@@ -141,6 +141,51 @@ for (const [scene, check] of Object.entries(scenes)) {
   });
 }
 
+const MOTOR = { anti_windup: 'off on', seed: '0 1 2 77 1000000000' };
+const realMotors = {
+  missile: { ...scenes.missile.ranges, ...MOTOR, kp: [0.1, 0.3], kd: [0.02, 0.04], ki: [0, 0.3],
+    torque_limit: [0.01, 0.3], delay: [0, 0.04], noise: [0, 0.005], filter: [0, 0.02], disturbance: [-0.005, 0.005] },
+  arm: { ...scenes.arm.ranges, ...MOTOR, kp: [300, 800], kd: [50, 90], l1: [1, 1.5], l2: [1.25, 1.5], ki: [0, 400],
+    torque_limit: [200, 600], delay: [0, 0.005], noise: [0, 0.001], filter: [0, 0.004], payload: [0, 3],
+    link_density: [1.5, 2.5], link_width: [0.1, 0.3] },
+};
+
+for (const [scene, ranges] of Object.entries(realMotors))
+  test(`${scene}: with real motors, random settings agree`, (context) => {
+    const silent = randomCases(scene, ranges).map(both).filter((run) => !/Matter/.test(run.warnings));
+    agree(context, silent, scenes[scene]);
+    assert(silent.length > RANDOM_CASES / 2);
+  });
+
+// With no gains and no gravity nothing moves, so the sensors give only their noise.
+test('a seed gives each sensor the same noise as in the tutor', () => {
+  const axes = [['missile', 'thrust=0', 0, 'sensed_heading', 'sensed_spin'],
+    ['arm', 'gravity=0 shoulder0=0', 0, 'shoulder_sensed_angle', 'shoulder_sensed_spin'],
+    ['arm', 'gravity=0 shoulder0=0', 1, 'elbow_sensed_angle', 'elbow_sensed_spin']];
+  for (const [scene, still, axis, angle, spin] of axes)
+    for (const seed of [0, 1, 1e9]) {
+      const { text, tutor } = both([scene, '--time', '1', ...sets(`${still} kp=0 kd=0 noise=0.01 filter=0.02 seed=${seed}`)]);
+      const { createMotor, readSensor } =
+        new Function('require', 'console', `${text}; return { createMotor, readSensor };`)(require, { log() {} });
+      const motor = createMotor(axis), last = Array.from({ length: 241 }, () => readSensor(motor, 0, 0)).pop();
+      assert(Math.abs(last.angle / tutor.final[angle] - 1) < 1e-6, `${angle}, seed ${seed}`);
+      assert(Math.abs(last.spin / tutor.final[spin] - 1) < 1e-6, `${spin}, seed ${seed}`);
+    }
+});
+
+// On its way, to 5% of how far the tip has come; at the end, to the preset's tolerance.
+test('arm: the desk arm agrees, bare and with all of its troubles', (context) => {
+  for (const settings of ['payload=0', 'payload=0.1', 'payload=0.1 ki=4 delay=0.002 noise=0.0005 filter=0.002 ' +
+    'torque_limit=1 anti_windup=on'])
+    for (const time of ['0.4', '6']) {
+      const run = both(['arm', '--preset', 'desk', '--time', time, ...sets(settings)]);
+      const come = Math.hypot(run.tutor.final.tip_x, run.tutor.final.tip_y - 0.45);
+      context.diagnostic(`${gap(run, 'tip_x', 'tip_y').toPrecision(2)} m after ${time} s`);
+      assert(gap(run, 'tip_x', 'tip_y') < (time === '6' ? 0.002 : 0.05 * come), settings);
+      assert.doesNotMatch(run.warnings, /carried/);
+    }
+});
+
 const ARM_AT_WALL = 'obstacle=wall gravity_comp=on target_x=1 target_y=1 target_speed=0.3 shoulder0=1.87 elbow0=-2.16';
 const ARM_AT_CRATE = 'obstacle=crate gravity_comp=on target_x=1.7 target_y=0.5 target_speed=0.15 kp=1000 ' +
   'crate_mass=3 shoulder0=1.23 elbow0=-1.89';

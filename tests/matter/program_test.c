@@ -32,6 +32,8 @@ static char *text_of(const struct setup *setup, enum program_format format, int 
 START_TEST(each_control_is_a_setting_that_the_model_reads)
 {
     struct setup setup = setup_of(names[_i]);
+    struct error error;
+    (void)setup_set(&setup, "seed=2", &error); // brings in the motors, where there are any
     char *page = text_of(&setup, PROGRAM_HTML, 0);
     for (const char *const *name = setup.scene->program->controls; *name; name++) {
         char *control = buf_format("{ name: '%s', ", *name), *row = buf_format("\n  %s: ", *name);
@@ -43,10 +45,30 @@ START_TEST(each_control_is_a_setting_that_the_model_reads)
 }
 END_TEST
 
+START_TEST(motors_and_a_payload_are_written_out_only_when_in_use)
+{
+    static const char *const settings[] = {"ki=100",      "torque_limit=200", "delay=0.002",
+                                           "noise=0.001", "filter=0.001",     "payload=1"};
+    for (int i = -1; i < COUNT(settings); i++) {
+        struct setup setup = setup_of("arm");
+        struct error error;
+        ck_assert(i < 0 || setup_set(&setup, settings[i], &error));
+        char *page = text_of(&setup, PROGRAM_HTML, 0);
+        bool loaded = i == COUNT(settings) - 1, real = i >= 0 && !loaded;
+        ck_assert_int_eq(strstr(page, "torque_limit") != NULL, real);
+        ck_assert_int_eq(strstr(page, "jointPd") != NULL, !real);
+        ck_assert_int_eq(strstr(page, "payload") != NULL, loaded);
+        free(page);
+    }
+}
+END_TEST
+
 START_TEST(the_heart_is_cut_from_the_program_and_fits_the_screen)
 {
-    struct setup setup = setup_of(names[_i]);
+    struct setup setup = setup_of(names[_i / 2]);
     struct error error;
+    if (_i % 2)
+        (void)setup_set(&setup, "seed=2", &error);
     char *text = text_of(&setup, PROGRAM_JS, 0), *heart = program_heart(&setup, &error);
     char *code = strstr(heart, "};\n"), *rest = NULL;
     ck_assert_ptr_nonnull(strstr(code, "settings."));
@@ -158,7 +180,9 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, a_warning_of_the_run_is_passed_on);
     enum { SCENES = sizeof names / sizeof *names };
     tcase_add_loop_test(cases, each_control_is_a_setting_that_the_model_reads, 0, SCENES);
-    tcase_add_loop_test(cases, the_heart_is_cut_from_the_program_and_fits_the_screen, 0, SCENES);
+    tcase_add_loop_test(cases, the_heart_is_cut_from_the_program_and_fits_the_screen, 0,
+                        2 * SCENES);
+    tcase_add_test(cases, motors_and_a_payload_are_written_out_only_when_in_use);
     tcase_add_test(cases, what_is_not_carried_over_is_named);
     tcase_add_test(cases, a_scene_with_no_program_says_so);
     tcase_add_test(cases, the_command_takes_the_options_of_run);

@@ -22,4 +22,4 @@ embedded_files += src/scenes/missile/law_settings.h src/scenes/missile/model.c \
 	src/scenes/missile/model.h src/scenes/missile/tables.h
 embedded_files += src/sim/motor.c src/sim/motor.h src/sim/motor_tables.h src/sim/sensor.c \
 	src/sim/sensor.h src/sim/loop.c src/sim/loop.h
-embedded_files += data/matter/missile.js data/matter/missile-view.js
+embedded_files += data/matter/missile.js data/matter/missile-motor.js data/matter/missile-view.js

@@ -220,9 +220,9 @@ static void put_response(struct response_figures figures, double *out)
     out[PERIOD] = figures.period;
 }
 
-bool missile_steering_is_ideal(const double *params)
+bool missile_steering_is_ideal(const double *p)
 {
-    return !motor_is_real(params + MISSILE_MOTOR) && params[MISSILE_DISTURBANCE] == 0;
+    return !motor_is_real(p + MISSILE_MOTOR) && p[MISSILE_DISTURBANCE] == 0;
 }
 
 // Only then can the nose be a damped spring.

@@ -48,7 +48,7 @@ enum {
 };
 
 // A PD controller with a perfect sensor, no limit and no disturbance.
-bool missile_steering_is_ideal(const double *params);
+bool missile_steering_is_ideal(const double *p);
 
 extern const struct scene scene_missile;
 extern const struct scene_picture missile_picture;
