@@ -1,6 +1,7 @@
 libmechtutor_a_SOURCES += \
 	src/terminal/cursor.c src/terminal/cursor.h \
 	src/terminal/event.h \
+	src/terminal/host_pace.c src/terminal/host_pace.h \
 	src/terminal/input.c src/terminal/input.h \
 	src/terminal/job.c src/terminal/job.h \
 	src/terminal/keymap.c src/terminal/keymap.h \

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/mem.h"
+#include "terminal/host_pace.h"
 #include "tui/app.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ struct session {
     struct terminal *terminal;
     struct app app;
     struct grid screen;
+    struct host_pace host;
     enum staleness change; // the greatest since the last frame was sent
     bool save_due;         // so that a failing save is not tried again at every frame
     double ticked, next_frame, next_watch, last_key;
@@ -87,7 +89,7 @@ static void paint(struct session *session)
     struct app *app = &session->app;
     double now = clock_now();
     if (now >= session->next_frame) {
-        double frame = 1.0 / (app->fps ? app->fps : USUAL_FPS);
+        double frame = host_pace_interval(&session->host, 1.0 / (app->fps ? app->fps : USUAL_FPS));
         session->next_frame = fmax(session->next_frame + frame, now + frame / 2);
         tick(session);
     } else if (session->change != ANSWERED && (app_moving(app) || app_busy(app))) {
@@ -156,7 +158,11 @@ static void handle(struct session *session, struct event event)
 // A held key is drained before anything is drawn.
 static void take_keys(struct session *session)
 {
-    struct event event = terminal_wait(session->terminal, time_to_wait(session));
+    double wait = time_to_wait(session), due = clock_now() + wait;
+    struct event event = terminal_wait(session->terminal, wait);
+    double lateness = clock_now() - due;
+    if (wait > 0 && lateness >= 0)
+        host_pace_woke(&session->host, lateness);
     for (int keys = 1; event.kind != EVENT_NONE; keys++) {
         handle(session, event);
         if (session->app.quit || keys == MOST_KEYS_A_FRAME)

@@ -78,6 +78,7 @@ static void take_output(struct learner *learner)
     learner->bytes += got;
     for (ssize_t i = 0; i < got; i++)
         emulator_feed(&learner->screen, block[i]);
+    learner->frames += learner->screen.replies.length > 0;
     send_keys(learner, buf_text(&learner->screen.replies));
     buf_clear(&learner->screen.replies);
     if (learner->awaited && strstr(emulator_text(&learner->screen), learner->awaited)) {

@@ -10,7 +10,7 @@ struct learner {
     pid_t pid;
     int master;
     struct emulator screen;
-    long bytes;
+    long bytes, frames;    // each frame ends in a query, and is counted by that
     const char *awaited;   // text that will show that the last key was answered; NULL once it has
     double asked_at, took; // s
 };

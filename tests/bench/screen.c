@@ -3,12 +3,14 @@
 #include "base/clock.h"
 #include "base/mem.h"
 #include "bench/learner.h"
+#include "classroom/checks/rng.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum { STARTS = 21, KEYS = 100, SWEEPS = 21, WATCH_SECONDS = 10, CLASS = 60, CLASS_SECONDS = 30 };
+enum { STARTS = 21, KEYS = 100, SWEEPS = 21, WATCH_SECONDS = 10, CLASS = 200, CLASS_SECONDS = 30 };
 
 static const char *const lessons[] = {"damper", "missile", "arm", "archerfish", "snake"};
 
@@ -139,23 +141,46 @@ static void measure_cost(const char *folder, int periods, double seconds)
         learner_stop(&learners[i]);
 }
 
+static double own_cpu(void)
+{
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+// Each learner presses once a second, at a moment of the second that is their own and is drawn at
+// random, so that keys bunch as real ones do. A key is timed from when it was due.
 static void time_class(const char *folder)
 {
     static struct learner learners[CLASS];
+    double moments[CLASS];
+    struct rng rng = rng_make(1, 0);
+    for (int i = 0; i < CLASS; i++)
+        moments[i] = rng_below(&rng, 10000) / 10000.0;
+    qsort(moments, CLASS, sizeof *moments, by_size);
+
     struct samples samples = {0};
     start_class(learners, CLASS, folder);
-    double began = clock_now();
-    for (int key = 0; key < CLASS * CLASS_SECONDS; key++) {
+    double began = clock_now(), cpu = own_cpu();
+    long frames = 0;
+    for (int key = 0; key < CLASS * (CLASS_SECONDS + 1); key++) {
+        int second = key / CLASS;
         struct learner *learner = &learners[key % CLASS];
-        while (learner->awaited || clock_now() < began + (double)key / CLASS)
+        double due = began + second + moments[key % CLASS];
+        while (learner->awaited || clock_now() < due)
             learners_pump(learners, CLASS, 0.001);
-        if (key >= CLASS)
+        if (second > 0) {
             *MEM_APPEND(samples.all, samples.count) = learner->took;
-        press(learner, 1 + key / CLASS);
+            frames += learner->frames;
+        }
+        learner->frames = 0;
+        press(learner, 1 + second);
+        learner->asked_at = due;
     }
+    double share = (own_cpu() - cpu) / (clock_now() - began);
     for (int i = 0; i < CLASS; i++)
         learner_stop(&learners[i]);
-    report("Key to screen with 60 learners", &samples);
+    report("Key to screen with 200 learners", &samples);
+    printf("Each saw %.1f frames a second, and this harness took %.0f%% of a core\n",
+           (double)frames / CLASS / CLASS_SECONDS, 100 * share);
 }
 
 int main(int argc, char **argv)

@@ -2,6 +2,7 @@
 #include "base/mem.h"
 #include "support/random.h"
 #include "support/suite.h"
+#include "terminal/host_pace.h"
 #include "terminal/link_pace.h"
 
 #include <math.h>
@@ -165,12 +166,47 @@ START_TEST(animation_keeps_to_its_budget_by_dropping_frames)
 }
 END_TEST
 
+START_TEST(a_host_that_is_late_now_and_then_loses_no_frame)
+{
+    struct host_pace pace = {0};
+    for (int frame = 0; frame < 300; frame++) {
+        host_pace_woke(&pace, frame % 30 ? 0.002 : 0.2);
+        ck_assert_double_eq(host_pace_interval(&pace, 1 / 30.0), 1 / 30.0);
+    }
+}
+END_TEST
+
+// The host is an M/M/1 queue, in which the mean wait is cost * load / (1 - load). At 30 frames a
+// second these learners would need three times the processor that there is.
+START_TEST(a_busy_host_drops_frames_until_it_keeps_up_and_then_recovers)
+{
+    const double usual = 1 / 30.0, cost = 0.0005, learners = 200;
+    struct host_pace pace = {0};
+    double frames = 0, seconds = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        double interval = host_pace_interval(&pace, usual), load = learners * cost / interval;
+        host_pace_woke(&pace, load < 1 ? cost * load / (1 - load) : 1);
+        frames += frame >= 10;
+        seconds += frame >= 10 ? interval : 0;
+    }
+    double load = learners * cost * frames / seconds;
+    ck_assert_double_lt(load, 0.9);
+    ck_assert_double_gt(load, 0.6);
+
+    for (seconds = 0; host_pace_interval(&pace, usual) > usual; host_pace_woke(&pace, 0))
+        seconds += host_pace_interval(&pace, usual);
+    ck_assert_double_lt(seconds, 3);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, a_slow_link_is_kept_busy_but_not_queued, 0, COUNT(frame_sizes));
     tcase_add_loop_test(cases, a_long_fat_link_gets_every_frame, 0, 3);
     tcase_add_loop_test(cases, a_held_key_does_not_flood_the_link, 0, 2);
     tcase_add_loop_test(cases, animation_keeps_to_its_budget_by_dropping_frames, 0, 3);
+    tcase_add_test(cases, a_host_that_is_late_now_and_then_loses_no_frame);
+    tcase_add_test(cases, a_busy_host_drops_frames_until_it_keeps_up_and_then_recovers);
     tcase_add_test(cases, a_key_jumps_a_full_window_once);
     tcase_add_test(cases, the_pace_follows_a_link_that_changes);
     tcase_add_loop_test(cases, without_replies_a_slow_link_still_does_not_queue, 0,
