@@ -26,15 +26,12 @@ static struct verdict read_saved(const char *text, const struct answer_form *for
 static const char *const spellings[] = {
     "bar: 3.25",
     "bar:3,25\n",
-    "\xEF\xBB\xBF"
-    "BAR : 3.25\r\n",
+    "\uFEFFBAR : 3.25\r\n",
     "drop: 1\rbar:\t3.25\r",
     "bar = 3.25",
     "bar 3.25",
-    "bar:\xC2\xA0"
-    "3.25",
-    "bar:\xA0"
-    "3,25 N\xB7m\xB7s",
+    "bar:\u00A03.25",
+    "bar:\2403,25 N\xB7m\xB7s",
     "bar: 3.25 N m s",
     "bar: 3.25Nms",
     "bar: 3.25 nms/rad",

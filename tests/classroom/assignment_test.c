@@ -21,16 +21,15 @@ static void save(const char *text)
 
 START_TEST(it_gives_exercises_points_tasks_and_text)
 {
-    save(
-        "# Week *4*\r\n\r\nDue Friday.<!-- easy\nthis year -->\n\n" SETS("exercise: snell\n<!-- "
-                                                                         "exercise: thrust "
-                                                                         "-->\nExercise: "
-                                                                         "archerfish/launch_drag "
-                                                                         "2,5") "\n" BAR
-                                                                                "\n```c\n// <!-- "
-                                                                                "kept -->\n\n\nint "
-                                                                                "x;\n```\n\n## "
-                                                                                "Last\n");
+    save("# Week *4*\r\n\r\nDue Friday.<!-- easy\nthis year -->\n\n" SETS(
+        "exercise: snell\n<!-- "
+        "exercise: thrust "
+        "-->\nExercise: "
+        "archerfish/launch_drag "
+        "2,5") "\n" BAR "\n```c\n// <!-- "
+               "kept -->\n\n\nint "
+               "x;\n```\n\n## "
+               "Last\n");
     struct error error;
     struct assignment *assignment = assignment_load("./week4.md", &error);
     ck_assert_msg(assignment, "%s", error.text);
@@ -63,6 +62,8 @@ static const char *const faults[][2] = {
     {"```asignment\nexercise: snell\n```\n", ":1: unknown block 'asignment'"},
     {BAR "```\nexercise: snell\n```\n", ":10: this sets nothing"},
     {"```assignment\nexercise: snell\n\n" BAR, ":1: this block has no closing"},
+    {BAR "```model\nname: spring\n```\n", ":10: a model belongs in a file of its own"},
+    {"```identify\nscene: none.md\n```\n", ":2: "},
     {BAR BAR, ":10: the assignment already has 'bar'"},
     {"```identify\nname: ../x\n```\n", ":2: '../x' cannot be a name"},
     {TASK(SPUN "within: 5%"), ":1: this block needs a 'hidden:' line"},

@@ -21,6 +21,13 @@ static void save_assignment(void)
               "'hidden: damping = 1 to 6' 'record: angle spin' 'within: 5%%' '```' >week4.md");
 }
 
+static const char *open_as_the_readme_says(void)
+{
+    return shell_run("cd w && echo q | eval \"$MECHTUTOR $(sed -n 's/^mechtutor open/open/p' "
+                     "README.md) --plain\"")
+        .out;
+}
+
 // From the reference implementation's table, for the message 00 01 02 and so on.
 START_TEST(the_hash_is_siphash)
 {
@@ -63,10 +70,25 @@ START_TEST(the_recording_gives_the_value_and_nothing_else_does)
     const char *readme = shell_run("cat w/README.md").out;
     ASSERT_HAS(readme, "between 1 and 6 N m s, and an answer within 5% of it");
     ASSERT_HAS(readme, "| `spin0` | 5 rad/s |");
-    ASSERT_HAS(shell_run("cd w && echo q | eval \"$MECHTUTOR $(sed -n 's/^mechtutor open/open/p' "
-                         "README.md) --plain\"")
-                   .out,
-               "misfit");
+    ASSERT_HAS(open_as_the_readme_says(), "misfit");
+}
+END_TEST
+
+// x = exp(-k t), with the value 4.57359365 for ann.
+START_TEST(a_models_block_is_handed_out_without_the_rest_of_its_file)
+{
+    struct shell_result result = shell_run(
+        "mkdir t; echo " KEY
+        " >t/week.key; printf '%%s\\n' '# Decay' needle '```model' 'name: decay' "
+        "'time: 1' 'parameter: k = 1' 'state: x = 1' 'rate: -k * x' '```' >t/decay.md; "
+        "printf '%%s\\n' '```identify' 'name: bar' 'scene: decay.md' 'hidden: k = 1 to 6' "
+        "'record: x' 'within: 5%%' '```' >t/week.md; $MECHTUTOR lint t/week.md && "
+        "$MECHTUTOR workspace w --assignment t/week.md --student ann && rm -r t");
+    ck_assert_msg(result.status == 0, "%s%s", result.out, result.err);
+    double last = strtod(shell_run("tail -1 w/data/bar.csv | cut -d, -f2").out, NULL);
+    ck_assert_double_eq_tol(last, exp(-4.57359365), 1e-8);
+    ck_assert_str_eq(shell_run("grep -rl needle w").out, "");
+    ASSERT_HAS(open_as_the_readme_says(), "misfit");
 }
 END_TEST
 
@@ -133,6 +155,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, the_hash_is_siphash);
     tcase_add_test(cases, an_id_always_gets_the_same_value);
     tcase_add_test(cases, the_recording_gives_the_value_and_nothing_else_does);
+    tcase_add_test(cases, a_models_block_is_handed_out_without_the_rest_of_its_file);
     tcase_add_test(cases, the_secret_is_made_once_and_is_private);
     tcase_add_loop_test(cases, an_answer_is_marked_against_the_students_own_value, 0,
                         COUNT(answers));

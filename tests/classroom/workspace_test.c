@@ -40,7 +40,7 @@ END_TEST
 
 static const char *passed_steps(void)
 {
-    return shell_run("$MECHTUTOR progress --format csv | grep ',passed$' | cut -d, -f2").out;
+    return shell_run("$MECHTUTOR progress --format csv | grep ',passed,' | cut -d, -f2").out;
 }
 
 START_TEST(what_make_check_passes_counts_in_the_tutor)

@@ -118,6 +118,9 @@ static void refuse_unnamed(const struct piece *piece, struct problems *problems)
         problems_add(problems, piece->line, "this sets nothing: open the block with ```assignment");
     else if (code && strstr(text, "hidden: ") && strstr(text, "record: "))
         problems_add(problems, piece->line, "this sets nothing: open the block with ```identify");
+    else if (code && piece->block.info && strcasecmp(piece->block.info, "model") == 0)
+        problems_add(problems, piece->line,
+                     "a model belongs in a file of its own; give its path after 'scene:'");
 }
 
 static void read_piece(struct assignment_parser *parser, const struct piece *piece)

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/text.h"
 #include "classroom/workspace/material.h"
+#include "model/model.h"
 #include "sim/param.h"
 
 #include <stdlib.h>
@@ -96,7 +97,11 @@ static void add_settings(struct buf *out, const struct identify_task *task)
 static void add_command(struct buf *out, const struct identify_task *task)
 {
     const struct scene *scene = task->setup.scene;
-    buf_addf(out, "```sh\nmechtutor open %s --measured data/%s.csv", scene->name, task->name);
+    if (task->model_file)
+        buf_addf(out, "```sh\nmechtutor open data/%s.md", task->name);
+    else
+        buf_addf(out, "```sh\nmechtutor open %s", scene->name);
+    buf_addf(out, " --measured data/%s.csv", task->name);
     for (int i = 0; i < scene->param_count; i++)
         if (i != task->hidden && task->setup.params[i] != scene->params[i].initial)
             buf_addf(out, " --set %s=%s", scene->params[i].is.name,
@@ -107,12 +112,15 @@ static void add_command(struct buf *out, const struct identify_task *task)
 static void add_task(struct buf *out, const struct identify_task *task)
 {
     const struct scene *scene = task->setup.scene;
-    buf_addf(out, "\n## Find the %s: `%s` (", identify_quantity(task)->name, task->name);
+    buf_addf(out, "\n## Task `%s`: find `%s` (", task->name, identify_quantity(task)->name);
     add_points(out, task->points);
-    buf_addf(
-        out,
-        ")\n\nThe scene is `%s`. %s%s\nOne of its parameters has a value that is yours alone:\n\n",
-        scene->name, scene->about, *scene->about && !text_ends_with(scene->about, ".") ? "." : "");
+    buf_addf(out, ")\n\nThe scene is `%s`", scene->name);
+    if (task->model_file)
+        buf_addf(out, ", whose equations are in `data/%s.md`", task->name);
+    if (*scene->about)
+        buf_addf(out, ". %s", scene->about);
+    buf_add(out, text_ends_with(scene->about, ".") ? "" : ".");
+    buf_add(out, "\nOne of its parameters has a value that is yours alone:\n\n");
     add_quantity(out, identify_quantity(task));
     buf_add(out, "\n");
     add_range(out, task);
@@ -165,4 +173,10 @@ char *briefing_readme(const struct assignment *assignment)
         add_task(&out, &assignment->tasks[i]);
     add_checking(&out, assignment);
     return buf_take(&out);
+}
+
+char *briefing_model(const struct identify_task *task)
+{
+    const struct model *model = task->model_file ? task->setup.scene->context : NULL;
+    return model ? buf_format("```model\n%s```\n", model->source) : NULL;
 }

@@ -6,14 +6,17 @@
 #include "classroom/assignment/siphash.h"
 #include "sim/setup.h"
 
+struct lesson;
+
 struct identify_task {
     char *name;
     double points;
-    struct setup setup; // with all that the student is told
-    int hidden;         // a parameter
-    struct range range; // of its values
-    bool logarithmic;   // they are spread evenly in ratio, not in difference
-    double within;      // a share of the value if `relative`, or else in the parameter's unit
+    struct setup setup;        // with all that the student is told
+    struct lesson *model_file; // that owns the scene; NULL for one that ships
+    int hidden;                // a parameter
+    struct range range;        // of its values
+    bool logarithmic;          // they are spread evenly in ratio, not in difference
+    double within; // a share of the value if `relative`, or else in the parameter's unit
     bool relative;
     int signals[SCENE_MAX_VALUES], signal_count; // that are recorded
     int line;

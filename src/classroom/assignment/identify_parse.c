@@ -3,8 +3,8 @@
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/text.h"
+#include "lesson/course.h"
 #include "lesson/parse.h"
-#include "scenes/catalog.h"
 #include "sim/param.h"
 
 #include <ctype.h>
@@ -156,14 +156,19 @@ static void read_run(struct identify_task *task, const struct fields *fields)
         problems_add(fields->problems, fields->line, "%s", error.text);
 }
 
-static const struct scene *read_scene(const struct fields *fields, const char *folder)
+static const struct scene *read_scene(struct identify_task *task, const struct fields *fields,
+                                      const char *folder)
 {
-    (void)folder;
-    struct error error;
     const struct field *field = fields_require(fields, "scene");
-    const struct scene *scene = field ? scene_find(field->value, &error) : NULL;
-    if (field && !scene)
+    if (!field)
+        return NULL;
+    bool relative = *field->value != '/' && strpbrk(field->value, "./");
+    char *address = buf_format("%s%s", !relative ? "" : *folder ? folder : "./", field->value);
+    struct error error;
+    const struct scene *scene = course_open_scene(address, &task->model_file, &error);
+    if (!scene)
         fields_fail(fields, field, &error);
+    free(address);
     return scene;
 }
 
@@ -178,7 +183,7 @@ bool identify_parse(struct identify_task *task, const struct piece *piece, const
     struct fields fields = fields_read(piece, &(struct block_keys){single, repeating}, problems);
     read_single(task, &fields, fields_require(&fields, "name"), read_name);
     read_single(task, &fields, fields_find(&fields, "points"), read_points);
-    const struct scene *scene = read_scene(&fields, folder);
+    const struct scene *scene = read_scene(task, &fields, folder);
     if (scene) {
         task->setup = setup_default(scene);
         read_run(task, &fields);
@@ -190,4 +195,5 @@ bool identify_parse(struct identify_task *task, const struct piece *piece, const
 void identify_free(struct identify_task *task)
 {
     free(task->name);
+    lesson_free(task->model_file);
 }

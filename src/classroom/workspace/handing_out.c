@@ -88,6 +88,14 @@ static char *manifest_name(const struct assignment *assignment)
     return buf_format("%s%s", taken ? "assignment-" : "", name);
 }
 
+static void add_data(struct packet *packet, const char *name, const char *ending, char *text)
+{
+    char *path = buf_format("data/%s.%s", name, ending);
+    if (text)
+        packet_add(packet, path, text);
+    free(path);
+}
+
 static bool add_task(struct packet *packet, const struct identify_task *task, const char *id,
                      const struct siphash_key *secret, struct error *error)
 {
@@ -101,10 +109,9 @@ static bool add_task(struct packet *packet, const struct identify_task *task, co
                                .possible = form.possible};
     struct identify_samples samples;
     bool sound = samples_record(&samples, task, identify_value(task, secret, id), error);
-    char *path = buf_format("data/%s.csv", task->name);
     if (sound)
-        packet_add(packet, path, samples_csv(&samples, task));
-    free(path);
+        add_data(packet, task->name, "csv", samples_csv(&samples, task));
+    add_data(packet, task->name, "md", briefing_model(task));
     free(samples.values);
     return sound;
 }
@@ -124,6 +131,9 @@ bool hand_out_assignment(struct workspace_change *change, const struct assignmen
              error_set(error, "%.200s:%d: the run for %.40s is not sound: %.300s", assignment->path,
                        assignment->tasks[i].line, id, error->text);
     ok = ok && hand_out_packet(change, &packet, assignment->exercises, error);
+    if (ok && change->solved && assignment->own_count + assignment->task_count > 0)
+        buf_add(&change->news,
+                "Your own exercises and identify tasks are never solved in a workspace.\n");
     packet_free(&packet);
     return ok;
 }

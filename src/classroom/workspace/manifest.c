@@ -141,13 +141,20 @@ void manifest_add_exercise(struct manifest *manifest, const char *name, double p
             (struct manifest_item){.name = mem_string(name), .points = points};
 }
 
+static void add_text(struct buf *out, const char *key, const char *text)
+{
+    if (!text)
+        return;
+    buf_addf(out, "%s\t", key);
+    text_add_safe(out, text);
+    buf_add(out, "\n");
+}
+
 char *manifest_text(const struct manifest *manifest)
 {
     struct buf text = {0};
-    if (manifest->title)
-        buf_addf(&text, "title\t%s\n", manifest->title);
-    if (manifest->student)
-        buf_addf(&text, "student\t%s\n", manifest->student);
+    add_text(&text, "title", manifest->title);
+    add_text(&text, "student", manifest->student);
     for (int i = 0; i < manifest->count; i++) {
         const struct manifest_item *item = &manifest->items[i];
         buf_addf(&text, "%s\t%s\t%s", item->label ? "identify" : "exercise", item->name,
