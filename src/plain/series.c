@@ -82,6 +82,10 @@ static void add_sample(struct buf *out, const struct frames *frames, struct grap
         buf_add(out, " and ");
         add_figure(out, &signals[graph.second], values[graph.second]);
     }
+    if (graph.tripled) {
+        buf_add(out, " and ");
+        add_figure(out, &signals[graph.third], values[graph.third]);
+    }
     if (graph.against != AGAINST_TIME) {
         buf_add(out, " at ");
         add_figure(out, &signals[graph.against], values[graph.against]);

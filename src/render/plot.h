@@ -10,7 +10,16 @@
 enum { PLOT_TEXT = 96, PLOT_MARKS = 4 };
 
 // Each is told from the others by its glyphs as well as its colour.
-enum plot_stroke { PLOT_NOW, PLOT_SECOND, PLOT_BEFORE, PLOT_THEORY, PLOT_STROKES };
+// In Braille the third looks like the run before, so a plot has only one of the two.
+enum plot_stroke {
+    PLOT_NOW,
+    PLOT_SECOND,
+    PLOT_THIRD,
+    PLOT_BEFORE,
+    PLOT_THEORY,
+    PLOT_LIMIT, // level lines that a signal cannot pass
+    PLOT_STROKES
+};
 
 // Point i is (x[i * stride], y[i * stride]). One that is not finite breaks the line.
 struct plot_series {

@@ -6,6 +6,7 @@
 // Columns from one cross of the theory to the next, and from one glimpse of a hidden curve to the
 // next.
 enum { CROSS_SPACING = 6, GLIMPSE_SPACING = 5 };
+enum { FILLED_CELL = 6 }; // of its 8 dots
 
 static const double LEAST_POINT_COLUMNS = 1.4, LEAST_STEM_COLUMNS = 2; // for each point
 
@@ -23,10 +24,14 @@ static const struct look {
                   {"**", "⠶⠶"}, {"*", "●"}},
     [PLOT_SECOND] = {ROLE_SECOND, {STROKE_SOLID, STROKE_DASHED}, false, '~', {0},
                      {"~~", "⠒ ⠒"}, {"~", "□"}},
+    [PLOT_THIRD] = {ROLE_ANGLE, {STROKE_SOLID, STROKE_SOLID}, false, '+', {0},
+                    {"++", "⠒⠒"}, {"+", "+"}},
     [PLOT_BEFORE] = {ROLE_GHOST, {STROKE_DOTTED, STROKE_SOLID}, false, 0, {':', U'┊'},
                      {"..", "⠒⠒"}, {"o", "o"}},
     [PLOT_THEORY] = {ROLE_TARGET, {STROKE_RINGS, STROKE_DOTTED}, false, 0, {0},
                      {"x", "x"}, {"x", "x"}},
+    [PLOT_LIMIT] = {ROLE_BAD, {STROKE_SOLID, STROKE_DOTTED}, false, '=', {0},
+                    {"==", "⠂⠂"}, {"=", "="}},
     // clang-format on
 };
 
@@ -117,9 +122,11 @@ static int dots_in(const struct cell *cell)
 }
 
 // A cell has one colour. In Braille it keeps the dots of both lines, and the colour of most.
+// Noise fills its cells, and would swallow a line that ran through it.
 static struct cell combine(struct cell under, struct cell over)
 {
-    if (!is_braille(&under) || !is_braille(&over) || under.role == ROLE_TARGET)
+    if (!is_braille(&under) || !is_braille(&over) || under.role == ROLE_TARGET ||
+        dots_in(&under) >= FILLED_CELL)
         return over;
     return (struct cell){.glyph = under.glyph | over.glyph,
                          .role = dots_in(&under) > dots_in(&over) ? under.role : over.role};
@@ -190,7 +197,8 @@ static void draw_crosses(struct plot_field field, bool among_points)
 
 void plot_curves_draw(struct plot_field field)
 {
-    static const enum plot_stroke upwards[] = {PLOT_THEORY, PLOT_BEFORE, PLOT_SECOND, PLOT_NOW};
+    static const enum plot_stroke upwards[] = {PLOT_LIMIT, PLOT_THEORY, PLOT_BEFORE,
+                                               PLOT_THIRD, PLOT_SECOND, PLOT_NOW};
     double columns[PLOT_STROKES];
     struct grid layer = grid_new(field.cells.width, field.cells.height);
     for (int i = 0; i < PLOT_STROKES; i++) {

@@ -22,8 +22,10 @@ static const struct svg_look {
 } looks[PLOT_STROKES] = {
     [PLOT_NOW] = {1.8, NULL, "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0 -4 0", true},
     [PLOT_SECOND] = {1.3, "8 2 2 2", "m-2.5 -2.5h5v5h-5z", false},
+    [PLOT_THIRD] = {0.9, "4 3", "m-3 0h6m-3 -3v6", false},
     [PLOT_BEFORE] = {2.2, "0.1 4", "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0 -6.4 0", false},
     [PLOT_THEORY] = {0.5, NULL, "m-2.5 -2.5l5 5m0 -5l-5 5", false},
+    [PLOT_LIMIT] = {0.8, "14 4", "m-3 0h6", false},
 };
 
 static const char *const fault_names[] = {
@@ -230,7 +232,8 @@ static double draw_legend(const struct svg *svg, const struct svg_field *field)
 
 void plot_svg(const struct svg *svg, const struct plot *plot)
 {
-    static const enum plot_stroke upwards[] = {PLOT_BEFORE, PLOT_SECOND, PLOT_NOW, PLOT_THEORY};
+    static const enum plot_stroke upwards[] = {PLOT_LIMIT,  PLOT_BEFORE, PLOT_THIRD,
+                                               PLOT_SECOND, PLOT_NOW,    PLOT_THEORY};
     struct svg_field field = {*svg, plot, plot_range_x(plot), {0, 0}};
     field.y = plot_range_y(plot, field.x);
     struct plot_ticks y =

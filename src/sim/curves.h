@@ -4,6 +4,7 @@
 #define SIM_CURVES_H
 
 #include "sim/frames.h"
+#include "sim/motor.h"
 
 enum { AGAINST_TIME = -1 };
 
@@ -12,12 +13,17 @@ struct graph {
     int against; // a signal, or AGAINST_TIME
     bool paired; // `second` is drawn on the same axes
     int second;
+    bool tripled; // and so is `third`
+    int third;
 };
 
 // clang-format off
 #define GRAPH_OF(first) {.signal = (first), .against = AGAINST_TIME}
 #define GRAPH_OF_BOTH(first, other) \
     {.signal = (first), .against = AGAINST_TIME, .paired = true, .second = (other)}
+#define GRAPH_OF_PID(motor) \
+    {.signal = (motor) + MOTOR_P_TORQUE, .against = AGAINST_TIME, .paired = true, \
+     .second = (motor) + MOTOR_I_TORQUE, .tripled = true, .third = (motor) + MOTOR_D_TORQUE}
 // clang-format on
 
 // Where on a signal against time a metric is to be seen.
@@ -60,6 +66,12 @@ struct scene_curves {
     // The signal at that time in a run with no pushes, by a formula that knows nothing of steps.
     // NaN where none holds; the curve ends at the first. May be NULL.
     double (*theory)(const struct frames *run, int signal, double time);
+
+    // The size that the signal is held to, either way; 0 if there is none. May be NULL.
+    double (*limit)(const double *params, int signal);
+
+    // Noise turns a signal at nearly every step, as a coarse step does. May be NULL.
+    bool (*is_noisy)(const double *params);
 };
 
 // The tables are the file's own, under these names.

@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/sim/measured.c src/sim/measured.h \
 	src/sim/loop.c src/sim/loop.h \
 	src/sim/motor.c src/sim/motor.h src/sim/motor_tables.h \
+	src/sim/motor_view.c src/sim/motor_view.h \
 	src/sim/narration.c src/sim/narration.h \
 	src/sim/outcome.c src/sim/outcome.h \
 	src/sim/param.c src/sim/param.h \

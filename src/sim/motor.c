@@ -89,6 +89,11 @@ bool motor_is_real(const double *settings)
            settings[MOTOR_DELAY] > 0 || settings[MOTOR_NOISE] > 0 || settings[MOTOR_FILTER] > 0;
 }
 
+bool motor_sensor_errs(const double *settings)
+{
+    return settings[MOTOR_DELAY] > 0 || settings[MOTOR_NOISE] > 0;
+}
+
 bool motor_run_is_late(const struct sim *sim)
 {
     return 4 * sim->step >= 3 * sim->steps;

@@ -76,6 +76,8 @@ void motor_measure(const struct motor *motor, const struct sim *sim, double *met
 // Whether the settings differ from a PD controller with a perfect sensor and no limit.
 bool motor_is_real(const double *settings);
 
+bool motor_sensor_errs(const double *settings); // in the angle: it is late or noisy
+
 // Whether the run is in its last quarter, over which a lasting error is measured.
 bool motor_run_is_late(const struct sim *sim);
 

@@ -38,3 +38,18 @@ void narration_add_settling(struct buf *out, const struct recording *run)
         buf_addf(out, ", and settles after %s s",
                  narration_number(narration_metric(run, "settling_time")).text);
 }
+
+void narration_add_limit(struct buf *out, const struct recording *run, const char *motor)
+{
+    double time = narration_metric(run, "time_at_limit");
+    if (time > 0)
+        buf_addf(out, ". The %s is at its limit for %s s", motor, narration_number(time).text);
+}
+
+void narration_add_jitter(struct buf *out, const struct recording *run)
+{
+    double jitter = narration_metric(run, "jitter");
+    if (narration_param(run, "noise") > 0 && jitter > 0)
+        buf_addf(out, ". The torque jumps by about %s N m at each step",
+                 number_rounded(jitter, 2).text);
+}

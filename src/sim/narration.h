@@ -20,4 +20,8 @@ double narration_final(const struct recording *run, const char *signal);
 struct number_text narration_number(double value);
 void narration_add_settling(struct buf *out, const struct recording *run); // ", and settles ..."
 
+// ". The motor is at its limit for 2 s", if it ever is.
+void narration_add_limit(struct buf *out, const struct recording *run, const char *motor);
+void narration_add_jitter(struct buf *out, const struct recording *run); // if there is noise
+
 #endif

@@ -57,7 +57,7 @@ static void set_title(struct chart *chart, const struct scene *scene)
     for (int i = 0; i < chart->count; i++) {
         const struct plot *plot = &chart->plots[i];
         add_without_unit(&chart->title, i ? ", " : ": ", plot->y_label);
-        if (plot->series[PLOT_SECOND].count > 0)
+        if (plot->series[PLOT_SECOND].count > 0 && plot->series[PLOT_THIRD].count == 0)
             buf_addf(&chart->title, " and %s", plot->series[PLOT_SECOND].name);
         if (i + 1 == chart->count || strcmp(plot->x_label, plot[1].x_label) != 0)
             add_without_unit(&chart->title, " against ", plot->x_label);

@@ -99,11 +99,17 @@ static double end_of_first_cycles(const struct plot_series *target)
     return INFINITY;
 }
 
+static bool is_noisy(const struct recording *run)
+{
+    const struct scene_curves *curves = run ? run->frames.setup.scene->curves : NULL;
+    return curves && curves->is_noisy && curves->is_noisy(run->frames.setup.params);
+}
+
 void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph)
 {
     const struct plot_series *now = &plot->series[PLOT_NOW], *before = &plot->series[PLOT_BEFORE];
     plot->x_to = runs.now->done ? player_end(runs) : runs.now->frames.setup.duration;
-    int steps = end_of_flipping(now);
+    int steps = is_noisy(runs.now) ? 0 : end_of_flipping(now);
     if (steps > 0) {
         show_first_steps(plot, now, steps);
         return;
@@ -113,7 +119,7 @@ void plots_choose_times(struct plot *plot, struct comparison runs, struct graph 
     const struct setup *setup = &runs.now->frames.setup;
     if (shows_lag(setup->scene, graph) && setup->push_count == 0)
         plot->x_to = fmin(plot->x_to, end_of_first_cycles(&plot->series[PLOT_SECOND]));
-    steps = end_of_flipping(before);
+    steps = is_noisy(runs.before) ? 0 : end_of_flipping(before);
     double still = fmax(end_of_motion(now), end_of_motion(&plot->series[PLOT_SECOND]));
     still = fmax(still, steps > 0 ? plot_point(before, steps).x / 2 : end_of_motion(before));
     if (still > 0 && still < plot->x_to / 4)

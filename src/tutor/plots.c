@@ -3,10 +3,13 @@
 #include "base/mem.h"
 #include "tutor/words.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { THEORY_POINTS = 240 };
+
+static const double NEAR_LIMIT = 0.5; // of the limit
 
 // A first word that it shares with `after` is not said again: "shoulder spin vs error".
 static void add_name(struct buf *out, const struct quantity *quantity, const struct quantity *after)
@@ -59,16 +62,76 @@ static struct plot_series series_of(const struct frames *frames, int signal, int
     return series;
 }
 
-static void add_second(struct plot *plot, const struct frames *frames, struct graph graph)
+// The length of the last word of `name`, with its underscore, if `other` ends in that word too.
+static size_t shared_ending(const char *name, const char *other)
 {
-    const struct quantity *signals = frames->setup.scene->signals;
-    struct buf first = {0}, second = {0};
-    add_name(&first, &signals[graph.signal], &signals[graph.second]);
-    add_name(&second, &signals[graph.second], &signals[graph.signal]);
-    plot->series[PLOT_NOW] = series_of(frames, graph.signal, graph.against, first.data);
-    plot->series[PLOT_SECOND] = series_of(frames, graph.second, graph.against, second.data);
-    buf_free(&first);
-    buf_free(&second);
+    const char *ending = strrchr(name, '_'), *last = strrchr(other, '_');
+    return ending && strcmp(ending + 1, last ? last + 1 : other) == 0 ? strlen(ending) : 0;
+}
+
+// The legend has only the words that tell a curve from the one `beside` it: "asked", or "P".
+static void add_curve(struct plot *plot, enum plot_stroke stroke, const struct frames *frames,
+                      struct graph graph, int beside)
+{
+    const struct quantity *own = &frames->setup.scene->signals[graph.signal];
+    const struct quantity *other = &frames->setup.scene->signals[beside];
+    struct buf name = {0};
+    add_name(&name, own, other);
+    size_t ending = shared_ending(own->name, other->name);
+    if (ending < name.length)
+        name.data[name.length - ending] = '\0';
+    if (ending + 1 == name.length)
+        name.data[0] = (char)toupper((unsigned char)name.data[0]);
+    plot->series[stroke] = series_of(frames, graph.signal, graph.against, name.data);
+    buf_free(&name);
+}
+
+static void add_curves(struct plot *plot, const struct frames *frames, struct graph graph)
+{
+    int first = graph.signal;
+    add_curve(plot, PLOT_NOW, frames, graph, graph.second);
+    graph.signal = graph.second;
+    add_curve(plot, PLOT_SECOND, frames, graph, first);
+    graph.signal = graph.third;
+    if (graph.tripled)
+        add_curve(plot, PLOT_THIRD, frames, graph, first);
+}
+
+// What three signals are parts of: "torque", for p_torque and its like.
+static struct quantity subject_of(const struct quantity *signals, struct graph graph)
+{
+    struct quantity subject = signals[graph.signal];
+    size_t ending = graph.tripled ? shared_ending(subject.name, signals[graph.second].name) : 0;
+    if (ending > 0)
+        subject.name += strlen(subject.name) - ending + 1;
+    return subject;
+}
+
+static bool comes_near(const struct plot_series *series, double level)
+{
+    for (int i = 0; i < series->count; i++)
+        if (plot_point(series, i).y / level > NEAR_LIMIT)
+            return true;
+    return false;
+}
+
+// A limit that the signal keeps well away from would only squeeze the curve.
+static void add_limit(struct plot *plot, const struct setup *setup, int signal)
+{
+    const struct scene_curves *curves = setup->scene->curves;
+    double limit = curves && curves->limit ? curves->limit(setup->params, signal) : 0;
+    if (limit == 0)
+        return;
+    vec2 *points = plot->owned[1] = mem_alloc(6, sizeof *points);
+    int count = 0;
+    for (int side = -1; side <= 1; side += 2)
+        if (comes_near(&plot->series[PLOT_NOW], side * limit)) {
+            points[count++] = (vec2){plot->x_from, side * limit};
+            points[count++] = (vec2){plot->x_to, side * limit};
+            points[count++] = (vec2){NAN, NAN};
+        }
+    plot->series[PLOT_LIMIT] =
+        (struct plot_series){&points->x, &points->y, 2, count, false, "limit"};
 }
 
 static void add_theory(struct plot *plot, const struct frames *run, struct graph graph)
@@ -104,17 +167,19 @@ struct plot plots_of_runs(struct comparison runs, struct graph graph, double tim
     const struct quantity *signals = now->setup.scene->signals;
     bool timed = graph.against == AGAINST_TIME;
     struct plot plot = {.stems = timed, .has_cursor = !isnan(time)};
-    plots_set_words(&plot, &signals[graph.signal], timed ? NULL : &signals[graph.against], unicode);
+    struct quantity subject = subject_of(signals, graph);
+    plots_set_words(&plot, &subject, timed ? NULL : &signals[graph.against], unicode);
     plot.series[PLOT_NOW] = series_of(now, graph.signal, graph.against, "now");
     if (graph.paired)
-        add_second(&plot, now, graph);
-    if (runs.before)
+        add_curves(&plot, now, graph);
+    if (runs.before && !graph.tripled)
         plot.series[PLOT_BEFORE] =
             series_of(&runs.before->frames, graph.signal, graph.against, runs.before_name);
     plot.cursor = plots_cursor(runs, graph, time);
     if (timed) {
         plots_choose_times(&plot, runs, graph);
         plots_add_marks(&plot, runs, graph, unicode);
+        add_limit(&plot, &now->setup, graph.signal);
     }
     // With a run to match, that run is the thing to compare with.
     if (!runs.step->hides_theory && (!runs.before || comparison_is_change(runs)))

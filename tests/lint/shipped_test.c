@@ -11,8 +11,8 @@
 
 #include <stdlib.h>
 
-static const char *const five[] = {"01-damper", "02-missile", "03-arm", "04-archerfish",
-                                   "05-snake"};
+static const char *const full_length[] = {"01-damper",     "02-missile", "03-arm",
+                                          "04-archerfish", "05-snake",   "07-motors"};
 
 static void assert_passes(const char *path)
 {
@@ -33,16 +33,16 @@ START_TEST(every_lesson_passes_strict_lint)
 }
 END_TEST
 
-START_TEST(each_of_the_five_lessons_has_eight_whys)
+START_TEST(each_full_length_lesson_has_eight_whys)
 {
-    char *path = buf_format("%s/lessons/%s/lesson.md", getenv("MECHTUTOR_DATA"), five[_i]);
+    char *path = buf_format("%s/lessons/%s/lesson.md", getenv("MECHTUTOR_DATA"), full_length[_i]);
     struct error error;
     struct lesson *lesson = lesson_load(path, &error);
     ck_assert_msg(lesson, "%s", error.text);
     int count = 0;
     for (int i = 0; i < lesson->step_count; i++)
         count += lesson->steps[i].why != NULL;
-    ck_assert_msg(count >= 8, "%s has %d", five[_i], count);
+    ck_assert_msg(count >= 8, "%s has %d", full_length[_i], count);
     lesson_free(lesson);
     free(path);
 }
@@ -73,7 +73,7 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, every_lesson_passes_strict_lint);
-    tcase_add_loop_test(cases, each_of_the_five_lessons_has_eight_whys, 0, COUNT(five));
+    tcase_add_loop_test(cases, each_full_length_lesson_has_eight_whys, 0, COUNT(full_length));
     tcase_add_test(cases, the_manuals_example_passes_strict_lint);
     tcase_add_loop_test(cases, the_manual_lists_the_overlays_of_each_scene, 0, runs_scene_count());
 }

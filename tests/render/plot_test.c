@@ -141,9 +141,10 @@ START_TEST(the_strokes_differ_without_colour)
     double x[POINTS], y[PLOT_STROKES][POINTS];
     struct plot plot = {.x_unit = "s"};
     for (int i = 0; i < PLOT_STROKES; i++)
-        plot.series[i] = ramp(x, y[i], 4, 1 + 2 * i, 1 + 2 * i);
+        plot.series[i] = ramp(x, y[i], 4, 2 * i, 2 * i);
     struct reading reading = read_plot(&plot);
-    static const char *const looks[] = {"********", "~~~~~~~~", "........", "x     x"};
+    static const char *const looks[] = {"********", "~~~~~~~~", "++++++++",
+                                        "........", "x     x",  "========"};
     for (int i = 0; i < PLOT_STROKES; i++) {
         int row = 0;
         while (row < HEIGHT - 1 && fabs(read_y(&reading, row) - y[i][0]) > 1e-9)

@@ -1,5 +1,6 @@
 check_PROGRAMS += tests/scenes/missile_picture_test
 check_PROGRAMS += tests/scenes/arm_picture_test
+check_PROGRAMS += tests/scenes/motor_picture_test
 check_PROGRAMS += tests/scenes/damper_picture_test
 check_PROGRAMS += tests/scenes/reference_test tests/scenes/laws_test tests/scenes/behaviour_test \
 	tests/scenes/ranges_test tests/scenes/stages_test tests/scenes/warnings_test \

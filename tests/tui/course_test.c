@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const char *const lessons[] = {"damper",     "missile", "arm",
-                                      "archerfish", "snake",   "timestep"};
+static const char *const lessons[] = {"damper", "missile",  "arm",   "archerfish",
+                                      "snake",  "timestep", "motors"};
 
 START_TEST(the_menu_lists_them_in_order)
 {

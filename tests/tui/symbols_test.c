@@ -38,6 +38,7 @@ static bool is_plotted(const char *symbol)
     bool found =
         is_named_by(&scene->signals[graph->signal], symbol) ||
         (graph->paired && is_named_by(&scene->signals[graph->second], symbol)) ||
+        (graph->tripled && is_named_by(&scene->signals[graph->third], symbol)) ||
         (graph->against != AGAINST_TIME && is_named_by(&scene->signals[graph->against], symbol));
     for (int i = 0; i < step->mark_count; i++)
         found |= is_named_by(&scene->metrics[step->marks[i]], symbol);

@@ -123,6 +123,47 @@ START_TEST(a_lag_is_marked_between_two_peaks)
 END_TEST
 
 // Each step multiplies the spin by 1 - c dt / I.
+START_TEST(the_three_parts_of_a_torque_share_a_plot)
+{
+    struct plot plot = plot_of(NOSE "ki=0.3\nplot: p_torque and i_torque and d_torque");
+    ck_assert_str_eq(plot.title, "torque (N m)");
+    static const char *const names[] = {"P", "I", "D"};
+    int torque = scene_index(run.frames.setup.scene, KIND_SIGNAL, "torque", &(struct error){0});
+    double sum = 0;
+    for (int i = 0; i < COUNT(names); i++) {
+        ck_assert_str_eq(plot.series[PLOT_NOW + i].name, names[i]);
+        sum += plot_point(&plot.series[PLOT_NOW + i], 100).y;
+    }
+    ck_assert_double_eq_tol(sum, frames_signals(&run.frames, 100)[torque], 1e-12);
+    finish(&plot);
+}
+END_TEST
+
+// The nose turns clockwise, and a brake this strong never needs the other limit.
+START_TEST(a_limit_is_drawn_on_the_side_that_the_torque_reaches)
+{
+    struct plot plot = plot_of(NOSE "kp=0.02 kd=0.1 target_y=0 torque_limit=0.01\nplot: torque");
+    const struct plot_series *limit = &plot.series[PLOT_LIMIT];
+    ck_assert_int_gt(limit->count, 1);
+    for (int i = 0; i < limit->count; i++)
+        ck_assert(plot_point(limit, i).y == -0.01 || isnan(plot_point(limit, i).y));
+    ck_assert_double_eq(plot_point(limit, 1).x - plot_point(limit, 0).x, plot.x_to);
+    finish(&plot);
+    plot = plot_of(NOSE "torque_limit=5\nplot: torque");
+    ck_assert_int_eq(plot.series[PLOT_LIMIT].count, 0);
+    finish(&plot);
+}
+END_TEST
+
+START_TEST(noise_is_not_taken_for_flipping)
+{
+    struct plot plot = plot_of("scene: missile\ntime: 1\nplot: torque\n"
+                               "set: thrust=0 target_y=0 noise=0.001 step_rate=400");
+    ck_assert_double_eq_tol(plot.x_to, 1, 1e-9);
+    finish(&plot);
+}
+END_TEST
+
 START_TEST(flipping_is_shown_a_few_steps_at_a_time)
 {
     struct plot plot = plot_of("set: gravity=0 spin0=0.1 damping=440 step_rate=120\nplot: spin");
@@ -197,6 +238,9 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, there_is_no_theory_where_none_holds, 0, COUNT(without_theory));
     tcase_add_test(cases, marks_stand_where_a_damped_spring_has_them);
     tcase_add_test(cases, a_lag_is_marked_between_two_peaks);
+    tcase_add_test(cases, the_three_parts_of_a_torque_share_a_plot);
+    tcase_add_test(cases, a_limit_is_drawn_on_the_side_that_the_torque_reaches);
+    tcase_add_test(cases, noise_is_not_taken_for_flipping);
     tcase_add_test(cases, flipping_is_shown_a_few_steps_at_a_time);
     tcase_add_test(cases, a_brief_motion_is_not_lost_in_a_long_run);
     tcase_add_loop_test(cases, what_a_scene_declares_exists, 0, runs_scene_count());

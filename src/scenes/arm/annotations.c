@@ -9,7 +9,7 @@
 #include "scenes/arm/skeleton.h"
 #include "scenes/arm/status.h"
 
-#define LEAST_GAP 0.03    // m
+#define LEAST_GAP 1.5     // times the tolerance
 #define SHOVE_SHOWN 0.7   // s
 #define NEARLY_A_TURN 5.8 // rad: a longer arc closes into a ring
 
@@ -25,9 +25,9 @@ static void label_value(struct diagram *diagram, vec2 at, vec2 side, const char 
     buf_free(&text);
 }
 
-static double beside_gripper(const struct drawing *drawing)
+static double beside_gripper(const struct diagram *diagram)
 {
-    return fmax(drawing_metres(drawing, 4), 1.8 * ARM_WIDTH);
+    return fmax(drawing_metres(&diagram->drawing, 4), 1.8 * diagram->now->params[ARM_LINK_WIDTH]);
 }
 
 static bool has_room_for_turns(const struct diagram *diagram)
@@ -100,13 +100,25 @@ static void draw_gap(struct diagram *diagram)
 {
     struct drawing *drawing = &diagram->drawing;
     vec2 target = arm_target(diagram->now), tip = arm_points_now(diagram->now).tip;
-    double x = fmax(target.x, tip.x) + beside_gripper(drawing), drop = target.y - tip.y;
-    if (!(fabs(drop) >= LEAST_GAP))
+    double x = fmax(target.x, tip.x) + beside_gripper(diagram), drop = target.y - tip.y;
+    if (!(fabs(drop) >= LEAST_GAP * diagram->now->params[ARM_TOLERANCE]))
         return;
     drawing_line(drawing, target, (vec2){x, target.y}, (struct ink){STROKE_SOLID, ROLE_TARGET});
     drawing_arrow(drawing, (vec2){x, target.y}, (vec2){x, tip.y}, ROLE_LENGTH);
-    label_value(diagram, (vec2){x, target.y - drop / 2}, (vec2){1, 0}, drop > 0 ? "sag" : "up",
-                round(fabs(drop) * 100) / 100, "m", ROLE_LENGTH);
+    struct buf text = {0};
+    buf_add(&text, drop > 0 ? "sag " : "up ");
+    arm_add_distance(&text, diagram->now, fabs(drop));
+    diagram_label(diagram, (vec2){x, target.y - drop / 2}, (vec2){1, 0}, buf_text(&text),
+                  ROLE_LENGTH);
+    buf_free(&text);
+}
+
+// The payload's lever arm about the shoulder.
+static void draw_lever(struct diagram *diagram)
+{
+    vec2 foot = {arm_points_now(diagram->now).tip.x, 0};
+    drawing_line(&diagram->drawing, ARM_SHOULDER, foot, (struct ink){STROKE_DASHED, ROLE_GUIDE});
+    diagram_mark(diagram, vec2_scale(foot, 0.5), " $x$ ", ROLE_LENGTH);
 }
 
 void arm_draw_guides(struct diagram *diagram)
@@ -121,13 +133,22 @@ void arm_draw_guides(struct diagram *diagram)
         draw_droop(diagram);
     if (diagram_shows(diagram, ARM_SHOW_GAP))
         draw_gap(diagram);
+    if (diagram_shows(diagram, ARM_SHOW_LEVER))
+        draw_lever(diagram);
+}
+
+// To whole N m, or to hundredths for a small arm. Adding 0 turns -0 into 0.
+static double rounded_torque(const struct diagram *diagram, int signal)
+{
+    double parts = arm_is_desk_sized(diagram->now) ? 100 : 1;
+    return round(parts * diagram->now->signals[signal]) / parts + 0;
 }
 
 // A joint's torque, written on the side that `outward` points to, with its arrow if there is room.
 static void draw_torque(struct diagram *diagram, vec2 joint, double outward, int signal,
                         const char *name)
 {
-    double torque = round(diagram->now->signals[signal]) + 0; // which makes -0 into 0
+    double torque = rounded_torque(diagram, signal);
     vec2 side = vec2_polar(1, outward), at = joint;
     if (has_room_for_turns(diagram) && torque != 0) {
         double radius = 0.6 * diagram_arrow_length(diagram), share = diagram_share(diagram, signal);
@@ -156,9 +177,9 @@ static void draw_weights(struct diagram *diagram)
     const struct run_view *now = diagram->now;
     if (now->params[ARM_GRAVITY] == 0)
         return;
-    double full =
-        copysign(0.45 * diagram_arrow_length(diagram) + ARM_WIDTH, now->params[ARM_GRAVITY]) /
-        fmax(now->params[ARM_L1], now->params[ARM_L2]);
+    double full = copysign(0.45 * diagram_arrow_length(diagram) + now->params[ARM_LINK_WIDTH],
+                           now->params[ARM_GRAVITY]) /
+                  fmax(now->params[ARM_L1], now->params[ARM_L2]);
     diagram_arrow(diagram, run_view_pose(now, ARM_BODY_UPPER).position,
                   (vec2){0, -full * now->params[ARM_L1]}, NULL, ROLE_FORCE);
     diagram_arrow(diagram, run_view_pose(now, ARM_BODY_FOREARM).position,
@@ -185,7 +206,7 @@ static void draw_shove(struct diagram *diagram)
     double shove = recent_shove(diagram->now);
     if (shove == 0)
         return;
-    vec2 head = vec2_add(arm_points_now(diagram->now).tip, (vec2){beside_gripper(drawing), 0});
+    vec2 head = vec2_add(arm_points_now(diagram->now).tip, (vec2){beside_gripper(diagram), 0});
     vec2 tail = {head.x, head.y + copysign(drawing_metres(drawing, 7), shove)};
     drawing_arrow(drawing, tail, head, ROLE_FORCE);
     drawing_label(drawing, vec2_scale(vec2_add(head, tail), 0.5), (vec2){1, 0}, "SHOVE",

@@ -11,14 +11,14 @@
 
 enum { TALL_PANEL = 20 }; // rows
 
-static double link_columns(const struct drawing *drawing)
+static double link_columns(const struct drawing *drawing, const struct run_view *run)
 {
-    return ARM_WIDTH * drawing->camera.scale;
+    return run->params[ARM_LINK_WIDTH] * drawing->camera.scale;
 }
 
-static bool is_small(const struct drawing *drawing)
+static bool is_small(const struct drawing *drawing, const struct run_view *run)
 {
-    return link_columns(drawing) < DOUBLE_WIDTH;
+    return link_columns(drawing, run) < DOUBLE_WIDTH;
 }
 
 int arm_pedestal_rows(const struct drawing *drawing)
@@ -30,7 +30,7 @@ int arm_pedestal_rows(const struct drawing *drawing)
 static void draw_mount(struct drawing *drawing, const struct run_view *run)
 {
     const char *pedestal = arm_pedestal_rows(drawing) == 1 ? "pedestal" : "pedestal-large";
-    if (link_columns(drawing) < RINGED_WIDTH)
+    if (link_columns(drawing, run) < RINGED_WIDTH)
         pedestal = "pedestal-small";
     drawing_sprite(drawing, run->params[ARM_KP] == 0 ? "hanger" : pedestal, ARM_SHOULDER, false,
                    run_view_role(run, ROLE_PLAIN));
@@ -44,7 +44,8 @@ static vec2 forward_of(const struct run_view *run)
 // From the wrist to the tip.
 static double hand_length(const struct drawing *drawing, const struct run_view *run)
 {
-    return fmin(fmax(0.9 * ARM_WIDTH, drawing_metres(drawing, 1.6)), run->params[ARM_L2] / 2);
+    return fmin(fmax(0.9 * run->params[ARM_LINK_WIDTH], drawing_metres(drawing, 1.6)),
+                run->params[ARM_L2] / 2);
 }
 
 static void add_fingers(struct drawing *drawing, vec2 tip, vec2 forward, double size)
@@ -63,7 +64,8 @@ static void draw_shaped(struct drawing *drawing, const struct run_view *run)
 {
     struct arm_points at = arm_points_now(run);
     vec2 forward = forward_of(run);
-    double hand = hand_length(drawing, run), width = fmax(ARM_WIDTH, drawing_metres(drawing, 1));
+    double hand = hand_length(drawing, run),
+           width = fmax(run->params[ARM_LINK_WIDTH], drawing_metres(drawing, 1));
     drawing_add_capsule(drawing, ARM_SHOULDER, at.elbow, width);
     drawing_add_bar(drawing, at.elbow, vec2_sub(at.tip, vec2_scale(forward, hand)), width);
     add_fingers(drawing, at.tip, forward, hand);
@@ -86,11 +88,12 @@ static struct gripper_art gripper_facing(vec2 forward, bool small)
 }
 
 // A row is two columns tall, so a steep link needs a second stroke to look as thick as a flat one.
-static void stroke_link(struct drawing *drawing, vec2 from, vec2 to, struct ink ink)
+static void stroke_link(struct drawing *drawing, const struct run_view *run, vec2 from, vec2 to,
+                        struct ink ink)
 {
     vec2 aside = {drawing_metres(drawing, to.x < from.x ? 1 : -1), 0};
     drawing_line(drawing, from, to, ink);
-    if (!is_small(drawing))
+    if (!is_small(drawing, run))
         drawing_line(drawing, vec2_add(from, aside), vec2_add(to, aside), ink);
 }
 
@@ -107,11 +110,11 @@ static void draw_stroked(struct drawing *drawing, const struct run_view *run)
     at = (struct arm_points){in_cell(drawing, at.elbow), in_cell(drawing, at.tip)};
     struct ink ink = {run->ghost ? STROKE_BEADS : STROKE_BAR, run_view_role(run, ROLE_BODY)};
     vec2 forward = forward_of(run);
-    struct gripper_art gripper = gripper_facing(forward, is_small(drawing));
+    struct gripper_art gripper = gripper_facing(forward, is_small(drawing, run));
     vec2 wrist = {forward.x < 0 ? -gripper.wrist.x : gripper.wrist.x, gripper.wrist.y};
-    stroke_link(drawing, ARM_SHOULDER, at.elbow, ink);
-    stroke_link(drawing, at.elbow, vec2_add(at.tip, vec2_scale(wrist, drawing_metres(drawing, 1))),
-                ink);
+    stroke_link(drawing, run, ARM_SHOULDER, at.elbow, ink);
+    stroke_link(drawing, run, at.elbow,
+                vec2_add(at.tip, vec2_scale(wrist, drawing_metres(drawing, 1))), ink);
     drawing_sprite(drawing, gripper.sprite, at.tip, forward.x < 0, ink.role);
 }
 
@@ -119,10 +122,10 @@ static void draw_stroked(struct drawing *drawing, const struct run_view *run)
 void arm_draw_body(struct drawing *drawing, const struct run_view *run)
 {
     const char *pin = run->ghost ? "(o)" : "(O)";
-    if (link_columns(drawing) < RINGED_WIDTH)
+    if (link_columns(drawing, run) < RINGED_WIDTH)
         pin = run->ghost ? "o" : "O";
     draw_mount(drawing, run);
-    if (link_columns(drawing) < SHAPED_WIDTH) {
+    if (link_columns(drawing, run) < SHAPED_WIDTH) {
         drawing->detail = DETAIL_COARSE;
         draw_stroked(drawing, run);
         drawing->detail = DETAIL_FINE;

@@ -5,6 +5,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/body.c src/scenes/arm/body.h \
 	src/scenes/arm/law_settings.h \
 	src/scenes/arm/curves.c \
+	src/scenes/arm/hardware.c src/scenes/arm/hardware.h \
 	src/scenes/arm/limits.c src/scenes/arm/limits.h \
 	src/scenes/arm/model.c src/scenes/arm/model.h \
 	src/scenes/arm/program.c \

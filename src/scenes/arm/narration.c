@@ -11,6 +11,8 @@ static void tell(struct buf *out, const struct recording *run)
     if (narration_metric(run, "crate_moved") > NARRATION_STILL)
         buf_addf(out, ". It pushes the crate %s m",
                  narration_number(narration_metric(run, "crate_moved")).text);
+    narration_add_limit(out, run, "shoulder's motor");
+    narration_add_jitter(out, run);
 }
 
 const struct scene_narration arm_narration = {tell};

@@ -19,6 +19,7 @@ enum {
     ARM_SHOW_WRAP,
     ARM_SHOW_DROOP,
     ARM_SHOW_GAP,
+    ARM_SHOW_LEVER,
 };
 
 // With any of these the arm is drawn as thin lines, so that it hides none of the geometry.

@@ -1,6 +1,7 @@
 // Frames the arm, and shares the pane between it, its ghost and a line of words on each.
 #include "scenes/arm/annotations.h"
 #include "scenes/arm/body.h"
+#include "scenes/arm/hardware.h"
 #include "scenes/arm/model.h"
 #include "scenes/arm/overlays.h"
 #include "scenes/arm/points.h"
@@ -9,23 +10,12 @@
 #include "scenes/arm/status.h"
 
 static const char *const overlays[] = {
-    [ARM_SHOW_TRIANGLE] = "triangle",
-    [ARM_SHOW_ANGLES] = "angles",
-    [ARM_SHOW_REACH] = "reach",
-    [ARM_SHOW_OTHER] = "other",
-    [ARM_SHOW_TORQUE] = "torque",
-    [ARM_SHOW_WEIGHT] = "weight",
-    [ARM_SHOW_LABELS] = "labels",
-    [ARM_SHOW_AIM] = "aim",
-    [ARM_SHOW_STRETCH] = "stretch",
-    [ARM_SHOW_OFFSET] = "offset",
-    [ARM_SHOW_TARGET] = "target",
-    [ARM_SHOW_LENGTHS] = "lengths",
-    [ARM_SHOW_ERROR] = "error",
-    [ARM_SHOW_WRAP] = "wrap",
-    [ARM_SHOW_DROOP] = "droop",
-    [ARM_SHOW_GAP] = "gap",
-    NULL,
+    [ARM_SHOW_TRIANGLE] = "triangle", [ARM_SHOW_ANGLES] = "angles", [ARM_SHOW_REACH] = "reach",
+    [ARM_SHOW_OTHER] = "other",       [ARM_SHOW_TORQUE] = "torque", [ARM_SHOW_WEIGHT] = "weight",
+    [ARM_SHOW_LABELS] = "labels",     [ARM_SHOW_AIM] = "aim",       [ARM_SHOW_STRETCH] = "stretch",
+    [ARM_SHOW_OFFSET] = "offset",     [ARM_SHOW_TARGET] = "target", [ARM_SHOW_LENGTHS] = "lengths",
+    [ARM_SHOW_ERROR] = "error",       [ARM_SHOW_WRAP] = "wrap",     [ARM_SHOW_DROOP] = "droop",
+    [ARM_SHOW_GAP] = "gap",           [ARM_SHOW_LEVER] = "lever",   NULL,
 };
 
 enum { ROOM_FOR_WORDS = 11, ROOM_FOR_GHOST_WORDS = 13 }; // rows
@@ -54,7 +44,7 @@ static struct box cover_action(const struct diagram *diagram)
     diagram_cover(diagram, arm_elbow_at, 0, &box);
     // In a narrow pane the margins are room enough for the gripper.
     bool wide = diagram->drawing.width > WIDE_PANE && !is_skeleton(diagram);
-    diagram_cover(diagram, arm_tip_at, wide ? ARM_WIDTH : 0, &box);
+    diagram_cover(diagram, arm_tip_at, wide ? diagram->now->params[ARM_LINK_WIDTH] : 0, &box);
     if (arm_seeks_target(diagram->now))
         diagram_cover(diagram, arm_target_at, 0, &box);
     if (diagram_shows(diagram, ARM_SHOW_TRIANGLE)) // the upper arm's line goes on past the elbow
@@ -80,6 +70,7 @@ static void frame_panel(struct diagram *diagram, struct box box)
     if (is_skeleton(diagram))
         return;
     box_add(&box, (vec2){0, -drawing_metres(drawing, CELL_ASPECT * arm_pedestal_rows(drawing))}, 0);
+    arm_cover_payload(diagram, &box);
     camera_frame(&drawing->camera, box, margins);
 }
 
@@ -90,7 +81,10 @@ static void draw_machine(struct diagram *diagram, const struct run_view *run)
     bool solid = run->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT;
     if (!solid)
         arm_props_draw(diagram, run);
+    arm_draw_cord(drawing, run);
     arm_draw_body(drawing, run);
+    arm_draw_payload(drawing, run);
+    arm_mark_motors_at_limit(drawing, run);
     if (solid)
         arm_props_draw(diagram, run);
     if (arm_seeks_target(run))
@@ -116,7 +110,8 @@ static void mark_ghost_tip(struct diagram *diagram)
     double clear = fmin(vec2_length(vec2_sub(tip, arm_points_now(now).tip)),
                         vec2_length(vec2_sub(tip, arm_target(now))));
     diagram->ghost_key = "(o)";
-    if (clear > drawing_metres(&diagram->drawing, 3))
+    if (clear > drawing_metres(&diagram->drawing, 3) &&
+        !arm_payload_covers(&diagram->drawing, now, tip))
         drawing_mark(&diagram->drawing, tip, diagram->ghost_key, ROLE_GHOST);
 }
 
@@ -126,6 +121,7 @@ static void draw_now(struct diagram *diagram)
     diagram_handle(diagram, arm_target(now), ARM_TARGET_X, ARM_TARGET_Y);
     arm_draw_guides(diagram);
     arm_draw_forces(diagram);
+    arm_draw_sensed_pose(diagram);
     if (is_skeleton(diagram)) {
         arm_props_draw(diagram, now);
         arm_draw_skeleton(diagram);
@@ -216,7 +212,8 @@ static void draw_lanes(struct diagram *diagram, struct camera pane, struct box b
 static bool has_room_for_lanes(struct diagram *diagram, struct camera pane, struct box box)
 {
     struct camera lane = lane_of(pane, false);
-    bool labelled = diagram->overlays & (1U << ARM_SHOW_TORQUE | 1U << ARM_SHOW_WEIGHT);
+    bool labelled =
+        diagram->overlays & (1U << ARM_SHOW_TORQUE | 1U << ARM_SHOW_WEIGHT | 1U << ARM_SHOW_GAP);
     if (diagram->run_count == 1 || is_skeleton(diagram) ||
         (labelled && lane.width < ROOM_FOR_LABELS))
         return false;
@@ -228,6 +225,7 @@ static bool has_room_for_lanes(struct diagram *diagram, struct camera pane, stru
 
 static void draw(struct diagram *diagram)
 {
+    arm_draw_gauges(diagram);
     struct camera pane = diagram->drawing.camera;
     struct box box = cover_action(diagram);
     diagram->ghost_key = "ooo";

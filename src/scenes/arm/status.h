@@ -10,4 +10,8 @@ enum role arm_add_status(struct buf *out, const struct run_view *run);
 
 bool arm_is_whirling(const struct run_view *run);
 
+// Such an arm's distances are written in millimetres.
+bool arm_is_desk_sized(const struct run_view *run);
+void arm_add_distance(struct buf *out, const struct run_view *run, double metres);
+
 #endif

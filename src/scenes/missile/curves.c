@@ -16,9 +16,32 @@ static bool only_turns(const double *p)
     return !flies(p);
 }
 
+static bool has_integral(const double *p)
+{
+    return p[MISSILE_MOTOR + MOTOR_KI] != 0;
+}
+
+static bool sensor_errs(const double *p)
+{
+    return motor_sensor_errs(p + MISSILE_MOTOR);
+}
+
+static bool is_noisy(const double *p)
+{
+    return p[MISSILE_MOTOR + MOTOR_NOISE] > 0;
+}
+
+static double limit(const double *p, int signal)
+{
+    bool limited = signal == MISSILE_TORQUE || signal == MISSILE_STEERING + MOTOR_ASKED_TORQUE;
+    return limited ? p[MISSILE_MOTOR + MOTOR_TORQUE_LIMIT] : 0;
+}
+
 static const struct curve_choice choices[] = {
     {GRAPH_OF(MISSILE_DISTANCE), flies},
     {GRAPH_OF(MISSILE_ERROR), NULL},
+    {GRAPH_OF_BOTH(MISSILE_HEADING, MISSILE_STEERING + MOTOR_SENSED_ANGLE), sensor_errs},
+    {GRAPH_OF_PID(MISSILE_STEERING), has_integral},
     {GRAPH_OF(MISSILE_SPEED), flies},
     {GRAPH_OF_BOTH(MISSILE_HEADING, MISSILE_BEARING), only_turns},
     {GRAPH_OF(MISSILE_TORQUE), NULL},
@@ -34,6 +57,8 @@ static const struct curve_figure figures[] = {
     {"period", MISSILE_ERROR, FEATURE_PERIOD, NULL},
     {"turned", MISSILE_HEADING, FEATURE_END, NULL},
     {"top_speed", MISSILE_SPEED, FEATURE_SIZE, NULL},
+    {"peak_torque", MISSILE_TORQUE, FEATURE_SIZE, NULL},
+    {"settling_time", MISSILE_TORQUE, FEATURE_MOMENT, NULL},
 };
 
 // While the bearing holds still, I e'' + (kd + I k) e' + kp e = 0.
@@ -73,4 +98,5 @@ static double theory(const struct frames *run, int signal, double time)
                                                                         : (double)NAN;
 }
 
-const struct scene_curves missile_curves = {CURVE_TABLES, .theory = theory};
+const struct scene_curves missile_curves = {CURVE_TABLES, .theory = theory, .limit = limit,
+                                            .is_noisy = is_noisy};

@@ -2,6 +2,7 @@
 
 #include "render/raster.h"
 #include "scenes/missile/framing.h"
+#include "scenes/missile/hardware.h"
 #include "scenes/missile/marks.h"
 #include "scenes/missile/model.h"
 #include "scenes/missile/notes.h"
@@ -158,8 +159,10 @@ static void draw_present(struct diagram *diagram, struct rocket rocket, struct f
         draw_track(diagram, sizes);
     if (diagram_shows(diagram, SHOW_REACTION))
         draw_reaction(diagram, rocket);
+    missile_draw_start(diagram, sizes.arc);
     missile_draw_torque(diagram, rocket);
     draw_arrows(diagram, rocket, sizes);
+    missile_draw_sensed_heading(diagram, rocket, rocket.length / 2 + 4);
     rocket_draw(&diagram->drawing, rocket, ROLE_BODY);
     missile_draw_target(diagram, now);
     missile_draw_labels(diagram, rocket);

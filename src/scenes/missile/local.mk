@@ -5,6 +5,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/missile/close_up.c src/scenes/missile/close_up.h \
 	src/scenes/missile/flight.c src/scenes/missile/flight.h \
 	src/scenes/missile/framing.c src/scenes/missile/framing.h \
+	src/scenes/missile/hardware.c src/scenes/missile/hardware.h \
 	src/scenes/missile/marks.c src/scenes/missile/marks.h \
 	src/scenes/missile/model.c src/scenes/missile/model.h \
 	src/scenes/missile/program.c \

@@ -119,6 +119,16 @@ void missile_draw_lengths(struct diagram *diagram, struct rocket rocket)
     }
 }
 
+void missile_draw_start(struct diagram *diagram, double length)
+{
+    if (!diagram_shows(diagram, SHOW_START))
+        return;
+    struct drawing *drawing = &diagram->drawing;
+    vec2 end = vec2_polar(drawing_metres(drawing, length), diagram->now->params[MISSILE_HEADING0]);
+    drawing_line(drawing, (vec2){0, 0}, end, (struct ink){STROKE_SOLID, ROLE_LENGTH});
+    diagram_label(diagram, end, (vec2){1, 0.2}, "start $\\theta_0$", ROLE_LENGTH);
+}
+
 // Across the nose; or on the side away from the target, if the angles are drawn toward it.
 void missile_draw_torque(struct diagram *diagram, struct rocket rocket)
 {

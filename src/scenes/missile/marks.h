@@ -13,6 +13,7 @@ bool missile_shows_angles(const struct diagram *diagram);
 // The outermost arc has that radius, in columns.
 void missile_draw_angles(struct diagram *diagram, struct rocket rocket, double radius);
 void missile_draw_lengths(struct diagram *diagram, struct rocket rocket);
+void missile_draw_start(struct diagram *diagram, double length); // in columns
 void missile_draw_torque(struct diagram *diagram, struct rocket rocket);
 
 // In columns: made long enough for a shaft and a head, or nothing if it is tiny.

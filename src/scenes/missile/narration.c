@@ -19,6 +19,8 @@ static void tell(struct buf *out, const struct recording *run)
                      narration_number(narration_metric(run, "turned")).text);
         narration_add_settling(out, run);
     }
+    narration_add_limit(out, run, "motor");
+    narration_add_jitter(out, run);
 }
 
 const struct scene_narration missile_narration = {tell};

@@ -22,6 +22,7 @@ enum {
     SHOW_PARTS,      // a close-up of the thrust's x and y parts
     SHOW_SLIDE,      // a close-up of the velocity, as the missile sees it
     SHOW_NET,        // the same close-up, with every force and their sum
+    SHOW_START,      // where the nose pointed at first
 };
 
 #endif

@@ -1,31 +1,19 @@
 // Shares the pane between the missile and any close-up.
 #include "scenes/missile/close_up.h"
 #include "scenes/missile/flight.h"
+#include "scenes/missile/hardware.h"
 #include "scenes/missile/model.h"
 #include "scenes/missile/overlays.h"
 #include "scenes/missile/turn.h"
 
 static const char *const overlays[] = {
-    [SHOW_BEARING] = "bearing",
-    [SHOW_HEADING] = "heading",
-    [SHOW_ERROR] = "error",
-    [SHOW_TORQUE] = "torque",
-    [SHOW_THRUST] = "thrust",
-    [SHOW_VELOCITY] = "velocity",
-    [SHOW_FINS] = "fins",
-    [SHOW_LABELS] = "labels",
-    [SHOW_OFFSET] = "offset",
-    [SHOW_DISTANCE] = "distance",
-    [SHOW_DIFFERENCE] = "difference",
-    [SHOW_TURNED] = "turned",
-    [SHOW_LAG] = "lag",
-    [SHOW_REACTION] = "reaction",
-    [SHOW_TRACK] = "track",
-    [SHOW_MATTER] = "matter",
-    [SHOW_PARTS] = "parts",
-    [SHOW_SLIDE] = "slide",
-    [SHOW_NET] = "net",
-    NULL,
+    [SHOW_BEARING] = "bearing",   [SHOW_HEADING] = "heading",       [SHOW_ERROR] = "error",
+    [SHOW_TORQUE] = "torque",     [SHOW_THRUST] = "thrust",         [SHOW_VELOCITY] = "velocity",
+    [SHOW_FINS] = "fins",         [SHOW_LABELS] = "labels",         [SHOW_OFFSET] = "offset",
+    [SHOW_DISTANCE] = "distance", [SHOW_DIFFERENCE] = "difference", [SHOW_TURNED] = "turned",
+    [SHOW_LAG] = "lag",           [SHOW_REACTION] = "reaction",     [SHOW_TRACK] = "track",
+    [SHOW_MATTER] = "matter",     [SHOW_PARTS] = "parts",           [SHOW_SLIDE] = "slide",
+    [SHOW_NET] = "net",           [SHOW_START] = "start",           NULL,
 };
 
 enum { LEAST_CLOSE_UP = 7, LEAST_MAP = 6 }; // rows
@@ -60,6 +48,7 @@ static void draw_below(struct diagram *diagram, void (*close_up)(struct diagram 
 
 static void draw(struct diagram *diagram)
 {
+    missile_draw_gauge(diagram);
     bool tall = diagram->drawing.camera.height >= LEAST_CLOSE_UP + LEAST_MAP;
     if (diagram_shows(diagram, SHOW_SLIDE) || diagram_shows(diagram, SHOW_NET))
         (tall ? draw_below : draw_beside)(diagram, missile_draw_slide);

@@ -1,6 +1,7 @@
 #include "scenes/missile/turn.h"
 
 #include "scenes/missile/framing.h"
+#include "scenes/missile/hardware.h"
 #include "scenes/missile/marks.h"
 #include "scenes/missile/model.h"
 #include "scenes/missile/notes.h"
@@ -41,7 +42,7 @@ static double frame_swing(struct diagram *diagram)
     diagram_cover(diagram, missile_target, diagram->now->params[MISSILE_HIT_RADIUS], &targets);
     struct overhang overhang = {
         .box = {vec2_scale(swing.low, radius), vec2_scale(swing.high, radius)}};
-    if (diagram_shows(diagram, SHOW_TORQUE))
+    if (diagram_shows(diagram, SHOW_TORQUE) || missile_shows_load(diagram))
         overhang.box.low.x = -radius - TORQUE_ROOM;
     missile_frame(camera, targets, &overhang, 1, foot);
     return radius;
@@ -73,11 +74,15 @@ void missile_draw_turn(struct diagram *diagram)
                    MISSILE_TARGET_Y);
     if (diagram->run_count > 1)
         draw_ghost(diagram, radius);
+    missile_draw_start(diagram, 1.3 * radius);
     missile_draw_lengths(diagram, rocket);
     missile_draw_angles(diagram, rocket, radius);
     missile_draw_torque(diagram, rocket);
+    missile_draw_load(diagram, rocket);
+    missile_draw_sensed_heading(diagram, rocket, fmax(radius, rocket.length / 2 + 4));
     missile_draw_target(diagram, now);
     rocket_draw(&diagram->drawing, rocket, ROLE_BODY);
     missile_draw_labels(diagram, rocket);
+    missile_name_noise(diagram, rocket);
     missile_draw_notes(diagram, false);
 }
