@@ -111,7 +111,7 @@ static const char *const completions[][2] = {
     {"run ''", "damper missile arm archerfish snake "},
     {"scenes d", "damper "},
     {"new a.md --scene m", "missile "},
-    {"run missile --set k", "kp= kd= "},
+    {"run missile --set k", "kp= kd= ki= "},
     {"run missile --set kp = 1 --set th", "thrust= "},
     {"run damper --set clamp =", "off recipe exact "},
     {"run damper --set clamp = e", "exact "},
