@@ -127,7 +127,7 @@ static void read_member(struct class_member *member)
 {
     struct error error;
     struct stat status;
-    if (stat(member->path, &status) != 0) {
+    if (stat(member->path, &status) != 0 || access(member->path, R_OK) != 0) {
         member->problem = buf_format("cannot read %s: %s", member->path, strerror(errno));
     } else if (!S_ISDIR(status.st_mode)) {
         member->saved = status.st_mtime;
@@ -135,8 +135,6 @@ static void read_member(struct class_member *member)
         if (!member->progress && text_ends_with(member->path, ".csv"))
             error_set(&error, "%.400s is a table; give the progress file itself", member->path);
         member->problem = member->progress ? NULL : mem_string(error.text);
-    } else if (access(member->path, R_OK) != 0) {
-        member->problem = buf_format("cannot read %s: %s", member->path, strerror(errno));
     }
 }
 

@@ -121,7 +121,7 @@ END_TEST
 static const char *const alike[] = {
     "t,angle\n0.5,1.25\n2,-3",
     "\xEF\xBB\xBFTime (s);Angle (rad)\r\n0,5;1,250\r\n2;-3\r\n;\r\n",
-    "Rig 4, second try\n\nt\tangle\n0,5\t1,25\n2\t\xE2\x88\x92" "3\n",
+    "Rig 4, second try\n\nt\tangle\n0,5\t1,25\n2\t−3\n",
     "\"t\",\"angle\"\n\"0,5\",\"1,25\"\n\"2\",\"-3\"\n",
     "sep=;\nangle;time_ms\n1.25;500\n-3;2e3\n",
     "Date,2024-03-01\nTime,14:02\n# t / ms,angle [mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
