@@ -31,7 +31,7 @@ static const struct named_unit {
     {"V", " volt ", {1, {[VOLT] = 1}}},
     {"A", " amp ampere ", {1, {[AMPERE] = 1}}},
     {"Pa", "", {1, {[PASCAL] = 1}}},
-    {NULL, " msec millisecond ", {1e-3, {[SECOND] = 1}}},
+    {NULL, " ms msec millisecond ", {1e-3, {[SECOND] = 1}}},
     {NULL, " usec microsecond ", {1e-6, {[SECOND] = 1}}},
     {NULL, " min minute ", {60, {[SECOND] = 1}}},
     {NULL, " hr hour ", {3600, {[SECOND] = 1}}},

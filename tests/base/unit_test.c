@@ -24,7 +24,7 @@ START_TEST(like_units_convert)
 END_TEST
 
 static const char *const unlike[][2] = {
-    {"ms", "m s"}, {"ms^-1", "m/s"}, {"g", "m/s^2"},  {"Hz", "rad/s"}, {"deg", "m"},   {"MS", "s"},
+    {"ms", "m s"}, {"ms^-1", "m/s"}, {"g", "m/s^2"},  {"Hz", "rad/s"}, {"deg", "m"},   {"Mm", "m"},
     {"nm", "N m"}, {"counts", "rad"}, {"10 ms", "s"}, {"0.1 s", "s"},  {"m^", "m"},    {"m^22", "m^2"},
     {"°C", "rad"}, {"m/s", "m/s^2"}, {"1.1 m", "m"},  {"11 m", "m"},   {"1/10 s", "s"},
 };
