@@ -28,3 +28,21 @@ bool plots_add_measured(struct plot *plot, const struct frames *run, struct grap
     plot->x_to = timed ? run->setup.duration : 0;
     return true;
 }
+
+bool plots_add_measured_words(struct buf *out, const struct frames *run, struct graph graph,
+                              double time)
+{
+    const struct scene *scene = run->setup.scene;
+    int column = scene->measured ? measured_graph_column(&scene->measured->data, graph) : -1;
+    if (column < 0)
+        return false;
+    const struct quantity *signal = &scene->signals[scene->measured->data.signals[column]];
+    double value = measured_at(&scene->measured->data, column, time);
+    if (isnan(value)) {
+        buf_add(out, "; not measured");
+    } else {
+        buf_addf(out, "; measured, %s ", words_name(signal).text);
+        words_add_amount(out, signal, value);
+    }
+    return true;
+}

@@ -18,6 +18,10 @@ int plots_spare(const struct step *step, const struct graph *shown, struct graph
 // The step's own graphs, or the best of its scene's if it has none. Returns how many.
 int plots_usual(const struct step *step, struct graph *graphs, int most);
 
+// Adds what was measured then, as the end of a sentence. False if the graph has no measurements.
+bool plots_add_measured_words(struct buf *out, const struct frames *run, struct graph graph,
+                              double time);
+
 // Between the files that make plots.
 void plots_set_words(struct plot *plot, const struct quantity *y, const struct quantity *x,
                      bool unicode); // x is NULL for time
