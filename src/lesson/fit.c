@@ -158,8 +158,8 @@ static struct markdown step_text(const struct setup *setup)
                                       "between the two, so make it as small as you can."));
     add_paragraph(&document, markdown_read_spans(
                                  "First set what you know: `=` types a value, and Enter keeps it. "
-                                 "Then choose what you do not know. `v` sweeps it, and the best "
-                                 "value is where the misfit is least."));
+                                 "Then choose what you do not know. `v` sweeps it to show roughly "
+"where the misfit is least; type values to close in."));
     struct buf words = {0}, safe = {0};
     measured_add_summary(&words, setup);
     text_add_safe(&safe, words.data);

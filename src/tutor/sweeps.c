@@ -94,6 +94,16 @@ void sweeps_add_best_fit(struct buf *out, const struct sweep *sweep, int metric)
     buf_add(out, at_end ? ". That is an end of the range, so the best may lie beyond.\n" : ".\n");
 }
 
+// The points are far apart, so the note gives those on either side, and not the best as if exact.
+static void note_best_fit(struct plot *plot, const struct sweep *sweep, int metric)
+{
+    int best = best_fit(sweep, metric);
+    if (best > 0 && best + 1 < sweep->done && !plot->x_names)
+        snprintf(plot->note, sizeof plot->note, "least: %s to %s",
+                 number_short(sweep->points[best - 1].value).text,
+                 number_short(sweep->points[best + 1].value).text);
+}
+
 // What a plot holds of one sweep. The arrays follow it in the same block.
 struct swept {
     double *x, *measured, *theory;
@@ -167,11 +177,7 @@ struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, b
     if (!isnan(value))
         snprintf(plot.marks->name, sizeof plot.marks->name, "%s = %s", param->is.name,
                  param_text(param, value).text);
-    int best = sweep->done == sweep->count ? best_fit(sweep, metric) : -1;
-    if (best >= 0)
-        snprintf(plot.note, sizeof plot.note, "least near %s",
-                 param->choices ? param_text(param, swept->x[best]).text
-                                : number_rounded(swept->x[best], 2).text);
+    note_best_fit(&plot, sweep, metric);
     if (sweeps_ghost(sweeps))
         add_ghost(&plot, sweeps, metric);
     if (sweep->done < sweep->count)

@@ -4,6 +4,8 @@
 #include "support/shell.h"
 #include "support/suite.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define KNOWN " --measured bar.csv --set gravity=0 --set damping=0"
@@ -92,6 +94,27 @@ START_TEST(a_challenge_can_ask_for_a_fit)
 }
 END_TEST
 
+// x = cos 3t solves x'' = -9x. With k = 0 the run stays at 1, and is out by 1 - cos 3t, whose mean
+// square over whole periods is 3/2.
+START_TEST(a_model_is_fitted_like_any_scene)
+{
+    shell_run("printf '```model\\nname: mass\\nparameter: k = 0\\nrange: 0 to 20\\n"
+              "state: v = 0\\nrate: -k * x\\nstate: x = 1\\nrate: v\\nunit: m\\n```\\n' >mass.md\n"
+              "awk 'BEGIN { print \"t,x (mm)\"; for (i = 0; i < 70; i++) { t = i * atan2(0, -1) / 52.5\n"
+              "printf \"%%.12f,%%.9f\\n\", t, 1000 * cos(3 * t) } }' >rig.csv");
+    const char *out = shell_run("$MECHTUTOR sweep mass.md k 0 9 --points 2 --measured rig.csv "
+                                "--format csv --time 5").out;
+    static const char start[] = "k,misfit,diverged\n0,";
+    ck_assert_int_eq(strncmp(out, start, strlen(start)), 0);
+    ck_assert_double_eq_tol(strtod(out + strlen(start), NULL), sqrt(1.5), 1e-9);
+    // The line between two steps is within (w dt)^2 / 8 of the curve.
+    ck_assert_double_lt(strtod(strstr(out, "\n9,") + 3, NULL), pow(3.0 / 240, 2) / 8);
+    out = shell_run("printf 'k=4\\nq\\n' | $MECHTUTOR open mass.md --measured rig.csv --plain").out;
+    check_has(out, "misfit: 1.22 m");
+    check_has(out, "misfit fell from 1.22 m");
+}
+END_TEST
+
 START_TEST(no_other_file_can_be_read)
 {
     static const char *const names[] = {"../bar.csv", "link.csv", "/bar.csv"};
@@ -112,5 +135,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, open_adds_a_step_and_keeps_the_learners_place);
     tcase_add_test(cases, the_screen_shows_the_data_and_survives_a_reload);
     tcase_add_test(cases, a_challenge_can_ask_for_a_fit);
+    tcase_add_test(cases, a_model_is_fitted_like_any_scene);
     tcase_add_test(cases, no_other_file_can_be_read);
 }
