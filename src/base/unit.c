@@ -103,7 +103,8 @@ static char *spaced(const char *text)
     for (uint32_t code; (code = text_next(&text));)
         if (code == '/')
             buf_add(&plain, " / ");
-        else if (code == '*' || (code == '.' && !is_digit(*text)) || code == U'·' || code == U'⋅' || code == 0xA0)
+        else if (code == '*' || (code == '.' && !is_digit(*text)) || code == U'·' || code == U'⋅' ||
+                 code == 0xA0)
             buf_add(&plain, " ");
         else
             buf_add_char(&plain, code == U'²'   ? '2'

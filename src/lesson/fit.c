@@ -159,13 +159,11 @@ static struct markdown step_text(const struct setup *setup)
     add_paragraph(&document, markdown_read_spans(
                                  "First set what you know: `=` types a value, and Enter keeps it. "
                                  "Then choose what you do not know. `v` sweeps it to show roughly "
-"where the misfit is least; type values to close in."));
-    struct buf words = {0}, safe = {0};
+                                 "where the misfit is least; type values to close in."));
+    struct buf words = {0};
     measured_add_summary(&words, setup);
-    text_add_safe(&safe, words.data);
-    markdown_adopt(&summary, &(struct markdown){.kind = MARKDOWN_TEXT, .text = buf_take(&safe)});
+    markdown_adopt(&summary, &(struct markdown){.kind = MARKDOWN_TEXT, .text = buf_take(&words)});
     add_paragraph(&document, summary);
-    buf_free(&words);
     return document;
 }
 

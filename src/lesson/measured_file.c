@@ -52,8 +52,8 @@ static bool read_number(const struct measured_reader *reader, const char *text, 
         return true;
     // 1/2 is more likely a date than a half.
     if (strchr(text, '/'))
-return error_set(error, "'%.40s' is not a number", text);
-if (strcasestr(text, "deg") || strstr(text, "°"))
+        return error_set(error, "'%.40s' is not a number", text);
+    if (strcasestr(text, "deg") || strstr(text, "°"))
         return error_set(error, "'%.40s' is not a plain number; a unit belongs in the header",
                          text);
     if (reader->decimal_comma && strchr(text, '.'))

@@ -2,6 +2,7 @@
 #include "plain/plain.h"
 #include "sim/param.h"
 #include "sim/warnings.h"
+#include "tutor/plots.h"
 #include "tutor/words.h"
 
 enum { SPOKEN_POINTS = 11, MOST_STEPS_SPOKEN = 25 };
@@ -69,6 +70,7 @@ void plain_say_sweep(struct plain *plain, int param, int metric)
     }
     for (int i = 0; i < sweep->count; i++)
         add_point(&text, plain, i, metric);
+    sweeps_add_best_fit(&text, sweep, metric);
     plain_say_and_free(plain, &text);
 }
 
@@ -98,7 +100,7 @@ void plain_say_point(const struct plain *plain, struct graph graph, double time)
     struct buf text = {0};
     buf_addf(&text, "At %s s: ", number_short(time).text);
     add_sample(&text, &runs.now->frames, graph, time);
-    if (runs.before) {
+    if (!plots_add_measured_words(&text, &runs.now->frames, graph, time) && runs.before) {
         buf_addf(&text, "; %s, ", runs.before_name);
         add_sample(&text, &runs.before->frames, graph, time);
     }

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/number.h"
+#include "base/text.h"
 #include "sim/sim.h"
 
 #include <stdalign.h>
@@ -153,6 +154,12 @@ static bool add_misfit(struct measured *measured, int column, struct error *erro
     return true;
 }
 
+// In whole steps, rounded up so that the run reaches the last row.
+static double length_of(const struct measured_data *data, double step_rate)
+{
+    return ceil(measured_row(data, data->row_count - 1)[0] * step_rate - SAME_TIME) / step_rate;
+}
+
 struct measured *measured_new(const struct scene *scene, struct measured_data data,
                               struct error *error)
 {
@@ -162,7 +169,7 @@ struct measured *measured_new(const struct scene *scene, struct measured_data da
         measured->metrics[i] = scene->metrics[i];
     measured->scene.measured = measured;
     measured->scene.metrics = measured->metrics;
-    measured->scene.duration = measured_row(&data, data.row_count - 1)[0];
+    measured->scene.duration = length_of(&data, scene->params[STEP_RATE].initial);
     measured->scene.state_size = sums_offset(scene) + sizeof(struct misfit_sums);
     measured->scene.watch = watch;
     measured->scene.measure = measure;
@@ -214,8 +221,10 @@ void measured_add_summary(struct buf *out, const struct setup *setup)
     const struct measured_data *data = &setup->scene->measured->data;
     const char *slash = strrchr(data->path, '/');
     int rows = rows_between(data, -INFINITY, INFINITY), within = measured_rows_within(setup);
-    buf_addf(out, "Measured: %s has %d row%s, from %s to %s s.", slash ? slash + 1 : data->path,
-             rows, rows == 1 ? "" : "s", number_rounded(measured_row(data, 0)[0], 6).text,
+    buf_add(out, "Measured: ");
+    text_add_safe(out, slash ? slash + 1 : data->path);
+    buf_addf(out, " has %d row%s, from %s to %s s.", rows, rows == 1 ? "" : "s",
+             number_rounded(measured_row(data, 0)[0], 6).text,
              number_rounded(measured_row(data, data->row_count - 1)[0], 6).text);
     if (within < rows)
         buf_addf(out, " The misfit is over the %d within the run.", within);

@@ -1,5 +1,6 @@
 #include "tutor/handout.h"
 
+#include "sim/measured.h"
 #include "tutor/quiz.h"
 #include "tutor/why.h"
 #include "tutor/words.h"
@@ -62,6 +63,10 @@ static void add_run(struct buf *out, const struct tutor *tutor, double time, boo
         buf_add(out, "\n");
     }
     comparison_add_words(out, tutor_comparison(tutor));
+    if (tutor->current.scene->measured) {
+        measured_add_summary(out, &tutor->current);
+        buf_add(out, "\n");
+    }
 }
 
 // It comes last, so that a reader can stop short of it.

@@ -16,12 +16,12 @@ bool plots_add_measured(struct plot *plot, const struct frames *run, struct grap
         return false;
     bool timed = graph.against == AGAINST_TIME;
     struct plot_series *series = &plot->series[PLOT_BEFORE];
-    *series = (struct plot_series){
-        .x = data->values + (timed ? 0 : 1 + measured_column(data, graph.against)),
-        .y = data->values + 1 + column,
-        .stride = 1 + (size_t)data->column_count,
-        .count = data->row_count,
-        .discrete = true};
+    *series = (struct plot_series){.x = data->values +
+                                        (timed ? 0 : 1 + measured_column(data, graph.against)),
+                                   .y = data->values + 1 + column,
+                                   .stride = 1 + (size_t)data->column_count,
+                                   .count = data->row_count,
+                                   .discrete = true};
     snprintf(series->name, sizeof series->name, "measured%s%s", graph.paired ? " " : "",
              graph.paired ? words_name(&scene->signals[data->signals[column]]).text : "");
     plot->stems = false;

@@ -176,13 +176,15 @@ struct plot plots_of_runs(struct comparison runs, struct graph graph, double tim
         plot.series[PLOT_BEFORE] =
             series_of(&runs.before->frames, graph.signal, graph.against, runs.before_name);
     plot.cursor = plots_cursor(runs, graph, time);
-    if (timed) {
+    bool measured = plots_add_measured(&plot, now, graph);
+    if (timed && !measured)
         plots_choose_times(&plot, runs, graph);
+    if (timed) {
         plots_add_marks(&plot, runs, graph, unicode);
         add_limit(&plot, &now->setup, graph.signal);
     }
-    // With a run to match, that run is the thing to compare with.
-    if (!runs.step->hides_theory && (!runs.before || comparison_is_change(runs)))
+    // With a run or data to match, that is the thing to compare with.
+    if (!runs.step->hides_theory && !measured && (!runs.before || comparison_is_change(runs)))
         add_theory(&plot, now, graph);
     return plot;
 }

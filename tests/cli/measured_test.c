@@ -1,5 +1,5 @@
-// Fitting, as a learner and an author meet it. The data is a bar that coasts at 3 rad/s, so a run at
-// w rad/s is out by |w - 3| t, whose root mean square over t = 0, 1, 2 is |w - 3| sqrt(5/3).
+// Fitting, as a learner and an author meet it. The data is a bar that coasts at 3 rad/s, so a run
+// at w rad/s is out by |w - 3| t, whose root mean square over t = 0, 1, 2 is |w - 3| sqrt(5/3).
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -29,7 +29,7 @@ static void write_lesson(const char *file, const char *solution)
 
 static void check_has(const char *text, const char *part)
 {
-    ck_assert_msg(strstr(text, part), "no '%s' in:\n%s", part, text);
+    ck_assert_msg(strstr(text, part), "no '%s' in:\n%.3000s", part, text);
 }
 
 START_TEST(run_and_sweep_give_the_misfit)
@@ -54,7 +54,8 @@ START_TEST(open_adds_a_step_and_keeps_the_learners_place)
 {
     write_data();
     shell_run("echo q | $MECHTUTOR open damper 3 --plain");
-    const char *out = shell_run("printf 'spin0=2\\ng angle\\nv spin0\\nq\\n' | " OPEN " --plain").out;
+    const char *out =
+        shell_run("printf 'spin0=2\\ng angle\\nv spin0\\nq\\n' | " OPEN " --plain").out;
     check_has(out, "Fit the measurements");
     check_has(out, "misfit fell from 3.87 rad to 1.29 rad");
     check_has(out, "At 1 s: angle 2 rad; measured, angle 3 rad.");
@@ -83,10 +84,10 @@ START_TEST(a_challenge_can_ask_for_a_fit)
     struct shell_result result = shell_run("$MECHTUTOR lint own/fit.md 2>&1");
     ck_assert_msg(result.status == 0, "%s", result.out);
     check_has(result.out, "fit.md:9: warning: bar.csv: Left out");
-    check_has(shell_run("$MECHTUTOR show own/fit.md").out, "measured");
+    check_has(shell_run("$MECHTUTOR show own/fit.md").out, "Measured: bar.csv has 3 rows");
     const char *page = shell_run("$MECHTUTOR show own/fit.md --format html").out;
     check_has(page, ">measured<");
-    check_has(page, "<td>2.58</td><th>rad</th>");
+    check_has(page, "<th>misfit</th><td>2.58</td>");
     shell_run("printf 'spin0=3\\nq\\n' | $MECHTUTOR open own/fit.md --plain --restricted");
     check_has(shell_run("cat mechtutor/progress").out, "fit coast challenge met");
     write_lesson("bar.csv", "4");
@@ -98,13 +99,15 @@ END_TEST
 // square over whole periods is 3/2.
 START_TEST(a_model_is_fitted_like_any_scene)
 {
-    shell_run("printf '```model\\nname: mass\\nparameter: k = 0\\nrange: 0 to 20\\n"
-              "state: v = 0\\nrate: -k * x\\nstate: x = 1\\nrate: v\\nunit: m\\n```\\n' >mass.md\n"
-              "awk 'BEGIN { print \"t,x (mm)\"; for (i = 0; i < 70; i++) { t = i * atan2(0, -1) / 52.5\n"
-              "printf \"%%.12f,%%.9f\\n\", t, 1000 * cos(3 * t) } }' >rig.csv");
+    shell_run(
+        "printf '```model\\nname: mass\\nparameter: k = 0\\nrange: 0 to 20\\n"
+        "state: v = 0\\nrate: -k * x\\nstate: x = 1\\nrate: v\\nunit: m\\n```\\n' >mass.md\n"
+        "awk 'BEGIN { print \"t,x (mm)\"; for (i = 0; i < 70; i++) { t = i * atan2(0, -1) / 52.5\n"
+        "printf \"%%.12f,%%.9f\\n\", t, 1000 * cos(3 * t) } }' >rig.csv");
     const char *out = shell_run("$MECHTUTOR sweep mass.md k 0 9 --points 2 --measured rig.csv "
-                                "--format csv --time 5").out;
-    static const char start[] = "k,misfit,diverged\n0,";
+                                "--format csv --time 5 | cut -d, -f1,4")
+                          .out;
+    static const char start[] = "k,misfit\n0,";
     ck_assert_int_eq(strncmp(out, start, strlen(start)), 0);
     ck_assert_double_eq_tol(strtod(out + strlen(start), NULL), sqrt(1.5), 1e-9);
     // The line between two steps is within (w dt)^2 / 8 of the curve.

@@ -60,7 +60,8 @@ static double bar_inertia(void)
 {
     struct error error;
     struct setup setup = setup_default(scene_find("damper", &error));
-    return outcome_run(&setup).constants[scene_index(setup.scene, KIND_CONSTANT, "inertia", &error)];
+    return outcome_run(&setup)
+        .constants[scene_index(setup.scene, KIND_CONSTANT, "inertia", &error)];
 }
 
 START_TEST(an_exact_solution_fits_at_its_own_value_alone)
@@ -77,7 +78,8 @@ START_TEST(an_exact_solution_fits_at_its_own_value_alone)
     struct measured *measured = load_bar(text.data);
     // Each step is of the first order, so an angle is out by no more than w0 dt.
     double bound = 5.0 / 10000;
-    ck_assert_double_lt(misfit_of(measured, "gravity=0 spin0=5 step_rate=10000 damping=3.2", 2), bound);
+    ck_assert_double_lt(misfit_of(measured, "gravity=0 spin0=5 step_rate=10000 damping=3.2", 2),
+                        bound);
     ck_assert_double_eq_tol(misfit_of(measured, "gravity=0 spin0=5 step_rate=10000 damping=4", 2),
                             sqrt(squares / ROWS), bound);
     ck_assert_double_gt(sqrt(squares / ROWS), 100 * bound);
@@ -124,7 +126,8 @@ static const char *const alike[] = {
     "Rig 4, second try\n\nt\tangle\n0,5\t1,25\n2\t−3\n",
     "\"t\",\"angle\"\n\"0,5\",\"1,25\"\n\"2\",\"-3\"\n",
     "sep=;\nangle;time_ms\n1.25;500\n-3;2e3\n",
-    "Date,2024-03-01\nTime,14:02\n# t / ms,angle [mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
+    "Date,2024-03-01\nTime,14:02\n# t / ms,angle "
+    "[mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
     ",time,angle\n,(ms),(mrad)\n0,500,1250\n1,2000,-3000\n",
     "time in ms,angle_mrad,angle_error\n500,1250,7\n2000,-3000,7\n",
 };
@@ -154,7 +157,8 @@ static const char *const refused[][2] = {
     {"", "rig.csv:1: there is no header"},
     {"0,1\n1,2\n", "rig.csv:1: there is no header"},
     {"t,angle\n", "rig.csv:1: no row below"},
-    {"Title\nt,angel\n1,2\n", "rig.csv:2: no column is a signal of the damper scene: 'angel' (the nearest is 'angle')"},
+    {"Title\nt,angel\n1,2\n",
+     "rig.csv:2: no column is a signal of the damper scene: 'angel' (the nearest is 'angle')"},
     {"t,angle (mm)\n1,2\n", "rig.csv:1: angle is in rad, and 'mm' cannot"},
     {"t (frames),angle\n1,2\n", "rig.csv:1: time is in s, and 'frames' cannot"},
     {"t,angle (rad) x100\n1,2\n", "rig.csv:1: angle is in rad"},
@@ -180,6 +184,15 @@ START_TEST(what_is_unclear_is_refused_with_its_line)
 }
 END_TEST
 
+START_TEST(the_run_reaches_a_last_row_between_two_steps)
+{
+    struct measured *measured = load_bar("t,angle\n0,0\n1.001,0\n");
+    struct setup setup = setup_default(&measured->scene);
+    ck_assert_int_eq(measured_rows_within(&setup), 2);
+    measured_free(measured);
+}
+END_TEST
+
 START_TEST(a_gap_is_left_empty)
 {
     struct measured *measured = load_bar("t,angle\n0,0\n0.1,1\n0.2,2\n0.3,3\n5,4\n");
@@ -199,5 +212,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, every_scene_fits_its_own_output);
     tcase_add_loop_test(cases, a_table_reads_the_same_however_it_was_saved, 0, COUNT(alike));
     tcase_add_loop_test(cases, what_is_unclear_is_refused_with_its_line, 0, COUNT(refused));
+    tcase_add_test(cases, the_run_reaches_a_last_row_between_two_steps);
     tcase_add_test(cases, a_gap_is_left_empty);
 }
