@@ -94,4 +94,12 @@ double law_anti_windup(struct pid_controller *pid, double torque,
                        double limit, double error, double dt);
 double law_low_pass(struct low_pass_filter *filter, double input, double dt);
 
+// The open challenges. `memory` is the controller's own, for whatever it
+// keeps from step to step: this many bytes, all zero at the start of a run.
+enum { CONTROLLER_BYTES = 32768 };
+double law_missile_controller(double goal, double angle, double spin,
+                              double dt, void *memory);
+struct joints law_arm_controller(struct joints goal, struct joints angle,
+                                 struct joints spin, double dt, void *memory);
+
 #endif

@@ -32,3 +32,53 @@ double law_low_pass(struct low_pass_filter *filter, double input, double dt)
     filter->output += share * (input - filter->output);
     return filter->output;
 }
+
+// One answer of many: PID on a filtered spin, with anti-windup. For the
+// middle inertia, kp and kd give a natural frequency of 5.7 rad/s and a
+// damping ratio of 0.7. Much higher gains would not survive the delay.
+double law_missile_controller(double goal, double angle, double spin,
+                              double dt, void *memory)
+{
+    struct {
+        struct pid_controller pid;
+        struct low_pass_filter filter;
+    } *kept = memory;
+    kept->pid.kp = 0.12;
+    kept->pid.ki = 0.2;
+    kept->pid.kd = 0.03;
+    kept->filter.time_constant = 0.02;
+    double error = goal - angle;
+    double smooth = law_low_pass(&kept->filter, spin, dt);
+    double torque = law_pid_step(&kept->pid, error, smooth, dt);
+    return law_anti_windup(&kept->pid, torque, 0.05, error, dt);
+}
+
+// One answer of many. Feedforward holds the links, which are known, and
+// each integral finds the payload, which is not. The elbow turns about a
+// seventh of the shoulder's inertia, so it needs gains of its own.
+struct joints law_arm_controller(struct joints goal, struct joints angle,
+                                 struct joints spin, double dt, void *memory)
+{
+    const double kp[] = {1.25, 0.6}, ki[] = {3, 2.3}, kd[] = {0.25, 0.03};
+    struct joints weight =
+        law_gravity_torque(0.25, 0.2, 0.15, 0.12, 9.81, angle);
+    double torque[] = {weight.shoulder, weight.elbow};
+    double error[] = {goal.shoulder - angle.shoulder,
+                      goal.elbow - angle.elbow};
+    double raw_spin[] = {spin.shoulder, spin.elbow};
+    struct {
+        struct pid_controller pid;
+        struct low_pass_filter filter;
+    } *kept = memory; // one for each joint
+    for (int i = 0; i < 2; i++) {
+        struct pid_controller *pid = &kept[i].pid;
+        pid->kp = kp[i];
+        pid->ki = ki[i];
+        pid->kd = kd[i];
+        kept[i].filter.time_constant = 0.015;
+        double smooth = law_low_pass(&kept[i].filter, raw_spin[i], dt);
+        torque[i] += law_pid_step(pid, error[i], smooth, dt);
+        torque[i] = law_anti_windup(pid, torque[i], 1.2, error[i], dt);
+    }
+    return (struct joints){torque[0], torque[1]};
+}

@@ -32,7 +32,9 @@
     EACH(steer_to_goal, snake) \
     EACH(pid_step, motors) \
     EACH(anti_windup, motors) \
-    EACH(low_pass, motors)
+    EACH(low_pass, motors) \
+    EACH(missile_controller, motors) \
+    EACH(arm_controller, motors)
 // clang-format on
 
 #define LAW_POINTER(name, file) __typeof__(law_##name) *(name);

@@ -11,6 +11,11 @@ void motor_start(struct motor *motor, const struct sim *sim, struct motor_def de
                  (struct sensor_def){s[MOTOR_DELAY], s[MOTOR_NOISE], s[MOTOR_FILTER], seed});
 }
 
+void motor_drop_gains(struct motor *motor)
+{
+    motor->pid = (struct pid_controller){0};
+}
+
 bool motor_has_integral(const struct motor *motor)
 {
     return motor->pid.ki != 0;

@@ -5,6 +5,8 @@
 
 #include "sim/sensor.h"
 
+#include <stddef.h>
+
 // A scene's parameters hold these together and in this order, once for all of its motors.
 enum {
     MOTOR_KI,
@@ -34,6 +36,14 @@ enum {
 // Its metrics hold these for one motor.
 enum { MOTOR_TIME_AT_LIMIT, MOTOR_RMS_TORQUE, MOTOR_JITTER, MOTOR_METRICS };
 
+// The choices of a scene's `controller`: its own gains, or the law of its open challenge.
+enum { CONTROLLER_PID, CONTROLLER_CUSTOM };
+
+// What such a law keeps from step to step. It suits any type.
+struct controller_memory {
+    _Alignas(max_align_t) unsigned char bytes[CONTROLLER_BYTES];
+};
+
 struct motor_def {
     const double *settings; // MOTOR_PARAMS of them
     double kp, kd;
@@ -59,6 +69,9 @@ struct motor {
 };
 
 void motor_start(struct motor *motor, const struct sim *sim, struct motor_def def);
+
+// For a custom controller, whose torque has no P, I or D part that the scene knows of.
+void motor_drop_gains(struct motor *motor);
 
 // With a ki, the feedback is motor_pid. Without, it is the scene's own PD law, and
 // motor_note_feedback says what that was given, for the signals.

@@ -46,6 +46,8 @@ COUNTED(double, steer_to_goal, (vec2 a, double b, vec2 c), (a, b, c))
 COUNTED(double, pid_step, (struct pid_controller *a, double b, double c, double d), (a, b, c, d))
 COUNTED(double, anti_windup, (struct pid_controller *a, double b, double c, double d, double e), (a, b, c, d, e))
 COUNTED(double, low_pass, (struct low_pass_filter *a, double b, double c), (a, b, c))
+COUNTED(double, missile_controller, (double a, double b, double c, double d, void *e), (a, b, c, d, e))
+COUNTED(joints, arm_controller, (joints a, joints b, joints c, double d, void *e), (a, b, c, d, e))
 // clang-format on
 
 static void counted_chain_torques(int links, double kp, double kd, const double *target,
@@ -89,6 +91,14 @@ static const struct {
     {"arm",
      "ki=100 torque_limit=200 anti_windup=on filter=0.002 payload=1",
      {.inverse_kinematics = 1, .gravity_torque = 1, .pid_step = 2, .anti_windup = 2, .low_pass = 2},
+     {0}},
+    {"missile",
+     "hit_radius=0 controller=custom ki=0.1",
+     {.bearing = 1, .wrap_angle = 1, .missile_controller = 1, .thrust = 1, .lateral_drag = 1},
+     {0}},
+    {"arm",
+     "controller=custom ki=100",
+     {.inverse_kinematics = 1, .gravity_torque = 1, .arm_controller = 1},
      {0}},
     {"archerfish", "", {0}, {.launch_drag = 1, .impact = 1, .snell = 60}},
     {"snake",

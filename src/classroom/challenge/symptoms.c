@@ -5,6 +5,7 @@
 
 static const double NOTICED = 0.08;    // s: longer than a delay and a filter together
 static const double QUICK_SWING = 0.4; // s, a period
+static const double FAR = 1;           // rad
 
 // One motor of a run.
 struct motor_run {
@@ -39,13 +40,21 @@ static bool not_finite(struct motor_run m, struct buf *advice)
     return m.run->not_finite;
 }
 
+static bool ends_farther(struct motor_run m)
+{
+    double sum = 0;
+    for (int step = m.run->last_second; step < m.run->count; step++)
+        sum += fabs(behind(m, step));
+    return sum / (m.run->count - m.run->last_second) > fmax(fabs(behind(m, 0)), FAR);
+}
+
 static bool runs_away(struct motor_run m, struct buf *advice)
 {
-    if (!m.run->diverged && fabs(behind(m, m.run->count - 1)) < fabs(behind(m, 0)) + M_PI)
+    if (!m.run->diverged && !ends_farther(m))
         return false;
     buf_addf(advice,
-             "The %s whirls away. Check the signs: an angle below its goal needs a "
-             "positive torque. If they are right, lower the gains.",
+             "The %s ends farther from its goal than it began. An angle below its goal "
+             "needs a positive torque. If the signs are right, a gain is far out.",
              m.name);
     return true;
 }

@@ -17,6 +17,12 @@ static const struct law_setting law_settings[] = {
     LAW_SETTING_IF_ZERO("anti_windup", "torque_limit=120"),
     LAW_SETTING("anti_windup", "anti_windup=on"),
     LAW_SETTING_IF_ZERO("low_pass", "filter=0.005"),
+    LAW_SETTING("joint_pd", "controller=pid"),
+    LAW_SETTING("gravity_torque", "controller=pid"),
+    LAW_SETTING("pid_step", "controller=pid"),
+    LAW_SETTING("anti_windup", "controller=pid"),
+    LAW_SETTING("arm_controller", "controller=custom"),
+    LAW_SETTING("arm_controller", "drive=joint"),
     {0},
 };
 

@@ -7,7 +7,7 @@
 double arm_motor_load(const struct setup *setup, const double *c)
 {
     const double *p = setup->params;
-    return common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
+    return arm_is_custom(p) ? 0 : common_pd_load(p, p[ARM_KP], p[ARM_KD], c[LEAST_INERTIA]);
 }
 
 static struct linear_loop motors_loop(const struct sim *sim)
@@ -34,7 +34,7 @@ static bool flips_when_bent(const struct sim *sim, double elbow_cosine)
 static bool ever_flipped(const struct sim *sim)
 {
     const struct arm *arm = sim->state;
-    return sim->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT &&
+    return sim->params[ARM_DRIVE] != ARM_DRIVE_TELEPORT && !arm_is_custom(sim->params) &&
            (flips_when_bent(sim, arm->elbow_cosines.low) ||
             flips_when_bent(sim, arm->elbow_cosines.high));
 }

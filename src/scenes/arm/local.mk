@@ -21,3 +21,8 @@ libmechtutor_a_SOURCES += \
 embedded_files += src/scenes/arm/sprites.txt
 embedded_files += data/matter/arm.js data/matter/arm-motors.js data/matter/arm-scale.js \
 	data/matter/arm-view.js
+
+# An exercise's checks run this model, so every workspace has it.
+embedded_files += src/scenes/arm/law_settings.h src/scenes/arm/limits.c src/scenes/arm/limits.h \
+	src/scenes/arm/model.c src/scenes/arm/model.h src/scenes/arm/state.h src/scenes/arm/tables.h \
+	src/sim/settling.c src/sim/settling.h

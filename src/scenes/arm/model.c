@@ -130,6 +130,10 @@ static void start(struct sim *sim)
         add_payload(sim);
     motor_start(&arm->shoulder, sim, (struct motor_def){p + ARM_MOTOR, p[ARM_KP], p[ARM_KD], 0});
     motor_start(&arm->elbow, sim, (struct motor_def){p + ARM_MOTOR, p[ARM_KP], p[ARM_KD], 1});
+    if (arm_is_custom(p)) {
+        motor_drop_gains(&arm->shoulder);
+        motor_drop_gains(&arm->elbow);
+    }
     sim->world.def.gravity = p[ARM_GRAVITY];
     arm->target_start = (vec2){p[ARM_TARGET_X], p[ARM_TARGET_Y]};
     if (p[ARM_AIM] > 0) {
@@ -197,6 +201,19 @@ static struct link_torques turn_joints(struct sim *sim)
     return sim->laws->joint_pd(p[ARM_KP], p[ARM_KD], arm->goal, arm->angle, arm->spin);
 }
 
+// The law gives each motor's whole torque, so nothing is added for the weight.
+static struct link_torques ask_custom(struct sim *sim)
+{
+    struct arm *arm = sim->state;
+    motor_note_feedback(&arm->shoulder, arm->goal.shoulder - arm->angle.shoulder,
+                        arm->spin.shoulder);
+    motor_note_feedback(&arm->elbow, arm->goal.elbow - arm->angle.elbow, arm->spin.elbow);
+    struct joints torque =
+        sim->laws->arm_controller(arm->goal, arm->angle, arm->spin, sim->dt, &arm->memory);
+    double reaction = sim->params[ARM_DRIVE] == ARM_DRIVE_JOINT ? torque.elbow : 0;
+    return (struct link_torques){torque.shoulder - reaction, torque.elbow};
+}
+
 static void control(struct sim *sim)
 {
     struct arm *arm = sim->state;
@@ -208,6 +225,10 @@ static void control(struct sim *sim)
         sim->laws->gravity_torque(p[ARM_L1], p[ARM_L2], c[M1], c[M2], p[ARM_GRAVITY], arm->angle);
     if (p[ARM_DRIVE] == ARM_DRIVE_TELEPORT)
         return;
+    if (arm_is_custom(p)) {
+        arm->asked = ask_custom(sim);
+        return;
+    }
     struct link_torques torque =
         p[ARM_DRIVE] == ARM_DRIVE_JOINT ? turn_joints(sim) : turn_links(sim);
     struct joints held = p[ARM_GRAVITY_COMP] > 0 ? arm->load : (struct joints){0, 0};
@@ -399,7 +420,7 @@ static void predict_sag(const struct sim *sim, double *theory)
     const double *p = sim->params;
     struct joints rest;
     if (p[ARM_DRIVE] != ARM_DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
-        p[ARM_TARGET_SPEED] != 0 || !arm_rest_pose(sim, &rest))
+        p[ARM_TARGET_SPEED] != 0 || arm_is_custom(p) || !arm_rest_pose(sim, &rest))
         return;
     theory[SAG] = arm->goal.shoulder - rest.shoulder;
     theory[TIP_ERROR] =

@@ -46,6 +46,7 @@ enum {
     ARM_LINK_DENSITY,
     ARM_LINK_WIDTH,
     ARM_TOLERANCE,
+    ARM_CONTROLLER,
 };
 
 enum {
@@ -76,6 +77,7 @@ enum {
     ARM_ELBOW_MOTOR = ARM_SHOULDER_MOTOR + MOTOR_SIGNALS,
 };
 
+extern const struct scene scene_arm;
 extern const struct scene_picture arm_picture;
 extern const struct scene_curves arm_curves;
 extern const struct scene_narration arm_narration;

@@ -29,6 +29,7 @@ struct arm {
     struct settling rest;
     struct response response; // of the shoulder
     struct motor shoulder, elbow;
+    struct controller_memory memory;
 };
 
 // kg m^2, in the angles that the gains act on.
@@ -47,6 +48,11 @@ bool arm_rest_pose(const struct sim *sim, struct joints *rest);
 static inline struct joints arm_angles(const struct arm *arm)
 {
     return (struct joints){arm->upper->now.angle, arm->forearm->now.angle - arm->upper->now.angle};
+}
+
+static inline bool arm_is_custom(const double *p)
+{
+    return p[ARM_CONTROLLER] == CONTROLLER_CUSTOM;
 }
 
 static inline long arm_shove_step(const struct sim *sim)

@@ -58,6 +58,8 @@ static const struct param params[] = {
     [ARM_LINK_WIDTH] = NUMBER("link_width", "", "m", "width of each link", ARM_WIDTH, 0.02, 0.3, 0.02, 0.001, 10),
     [ARM_TOLERANCE] = NUMBER("tolerance", "", "m", "how near the tip must stay to count as settled",
                              0.02, 0.001, 0.1, LOGARITHMIC, 1e-6, 100),
+    [ARM_CONTROLLER] = CHOICE("controller", "the gains, or the open challenge's law, which suits only a desk's arm",
+                              CONTROLLER_PID, "pid", "custom"),
 };
 
 static const struct quantity signals[] = {
@@ -116,6 +118,9 @@ static const struct preset presets[] = {
     {"desk", "step_rate=960 l1=0.25 l2=0.2 link_density=0.6 link_width=0.03 target_x=0.3 target_y=0.1 kp=2 kd=0.2 "
              "gravity_comp=on tolerance=0.002",
      "an arm for a desk: it reaches 45 cm and weighs 270 g"},
+    {"open", "controller=custom l1=0.25 l2=0.2 link_density=0.6 link_width=0.03 target_x=0.3 target_y=0.1 kp=0.5 kd=0.03 "
+             "torque_limit=1.2 noise=0.0005 delay=0.0125 payload=0.05 tolerance=0.01",
+     "the open challenge: that arm, with a payload, weak motors and late, noisy sensors"},
 };
 // clang-format on
 

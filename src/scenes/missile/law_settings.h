@@ -16,6 +16,11 @@ static const struct law_setting law_settings[] = {
     LAW_SETTING_IF_ZERO("anti_windup", "torque_limit=0.01"),
     LAW_SETTING("anti_windup", "anti_windup=on"),
     LAW_SETTING_IF_ZERO("low_pass", "filter=0.02"),
+    LAW_SETTING("pd_torque", "controller=pid"),
+    LAW_SETTING("intercept", "controller=pid"),
+    LAW_SETTING("pid_step", "controller=pid"),
+    LAW_SETTING("anti_windup", "controller=pid"),
+    LAW_SETTING("missile_controller", "controller=custom"),
     {0},
 };
 

@@ -25,7 +25,13 @@ struct missile {
     double closest, hit_time, top_speed, steady_error;
     struct response response;
     struct motor motor;
+    struct controller_memory memory;
 };
+
+static bool is_custom(const double *p)
+{
+    return p[MISSILE_CONTROLLER] == CONTROLLER_CUSTOM;
+}
 
 // With no thrust, I e'' + (kd + I k) e' + kp e + ki (integral of e) = 0, which Routh's test bounds.
 // A delay can take the phase that is left where the loop's gain is 1, which is where
@@ -63,6 +69,8 @@ static void start(struct sim *sim)
     missile->closest = INFINITY;
     motor_start(&missile->motor, sim,
                 (struct motor_def){p + MISSILE_MOTOR, p[MISSILE_KP], p[MISSILE_KD], 0});
+    if (is_custom(p))
+        motor_drop_gains(&missile->motor);
 }
 
 static vec2 target(const struct sim *sim)
@@ -103,6 +111,10 @@ static double steer(struct sim *sim, double error)
     if (motor_has_integral(&missile->motor))
         return motor_pid(&missile->motor, sim, error, spin);
     motor_note_feedback(&missile->motor, error, spin);
+    if (is_custom(sim->params)) // the goal is the one that the error is measured from
+        return sim->laws->missile_controller(missile->sensed.heading + error,
+                                             missile->sensed.heading, spin, sim->dt,
+                                             &missile->memory);
     return sim->laws->pd_torque(sim->params[MISSILE_KP], sim->params[MISSILE_KD], error, spin);
 }
 
@@ -112,7 +124,7 @@ static struct controls intercept(struct sim *sim)
     struct missile *missile = sim->state;
     const struct chase *sensed = &missile->sensed;
     const double *p = sim->params, acceleration = p[MISSILE_THRUST] / sim->constants[MASS];
-    if (motor_has_integral(&missile->motor)) {
+    if (motor_has_integral(&missile->motor) || is_custom(p)) {
         struct controls aim = sim->laws->intercept(*sensed, 1, 0, acceleration);
         return (struct controls){steer(sim, aim.torque), aim.throttle};
     }
@@ -222,7 +234,7 @@ static void put_response(struct response_figures figures, double *out)
 
 bool missile_steering_is_ideal(const double *p)
 {
-    return !motor_is_real(p + MISSILE_MOTOR) && p[MISSILE_DISTURBANCE] == 0;
+    return !motor_is_real(p + MISSILE_MOTOR) && p[MISSILE_DISTURBANCE] == 0 && !is_custom(p);
 }
 
 // Only then can the nose be a damped spring.
@@ -241,8 +253,10 @@ static void measure(const struct sim *sim, double *out, double *theory)
     if (sim->over)
         out[TIME_TO_HIT] = missile->hit_time;
     out[CLOSEST] = missile->closest;
-    out[FREQUENCY] = sqrt(p[MISSILE_KP] / inertia);
-    out[DAMPING_RATIO] = (p[MISSILE_KD] / inertia + p[AIR_DRAG]) / (2 * out[FREQUENCY]);
+    if (!is_custom(p)) {
+        out[FREQUENCY] = sqrt(p[MISSILE_KP] / inertia);
+        out[DAMPING_RATIO] = (p[MISSILE_KD] / inertia + p[AIR_DRAG]) / (2 * out[FREQUENCY]);
+    }
     if (!sim->fault) {
         put_response(response_measured(&missile->response), out);
         out[TURNED] = missile->body->now.angle - p[MISSILE_HEADING0];
@@ -259,7 +273,7 @@ static void measure(const struct sim *sim, double *out, double *theory)
 static double steering_load(const struct setup *setup, const double *c)
 {
     const double *p = setup->params;
-    return common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
+    return is_custom(p) ? 0 : common_pd_load(p, p[MISSILE_KP], p[MISSILE_KD], c[INERTIA]);
 }
 
 static struct linear_loop nose_loop(const struct sim *sim)
@@ -312,7 +326,7 @@ static double overshoot_unseen(const struct sim *sim)
     const struct missile *missile = sim->state;
     const double *p = sim->params, inertia = sim->constants[INERTIA];
     bool swings = p[MISSILE_KD] / inertia + p[AIR_DRAG] < 1.5 * sqrt(p[MISSILE_KP] / inertia) &&
-                  p[MISSILE_DISTURBANCE] == 0;
+                  p[MISSILE_DISTURBANCE] == 0 && !is_custom(p);
     return warn_if(bearing_holds_still(sim) && !sim->over &&
                        response_cut_short(&missile->response, swings),
                    sim->time);

@@ -51,6 +51,8 @@ static const struct param params[] = {
     MOTOR_PARAM_ROWS(MISSILE_MOTOR, 0.02, 5, 0.002, 0.5, 0.15, 0.01, 0.5),
     [MISSILE_DISTURBANCE] = NUMBER("disturbance", "\\tau_L", "N m", "a steady torque that the controller does not know of",
                                    0, -0.05, 0.05, 0.005, -1e4, 1e4),
+    [MISSILE_CONTROLLER] = CHOICE("controller", "the gains, or the open challenge's law",
+                                  CONTROLLER_PID, "pid", "custom"),
 };
 
 static const struct quantity signals[] = {
@@ -105,6 +107,9 @@ static const struct quantity constants[] = {
 static const struct preset presets[] = {
     {"recipe", MATTER_SETTINGS "kp=0.15 kd=1/15 thrust=8 air_drag=1.2 lateral_drag=0 target_x=4 target_y=-2",
      "a common Matter.js recipe: it misses, and circles the target"},
+    {"open", "controller=custom thrust=0 air_drag=0 hit_radius=0 target_x=-1 target_y=4 torque_limit=0.05 noise=0.001 "
+             "delay=0.025 disturbance=0.01",
+     "the open challenge: turn the nose against a steady torque, with a weak motor and a late, noisy sensor"},
 };
 // clang-format on
 
