@@ -23,7 +23,9 @@ exercises = \
 	lessons/05-snake/exercises/steer_to_goal \
 	lessons/07-motors/exercises/pid_step \
 	lessons/07-motors/exercises/anti_windup \
-	lessons/07-motors/exercises/low_pass
+	lessons/07-motors/exercises/low_pass \
+	lessons/07-motors/exercises/missile_controller \
+	lessons/07-motors/exercises/arm_controller
 
 # They are compiled in, so a lesson copied elsewhere still finds them.
 libmechtutor_a_SOURCES += $(exercises:=/check.c)

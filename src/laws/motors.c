@@ -34,8 +34,8 @@ double law_low_pass(struct low_pass_filter *filter, double input, double dt)
 }
 
 // One answer of many: PID on a filtered spin, with anti-windup. For the
-// middle inertia, kp and kd give a natural frequency of 5.7 rad/s and a
-// damping ratio of 0.7. Much higher gains would not survive the delay.
+// middle inertia, kp and kd give a natural frequency of 6.3 rad/s and a
+// damping ratio of 0.8. Much higher gains would not survive the delay.
 double law_missile_controller(double goal, double angle, double spin,
                               double dt, void *memory)
 {
@@ -43,9 +43,9 @@ double law_missile_controller(double goal, double angle, double spin,
         struct pid_controller pid;
         struct low_pass_filter filter;
     } *kept = memory;
-    kept->pid.kp = 0.12;
-    kept->pid.ki = 0.2;
-    kept->pid.kd = 0.03;
+    kept->pid.kp = 0.15;
+    kept->pid.ki = 0.22;
+    kept->pid.kd = 0.037;
     kept->filter.time_constant = 0.02;
     double error = goal - angle;
     double smooth = law_low_pass(&kept->filter, spin, dt);

@@ -1,5 +1,6 @@
 // The learner's function driving a simulation, as the tutor asks for it.
 #include "classroom/answer.h"
+#include "classroom/challenge/challenge.h"
 #include "classroom/session/exercise_session.h"
 #include "classroom/workspace/material.h"
 #include "scenes/catalog.h"
@@ -23,6 +24,8 @@ static struct exercise_session *open_session(const char *name, const char *setti
     ck_assert_msg(session, "%s", error.text);
     // The lesson on motors has no scene of its own.
     const char *lesson = answer_exercise(name)->lesson;
+    if (answer_exercise(name)->challenge)
+        lesson = answer_exercise(name)->challenge->scene->name;
     *setup = setup_default(scene_find(strcmp(lesson, "motors") ? lesson : "arm", &error));
     setup->duration = 1;
     ck_assert_msg(setup_set_all(setup, settings, &error), "%s", error.text);

@@ -34,6 +34,8 @@ static void try_argument(const char *name, const char *result, char *declaration
 {
     char *argument = strrchr(declaration, ' ');
     *argument++ = '\0';
+    if (strcmp(declaration, "void") == 0) // a controller's memory, which it is given empty
+        return;
     if (*argument == '*') {
         char *element = buf_format("%s[i]", argument + 1);
         earns_nothing(name, answer_filled(name, element));

@@ -24,3 +24,5 @@ slow_tests += tests/classroom/remembered_test
 slow_tests += tests/classroom/copies_test
 slow_tests += tests/classroom/download_test
 slow_tests += tests/classroom/archives_test
+slow_tests += tests/classroom/challenge_test
+slow_tests += tests/classroom/challenge_pd_test

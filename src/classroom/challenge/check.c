@@ -1,6 +1,5 @@
 // Marking an open challenge: running its cases, and the report on them.
 #include "base/mem.h"
-#include "base/number.h"
 #include "classroom/challenge/symptoms.h"
 #include "classroom/checks/findings.h"
 #include "classroom/marking/learner.h"
@@ -52,12 +51,13 @@ static bool run_cases(struct challenge_runs *runs, struct learner *learner, stru
 {
     const struct open_challenge *challenge = runs->challenge;
     struct closed_loop loop = {.learner = learner, .relay = challenge->relay};
+    runs->all = mem_alloc((size_t)challenge->case_count + 1, sizeof *runs->all);
     for (int i = 0; i <= challenge->case_count; i++) {
         if (i > 0 && !restart(learner, error))
             return false;
         struct challenge_case which =
             i < challenge->case_count ? challenge->cases[i] : random_case(challenge, seeds);
-        *MEM_APPEND(runs->all, runs->count) = case_run_make(challenge, &loop, which);
+        runs->all[runs->count++] = case_run_make(challenge, &loop, which);
     }
     runs->trivial = trivial_so_far(&loop.answers);
     return true;
@@ -122,16 +122,20 @@ static void add_goal(struct buf *out, const struct challenge_runs *runs, int goa
     double figure = runs->worst_for[goal]->figures.of[goal], limit = challenge->goals.of[goal];
     buf_addf(out, "%s %s ", is_met(runs, goal) ? "ok  " : "FAIL", runs->exercise->checks[goal]);
     challenge_add_figure(out, challenge, goal, figure);
-    buf_addf(out, ", goal %s", number_short(limit).text);
+    buf_add(out, ", goal ");
+    if (isfinite(figure)) // it has given the unit, and the screen is narrow
+        buf_addf(out, "%g", limit);
+    else
+        challenge_add_figure(out, challenge, goal, limit);
     if (!is_met(runs, goal)) {
         buf_add(out, "\n     ");
         if (isfinite(figure)) {
             challenge_add_figure(out, challenge, goal, figure - limit);
             buf_add(out, " over, ");
         } else if (goal == GOAL_TIME) {
-            buf_add(out, "not settled, ");
+            buf_addf(out, "ends over %g %s off, ", challenge->band, challenge->unit);
         }
-        buf_addf(out, "in case %d", case_number(runs, runs->worst_for[goal]));
+        buf_addf(out, "case %d", case_number(runs, runs->worst_for[goal]));
     }
     buf_add(out, "\n");
 }

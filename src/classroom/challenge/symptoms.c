@@ -40,17 +40,17 @@ static bool not_finite(struct motor_run m, struct buf *advice)
     return m.run->not_finite;
 }
 
-static bool ends_farther(struct motor_run m)
+static double late_distance(struct motor_run m) // rad, the mean of the last second
 {
     double sum = 0;
     for (int step = m.run->last_second; step < m.run->count; step++)
         sum += fabs(behind(m, step));
-    return sum / (m.run->count - m.run->last_second) > fmax(fabs(behind(m, 0)), FAR);
+    return sum / fmax(m.run->count - m.run->last_second, 1);
 }
 
 static bool runs_away(struct motor_run m, struct buf *advice)
 {
-    if (!m.run->diverged && !ends_farther(m))
+    if (!m.run->diverged && late_distance(m) <= fmax(fabs(behind(m, 0)), FAR))
         return false;
     buf_addf(advice,
              "The %s ends farther from its goal than it began. An angle below its goal "
@@ -76,19 +76,29 @@ static double overshoot(struct motor_run m) // rad
     return most;
 }
 
-// Past the goal and moving on, P and D both pull back. Only something stored can still push.
+// Beyond half a turn, onward is the short way back.
+static bool pushes_away(struct motor_run m, int step)
+{
+    double side = -copysign(1, behind(m, step)), distance = fabs(behind(m, step));
+    return torque(m, step) * side > 0.99 * m.run->torque_limit &&
+           distance > fabs(behind(m, step - 1)) && distance < M_PI;
+}
+
+// Past the goal and moving on, P and D both pull back. Only something stored can still push, unless
+// the signs are wrong, which the first torque shows.
 static bool winds_up(struct motor_run m, struct buf *advice)
 {
-    int passed = arrival(m), step = passed;
-    while (step < m.run->count && behind(m, step) * behind(m, 0) <= 0 &&
-           torque(m, step) * copysign(1, behind(m, 0)) > 0.99 * m.run->torque_limit)
-        step++;
-    if ((step - passed) * m.run->dt < NOTICED)
+    int steps = 0, most = 0;
+    for (int step = 1; step < m.run->count; step++) {
+        steps = pushes_away(m, step) ? steps + 1 : 0;
+        most = steps > most ? steps : most;
+    }
+    if (most * m.run->dt < NOTICED || torque(m, 0) * behind(m, 0) < 0)
         return false;
     buf_addf(advice,
-             "The %s's motor pushes on at its limit for %s s after passing the goal. Stop "
+             "The %s's motor pushes on at its limit for %s s, though past the goal. Stop "
              "the integral from growing while the motor is at its limit.",
-             m.name, number_rounded((step - passed) * m.run->dt, 2).text);
+             m.name, number_rounded(most * m.run->dt, 2).text);
     return true;
 }
 
@@ -177,8 +187,8 @@ static bool overshoots(struct motor_run m, struct buf *advice)
     if (!missed(m, GOAL_TIME) || past < 20 * m.challenge->swing)
         return false;
     buf_addf(advice,
-             "The %s goes %s rad past its goal. Brake sooner, with more kd, and keep the "
-             "integral from filling on the way there.",
+             "The %s goes %s rad past its goal, and is slow to come back. Raise kp, with kd "
+             "near 1.5 sqrt(kp I), and keep the integral from filling on the way.",
              m.name, number_rounded(past, 2).text);
     return true;
 }
@@ -193,24 +203,38 @@ static bool creeps(struct motor_run m, struct buf *advice)
     return true;
 }
 
+static bool is_late(struct motor_run m, struct buf *advice)
+{
+    if (!missed(m, GOAL_TIME) || missed(m, GOAL_ACCURACY))
+        return false;
+    buf_add(advice, "It gets there, but late. If it swings on the way, raise kd. If it crawls, "
+                    "raise ki or kp.");
+    return true;
+}
+
 // The first that fits counts, so one that can cause another comes before it.
 static const struct {
     const char *name;
     bool (*shows)(struct motor_run m, struct buf *advice);
 } symptoms[] = {
-    {"NaN or infinity", not_finite}, {"runaway", runs_away},      {"windup", winds_up},
-    {"chatter", chatters},           {"oscillation", oscillates}, {"steady error", sags},
-    {"overshoot", overshoots},       {"slow approach", creeps},
+    {"NaN or infinity", not_finite}, {"windup", winds_up},      {"runaway", runs_away},
+    {"oscillation", oscillates},     {"chatter", chatters},     {"steady error", sags},
+    {"slow approach", creeps},       {"overshoot", overshoots}, {"late arrival", is_late},
 };
 
+// One motor shakes the other, so the one that ends farther off is looked at first.
 const char *symptom_find(const struct open_challenge *challenge, const struct case_run *run,
                          struct buf *advice)
 {
+    struct motor_run motors[CHALLENGE_MOTORS];
+    int first = 0, count = challenge->motor_count;
+    for (int i = 0; i < count; i++) {
+        motors[i] = (struct motor_run){challenge, run, i, challenge->motors[i].name};
+        first = late_distance(motors[i]) > late_distance(motors[first]) ? i : first;
+    }
     for (int i = 0; i < COUNT(symptoms); i++)
-        for (int motor = 0; motor < challenge->motor_count; motor++)
-            if (symptoms[i].shows(
-                    (struct motor_run){challenge, run, motor, challenge->motors[motor].name},
-                    advice))
+        for (int motor = 0; motor < count; motor++)
+            if (symptoms[i].shows(motors[(first + motor) % count], advice))
                 return symptoms[i].name;
     return NULL;
 }

@@ -1,6 +1,8 @@
 #include "classroom/session/exercise_view.h"
 
+#include "base/mem.h"
 #include "base/quote.h"
+#include "base/text.h"
 #include "classroom/session/best.h"
 #include "sim/param.h"
 #include "sim/warnings.h"
@@ -141,17 +143,39 @@ static const char *whose_run(const struct exercise_view *view)
     return "Your function drives the run.";
 }
 
-static void add_report(struct page *page, const struct exercise_view *view)
+// The length of the report's first line, and of the lines on goals that follow it.
+static size_t head_length(const char *report)
 {
-    const struct exercise_session *session = view->session;
-    int verdict = page->count;
-    page_add_lines(page, exercise_session_report(session));
-    if (verdict < page->count)
-        page->passages[verdict].role = exercise_session_passed(session) ? ROLE_GOOD : ROLE_BAD;
-    const struct exercise *exercise = exercise_session_exercise(session);
+    const char *rest = report;
+    do {
+        rest += strcspn(rest, "\n");
+        rest += *rest == '\n';
+    } while (text_starts_with(rest, "ok  ") || text_starts_with(rest, "FAIL") || *rest == ' ');
+    return (size_t)(rest - report);
+}
+
+// The best figures go straight under the present ones; or last, if there are none.
+static void add_lines_and_best(struct page *page, const struct exercise_view *view)
+{
+    const struct exercise *exercise = exercise_session_exercise(view->session);
+    const char *report = exercise_session_report(view->session);
+    size_t length = exercise_session_figures(view->session) ? head_length(report) : strlen(report);
+    char *head = mem_substring(report, length);
+    page_add_lines(page, head);
+    free(head);
     struct challenge_figures best;
     if (exercise->challenge && best_read(view->tutor, exercise, &best))
         best_add_line(page, exercise, best);
+    page_add_lines(page, report + length);
+}
+
+static void add_report(struct page *page, const struct exercise_view *view)
+{
+    int verdict = page->count;
+    add_lines_and_best(page, view);
+    if (verdict < page->count)
+        page->passages[verdict].role =
+            exercise_session_passed(view->session) ? ROLE_GOOD : ROLE_BAD;
     page_add(page, NULL, "%s", whose_run(view));
 }
 

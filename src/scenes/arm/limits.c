@@ -84,7 +84,7 @@ static bool is_real_trouble(struct loop_trouble trouble)
 static struct loop_trouble diagnose_both(const struct sim *sim, struct joints one,
                                          struct joints other)
 {
-    if (sim->params[ARM_DRIVE] == ARM_DRIVE_TELEPORT)
+    if (sim->params[ARM_DRIVE] == ARM_DRIVE_TELEPORT || arm_is_custom(sim->params))
         return LOOP_NO_TROUBLE;
     struct loop_trouble first = diagnose_pose(sim, one);
     if (is_real_trouble(first))

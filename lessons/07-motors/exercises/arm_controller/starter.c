@@ -1,4 +1,4 @@
-// A controller of your own for the arm
+// Your own arm controller
 //
 // Bring the tip to its target and hold it there. You are asked 240 times a
 // second for each motor's torque in N m, anticlockwise positive. The scene

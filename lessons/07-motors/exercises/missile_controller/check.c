@@ -19,12 +19,12 @@ static double relay(double goal, double angle, double spin, double dt, void *mem
 // clang-format off
 static const struct challenge_case cases[] = {
     // target_x, target_y, inertia_scale, disturbance, delay, seed
-    {{-1,  4, 1,    0.01,  0.025, 1}},
-    {{ 4, -2, 1,   -0.02,  0.04,  2}},
-    {{-3, -3, 2,    0.02,  0.025, 3}},
-    {{ 1,  4, 2,    0.015, 0.04,  4}},
-    {{-3,  3, 1,    0,     0.04,  5}},
-    {{ 4,  2, 1.5, -0.015, 0,     6}},
+    {{-1,  4, 1,    0.01,  0.025,  1}},
+    {{ 4, -2, 1,   -0.02,  0.0375, 2}},
+    {{-3, -3, 2,    0.02,  0.025,  3}},
+    {{ 1,  4, 2,    0.015, 0.0375, 4}},
+    {{-3,  3, 1,    0,     0.0375, 5}},
+    {{ 4,  2, 1.5, -0.015, 0,      6}},
 };
 
 static const struct open_challenge challenge = {

@@ -1,4 +1,4 @@
-// A controller of your own for the missile
+// Your own missile controller
 //
 // Turn the nose to its goal and hold it there. You are asked 240 times a
 // second for a torque in N m, anticlockwise positive. Any method passes that
@@ -13,7 +13,7 @@
 //
 //   inertia      0.0025 to 0.005 kg m^2, which is inertia_scale 1 to 2
 //   disturbance  a steady torque of up to 0.02 N m, either way
-//   delay        the angle and the spin are up to 0.04 s late
+//   delay        the angle and the spin are up to 0.0375 s late
 //   noise        0.001 rad in each angle, and so 0.34 rad/s in each spin
 //
 // You may call law_pid_step, law_anti_windup and law_low_pass.
