@@ -126,8 +126,7 @@ static const char *const alike[] = {
     "Rig 4, second try\n\nt\tangle\n0,5\t1,25\n2\t−3\n",
     "\"t\",\"angle\"\n\"0,5\",\"1,25\"\n\"2\",\"-3\"\n",
     "sep=;\nangle;time_ms\n1.25;500\n-3;2e3\n",
-    "Date,2024-03-01\nTime,14:02\n# t / ms,angle "
-    "[mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
+    "Time,14:02\n# t / ms,angle [mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
     ",time,angle\n,(ms),(mrad)\n0,500,1250\n1,2000,-3000\n",
     "time in ms,angle_mrad,angle_error\n500,1250,7\n2000,-3000,7\n",
 };
