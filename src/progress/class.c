@@ -127,7 +127,8 @@ static void read_member(struct class_member *member)
 {
     struct error error;
     struct stat status;
-    if (stat(member->path, &status) != 0 || access(member->path, R_OK) != 0) {
+    if (stat(member->path, &status) != 0 ||
+        access(member->path, S_ISDIR(status.st_mode) ? R_OK | X_OK : R_OK) != 0) {
         member->problem = buf_format("cannot read %s: %s", member->path, strerror(errno));
     } else if (!S_ISDIR(status.st_mode)) {
         member->saved = status.st_mtime;
@@ -141,7 +142,7 @@ static void read_member(struct class_member *member)
 static void add_learner(struct class_list *list, const char *given)
 {
     char *path = file_under(given, COUNT(endings), is_file);
-    if (!path && file_is_folder(given))
+    if (!path && file_is_folder(given) && access(given, X_OK) == 0)
         path = file_under(given, COUNT(endings), may_exist);
     path = path ? path : mem_string(given);
     if (is_listed(list, path)) {
