@@ -83,12 +83,15 @@ START_TEST(a_models_block_is_handed_out_without_the_rest_of_its_file)
         "'time: 1' 'parameter: k = 1' 'state: x = 1' 'rate: -k * x' '```' >t/decay.md; "
         "printf '%%s\\n' '```identify' 'name: bar' 'scene: decay.md' 'hidden: k = 1 to 6' "
         "'record: x' 'within: 5%%' '```' >t/week.md; $MECHTUTOR lint t/week.md && "
-        "$MECHTUTOR workspace w --assignment t/week.md --student ann && rm -r t");
+        "$MECHTUTOR workspace w --assignment t/week.md --student ann && mv t away");
     ck_assert_msg(result.status == 0, "%s%s", result.out, result.err);
     double last = strtod(shell_run("tail -1 w/data/bar.csv | cut -d, -f2").out, NULL);
     ck_assert_double_eq_tol(last, exp(-4.57359365), 1e-8);
     ck_assert_str_eq(shell_run("grep -rl needle w").out, "");
     ASSERT_HAS(open_as_the_readme_says(), "misfit");
+    result = shell_run("echo 4.5 >>w/answers.txt; mkdir class; mv w class/ann; mv away t; "
+                       "$MECHTUTOR grade class --assignment t/week.md --csv m.csv >&2; cat m.csv");
+    ck_assert_str_eq(result.out, "student,total,out_of,bar,notes\nann,1,1,1,\n");
 }
 END_TEST
 

@@ -6,6 +6,7 @@
 #include "classroom/assignment/answers.h"
 #include "classroom/grading/file_names.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -156,6 +157,7 @@ bool submission_is_ignored(struct exercise_set exercises, const char *path, cons
 {
     struct stat status;
     bool empty = lstat(path, &status) == 0 && status.st_size == 0;
-    return file_name_is_clutter(name) ||
+    bool model = fnmatch("*/data/*.md", path, 0) == 0; // that came with an identify task
+    return file_name_is_clutter(name) || model ||
            (!submission_may_be_code(exercises, name) && (empty || *name == '.'));
 }
