@@ -43,9 +43,10 @@ START_TEST(the_text_the_seed_the_kit_and_the_compiler_decide)
            pass);
     expect("rm " SNELL, "", "\n", "FAIL snell");
 
-    expect("cp right.c apart.h; chmod 644 apart.h; echo \"#include \\\"$PWD/apart.h\\\"\" >" SNELL,
+    expect("echo '#define INVERSE asin' >apart.h; chmod 644 apart.h; "
+           "(echo \"#include \\\"$PWD/apart.h\\\"\"; sed s/asin/INVERSE/ right.c) >" SNELL,
            "", "snell\n", pass);
-    expect("sed s/asin/acos/ right.c >apart.h", "", "snell\n", "FAIL snell");
+    expect("echo '#define INVERSE acos' >apart.h", "", "snell\n", "FAIL snell");
 
     expect("cp right.c " SNELL, "SEED=7", both, pass);
     expect("echo >>cc", "SEED=7", both, pass);
