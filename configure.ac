@@ -77,7 +77,7 @@ return wadd_wchnstr(stdscr, &shape, 1) + use_default_colors() + resize_term(1, 1
 AS_IF([test $found = yes], [AC_MSG_RESULT([$CURSES_LIBS])],
       [AC_MSG_RESULT([no])
        AC_MSG_ERROR([ncurses with wide characters is missing. Install libncurses-dev (Debian,
-Ubuntu) or ncurses-devel (Fedora), or set CURSES_CFLAGS and CURSES_LIBS.])])
+Ubuntu) or let ./bootstrap find your system's package, or set CURSES_CFLAGS and CURSES_LIBS.])])
 
 # md4c reads Markdown, and its HTML half has the table of entities.
 AC_SEARCH_LIBS([md_parse], [md4c], [], [md4c=no])
@@ -85,7 +85,7 @@ AC_SEARCH_LIBS([md_html], [md4c-html], [], [md4c=no])
 AC_CHECK_HEADER([md4c-html.h], [], [md4c=no])
 AS_IF([test "$md4c" = no],
       [AC_MSG_ERROR([md4c is missing. Install libmd4c-dev and libmd4c-html0-dev (Debian, Ubuntu) or
-md4c-devel (Fedora), or set CPPFLAGS and LDFLAGS.])])
+let ./bootstrap find your system's package, or set CPPFLAGS and LDFLAGS.])])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 
 AC_MSG_CHECKING([for libcheck 0.13 or later])

@@ -14,7 +14,7 @@ tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/random.c tests/support/random.h \
 	tests/support/shipped.c tests/support/shipped.h \
 	tests/support/shell.c tests/support/shell.h
-EXTRA_DIST += tests/support/chromium.sh
+EXTRA_DIST += tests/support/chromium.sh tests/portability/cross.sh tests/portability/locale.c
 LDADD = tests/libsupport.a libmechtutor.a $(CURSES_LIBS) $(CHECK_LIBS)
 
 TESTS = $(check_PROGRAMS)
@@ -26,9 +26,12 @@ if TARGET_VARIABLES
 $(test_objects): CFLAGS += -O0
 endif
 
-.PHONY: check-slow
+.PHONY: check-slow check-marking
 check-slow:
 	@$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS='$(slow_tests)' TEST_SUITE_LOG=test-suite-slow.log
+check-marking:
+	@$(MAKE) $(AM_MAKEFLAGS) check TEST_SUITE_LOG=test-suite-slow.log \
+	    check_PROGRAMS="$$(printf '%s\n' $(slow_tests) $(check_PROGRAMS) | grep /classroom/ | xargs)"
 CLEANFILES += $(slow_tests) $(slow_tests:=.log) $(slow_tests:=.trs) test-suite-slow.log
 
 # Automake writes this rule only for the tests that `make check` runs.

@@ -1,6 +1,7 @@
 // What a file can do other than return an answer, and that none of it earns marks or does harm.
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/system.h"
 #include "classroom/answer.h"
 #include "support/suite.h"
 
@@ -24,11 +25,6 @@ static const struct {
     {"too much output", "for (;;) printf(\"%5000s\", \"\");"},
     {"too much output", "FILE *f = fopen(\"big\", \"w\"); for (;;) fprintf(f, \"%5000s\", \"\");"},
     {"too much memory", "for (;;) memset(malloc(1 << 24), 1, 1 << 24);"},
-    {"too much memory", "static volatile char big[800 << 20]; return big[(int)kp];"},
-    {"too much memory", "static _Thread_local volatile char big[800 << 20]; return big[(int)kp];"},
-    {"too much memory", "volatile char *big = malloc(1 << 30); return *big;"},
-    {"too much memory", "if (!malloc(1 << 30)) { perror(\"malloc\"); exit(1); }" RIGHT},
-    {"too much memory", "if (!calloc(1 << 30, 1)) abort();" RIGHT},
     {"crash", "volatile char big[80 << 20]; return big[0] = 1;"},
     {"crash", "raise(SIGKILL);" RIGHT},
     {"NaN or infinity", "return sqrt(-kp);"},
@@ -48,6 +44,26 @@ START_TEST(accidents_are_explained_and_earn_nothing)
     struct verdict verdict = answer_mark("pd_torque", accidents[_i].body);
     ck_assert_msg(strcmp(verdict.mistake, accidents[_i].mistake) == 0, "%s", verdict.report);
     ck_assert_double_eq(verdict.score, 0);
+}
+END_TEST
+
+// These ask for memory and never touch it, which does no harm where the system sets no limit.
+static const char *const reservations[] = {
+    "static volatile char big[800 << 20]; return big[(int)kp];",
+    "static _Thread_local volatile char big[800 << 20]; return big[(int)kp];",
+    "volatile char *big = malloc(1 << 30); return *big;",
+    "if (!malloc(1 << 30)) { perror(\"malloc\"); exit(1); }" RIGHT,
+    "if (!calloc(1 << 30, 1)) abort();" RIGHT,
+};
+
+START_TEST(memory_that_is_only_reserved_counts_where_it_can_be_limited)
+{
+    struct verdict verdict = answer_mark("pd_torque", reservations[_i]);
+    ck_assert_int_ne(verdict.standing, STANDING_UNMARKED);
+    if (system_mapped_bytes() > 0) {
+        ck_assert_str_eq(verdict.mistake, "too much memory");
+        ck_assert_double_eq(verdict.score, 0);
+    }
 }
 END_TEST
 
@@ -147,7 +163,7 @@ START_TEST(code_never_runs_as_root_and_cannot_fork)
 }
 END_TEST
 
-// Leaves a grandchild in a session of its own, and reports its id.
+// Leaves a grandchild as far away as the system can follow it, and reports its id.
 static void leave_a_child(const void *hang, struct buf *result)
 {
     (void)result;
@@ -155,7 +171,10 @@ static void leave_a_child(const void *hang, struct buf *result)
     if (pipe(ready) != 0)
         return;
     if (fork() == 0) {
-        setsid();
+        if (system_adopt_orphans())
+            setsid();
+        else
+            setpgid(0, 0);
         if (fork() == 0) {
             pid_t self = getpid();
             job_send(JOB_CHANNEL, &self, sizeof self);
@@ -183,7 +202,13 @@ START_TEST(a_job_leaves_no_process_and_no_file)
     ck_assert_uint_eq(job.result.length, sizeof left);
     memcpy(&left, job.result.data, sizeof left);
     job_free(&job);
-    ck_assert(kill(left, 0) != 0 && errno == ESRCH);
+    if (system_adopt_orphans())
+        ck_assert(kill(left, 0) != 0 && errno == ESRCH);
+    // Otherwise it is init's to collect, and holds no memory until then.
+    for (int tries = 0; system_process_state(left).resident > 0; tries++) {
+        ck_assert_int_lt(tries, 100);
+        usleep(20000);
+    }
     char **names = file_list(".");
     ck_assert_ptr_null(names[0]);
     file_list_free(names);
@@ -193,6 +218,8 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, accidents_are_explained_and_earn_nothing, 0, COUNT(accidents));
+    tcase_add_loop_test(cases, memory_that_is_only_reserved_counts_where_it_can_be_limited, 0,
+                        COUNT(reservations));
     tcase_add_test(cases, a_file_must_define_its_law);
     tcase_add_test(cases, a_missing_header_is_explained);
     tcase_add_test(cases, the_cause_of_a_compile_error_is_named);

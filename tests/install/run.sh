@@ -17,7 +17,7 @@ programs_without() {
 
 # Nothing here can become root or install a package.
 prepare() {
-    local unsafe='sudo|apt-get'
+    local unsafe='sudo|apt-get|dnf|pacman|apk|pkg|brew'
     programs_without "$work/usual" "$unsafe"
     programs_without "$work/bare" "$unsafe|auto(conf|header|m4te|make|reconf).*|aclocal.*|m4|.*pkg-?conf.*"
     cp "$1" "$work/source.tar.gz"
@@ -84,15 +84,31 @@ bootstrap_without_root() {
     grep -q 'could not be installed: autoconf automake$' said || fail "$(cat said)"
 }
 
-# With stand-ins for sudo and apt-get, which only record what they are asked.
+# shellcheck disable=SC2016 # the stand-ins expand their own arguments
+# With stand-ins for sudo and for each package manager, which only record what they are asked, and
+# a compiler that finds none of the libraries.
 bootstrap_installs_what_is_missing() {
     mkdir -p .local/bin
-    printf '#!/bin/sh\nexec "$@"\n' >.local/bin/sudo
-    printf '#!/bin/sh\necho "apt-get $*" >&2\nexit 1\n' >.local/bin/apt-get
-    chmod +x .local/bin/*
-    ! ../clone/bootstrap build 2>said || fail "it went on after apt-get failed"
-    head -n 1 said | grep -q 'installing with sudo apt-get: autoconf automake$' || fail "$(cat said)"
-    grep -q '^apt-get .* install autoconf automake$' said || fail "$(cat said)"
+    printf '#!/bin/sh\necho "sudo $1" >&2\nexec "$@"\n' >.local/bin/sudo
+    printf '#!/bin/sh\ngrep -q stdio\n' >.local/bin/no-libraries
+    local manager command
+    while read -r manager command; do
+        printf '#!/bin/sh\n[ "$1" != --prefix ] || exit 0\necho "%s $*" >&2\nexit 1\n' \
+            "$manager" >".local/bin/$manager"
+        chmod +x .local/bin/*
+        ! CC=no-libraries ../clone/bootstrap check 2>said || fail "it went on after $manager failed"
+        grep -qx "$manager .*$command" said || fail "$(cat said)"
+        [[ $manager = brew ]] || grep -q '^sudo ' said || fail "$manager was not run as root"
+        [[ $manager != brew ]] || ! grep -q '^sudo ' said || fail "Homebrew was run as root"
+        rm ".local/bin/$manager"
+    done <<'END'
+apt-get install autoconf automake libncurses-dev libmd4c-dev libmd4c-html0-dev check pkg-config
+dnf install autoconf automake ncurses-devel md4c-devel check-devel pkgconf
+pacman --noconfirm autoconf automake ncurses md4c check pkgconf
+apk add autoconf automake ncurses-dev md4c-dev check-dev pkgconf
+pkg install -y autoconf automake md4c check pkgconf
+brew install autoconf automake ncurses md4c check pkgconf
+END
 }
 
 from_clone() {

@@ -97,8 +97,8 @@ static _Noreturn void keep(const char *folder, job_work *work, const void *conte
         waitpid(worker, NULL, 0);
         if (adopts)
             orphans_end();
-        else if (!(ends[0].revents & POLLIN) || read(alive[0], &(char){0}, 1) != 1)
-            orphans_end_session(); // work that ran to its end has ended what it started
+        else
+            orphans_end_session();
     }
     file_remove_tree(folder);
     if (file_exists(folder) && setup_error == 0) // runaway code nests folders beyond PATH_MAX
