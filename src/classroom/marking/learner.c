@@ -59,7 +59,9 @@ any_law *learner_load(void)
     if (!symbol) {
         if (needed > LEARNER_MEGABYTES / 2)
             _exit(CONFINE_EXIT_MEMORY);
-        printf("\ncannot load the compiled function: %s\n", dlerror());
+        printf("\ncannot load the compiled function (%s); if the temporary folder is mounted "
+               "noexec, set TMPDIR to another\n",
+               dlerror());
         _exit(CONFINE_EXIT_TROUBLE);
     }
     any_law *law;
