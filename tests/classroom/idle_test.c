@@ -17,13 +17,14 @@ static void earns_nothing(const char *name, char *body)
     free(body);
 }
 
-// Every structure in laws.h is made of doubles: two of them, or ten in a chase.
+// Every structure in laws.h is made of doubles: two of them, four in a PID, or ten in a chase.
 static void try_structure(const char *name, const char *result, const char *type,
                           const char *argument)
 {
     if (strcmp(type, result) == 0)
         earns_nothing(name, buf_format("return %s;", argument));
-    for (int i = 0; i < (strstr(type, "chase") ? 10 : 2); i++) {
+    int count = strstr(type, "chase") ? 10 : strstr(type, "pid") ? 4 : 2;
+    for (int i = 0; i < count; i++) {
         char *field = buf_format("((const double *)&%s)[%d]", argument, i);
         earns_nothing(name, answer_filled(name, field));
         free(field);
@@ -36,7 +37,7 @@ static void try_argument(const char *name, const char *result, char *declaration
     *argument++ = '\0';
     if (strcmp(declaration, "void") == 0) // a controller's memory, which it is given empty
         return;
-    if (*argument == '*') {
+    if (*argument == '*' && !strstr(declaration, "struct")) {
         char *element = buf_format("%s[i]", argument + 1);
         earns_nothing(name, answer_filled(name, element));
         free(element);
