@@ -1,5 +1,5 @@
-// What real steering has and the ideal lacks: a limit, a sensor that errs, and a load. Each is
-// drawn whenever its parameter is in force.
+// What real steering has and the ideal lacks: a limit, a sensor that errs, and a load. None needs
+// an overlay.
 #ifndef SCENES_MISSILE_HARDWARE_H
 #define SCENES_MISSILE_HARDWARE_H
 
