@@ -1,4 +1,4 @@
-// mechtutor new and lint, on the folder of a teacher's exercise.
+// A teacher's exercise through the commands: new, lint, workspace and grade.
 #include "base/mem.h"
 #include "classroom/answer.h"
 #include "support/shell.h"
@@ -91,10 +91,98 @@ START_TEST(a_lesson_called_exercise_is_still_a_lesson)
 }
 END_TEST
 
+#define MAKE_CHECK "env -u MAKEFLAGS make -s -C class/ann check"
+#define GRADE "$MECHTUTOR grade class --assignment week.md --csv marks.csv"
+
+static void answer(const char *student, const char *value)
+{
+    struct shell_result result =
+        shell_run("d=class/%s/exercises/course; mkdir -p $d\n"
+                  "echo 'double law_swing(double l, double g) { return %s; }' >$d/swing.c",
+                  student, value);
+    ck_assert_int_eq(result.status, 0);
+}
+
+// The solution has a word in it that must reach no student.
+static void set_exercise(void)
+{
+    struct shell_result result =
+        shell_run("set -e; $MECHTUTOR new swing --exercise\n"
+                  "for f in swing/solution.c swing/mistakes/*.c; do echo 'int unseen;' >>$f; done\n"
+                  "printf '# Week\\n\\n```assignment\\nexercise: ./swing 2\\n```\\n' >week.md");
+    ck_assert_msg(result.status == 0, "%s", result.err);
+}
+
+START_TEST(a_workspace_marks_it_without_the_teachers_code)
+{
+    set_exercise();
+    ck_assert_int_eq(shell_run("$MECHTUTOR workspace class/ann --solved --assignment week.md &&\n"
+                               "rm -r swing && ! grep -r 'int unseen' class")
+                         .status,
+                     0);
+    ASSERT_HAS(shell_run(MAKE_CHECK).out, "Not started: law_swing");
+    ASSERT_HAS(shell_run("cd class/ann && $MECHTUTOR exercise swing --hint 3").out, "One cycle");
+    answer("ann", "2 * M_PI * sqrt(g / l)");
+    ASSERT_HAS(shell_run(MAKE_CHECK).out, "Likely mistake: upside down. A longer pendulum");
+    answer("ann", "sqrt(4 * M_PI * M_PI * l / g)");
+    struct shell_result result = shell_run(MAKE_CHECK);
+    ASSERT_HAS(result.out, "Score: 2 of 2");
+    ck_assert_int_eq(result.status, 0);
+}
+END_TEST
+
+START_TEST(a_class_is_marked_on_other_cases)
+{
+    set_exercise();
+    // Ann looks her answers up in the rows of her own kit.
+    struct shell_result result =
+        shell_run("set -e; $MECHTUTOR workspace class/ann --assignment week.md; cd class/ann\n"
+                  "{ echo 'static const double t[] = {'; grep '^        [0-9]' "
+                  "kit/src/exercises/check_swing.c\n"
+                  "echo '}; double law_swing(double l, double g) {'\n"
+                  "echo 'for (unsigned i = 0; i < sizeof t / sizeof *t; i += 4)'\n"
+                  "echo 'if (t[i] == l && t[i + 1] == g) return t[i + 2];'\n"
+                  "echo 'return 1; }'; } >exercises/course/swing.c");
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    ASSERT_HAS(shell_run(MAKE_CHECK).out, "Score: 2 of 2");
+    answer("bob", "sqrt(4 * M_PI * M_PI * l / g)");
+    answer("cy", "2 * M_PI * sqrt(g / l)");
+    answer("di", "2 * M_PI * sqrt(l / 1.62)");
+    result = shell_run(GRADE);
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    ck_assert_str_eq(shell_run("cut -d, -f1-3 marks.csv").out,
+                     "student,total,out_of\nann,0,2\nbob,2,2\ncy,0,2\ndi,1,2\n");
+    ASSERT_HAS(shell_run("cat marks-feedback/ann.txt").out, "right only for the practice cases");
+    ASSERT_HAS(shell_run("cat marks-feedback/cy.txt").out, "upside down. A longer pendulum");
+    ck_assert_str_eq(shell_run("grep 'make check' marks-feedback/bob.txt").out,
+                     "swing was marked on other cases than make check has.\n");
+}
+END_TEST
+
+static const char *const broken_values[] = {"M_PIE", "*(volatile double *)0", "NAN"};
+
+START_TEST(a_fault_in_the_solution_gives_nobody_a_mark)
+{
+    set_exercise();
+    answer("bob", "sqrt(4 * M_PI * M_PI * l / g)");
+    struct shell_result result =
+        shell_run("sed 's/M_PI/%s/' swing/solution.c >edited; mv edited swing/solution.c\n" GRADE,
+                  broken_values[_i]);
+    ck_assert_int_ne(result.status, 0);
+    ASSERT_HAS(result.err, "solution");
+    ASSERT_HAS(result.err, "swing/");
+    ck_assert_str_eq(shell_run("ls").out, "class\nswing\nweek.md\n");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, a_fault_is_named_with_its_file_and_line, 0, COUNT(faults));
     tcase_add_test(cases, a_new_exercise_is_proved_and_never_overwritten);
     tcase_add_test(cases, a_mistake_that_seldom_shows_gets_a_warning);
     tcase_add_test(cases, a_lesson_called_exercise_is_still_a_lesson);
+    tcase_add_test(cases, a_workspace_marks_it_without_the_teachers_code);
+    tcase_add_test(cases, a_class_is_marked_on_other_cases);
+    tcase_add_loop_test(cases, a_fault_in_the_solution_gives_nobody_a_mark, 0,
+                        COUNT(broken_values));
 }

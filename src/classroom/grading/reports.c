@@ -142,6 +142,20 @@ static void add_points(struct buf *out, const struct cohort *cohort, const struc
         buf_add(out, "\nNo score: some of it could not be checked.\n");
 }
 
+// No seed gives a workspace the cases on which a teacher's own exercise is marked.
+static void add_how_to_repeat(struct buf *out, struct exercise_set exercises, uint64_t seed)
+{
+    int own = 0;
+    for (int i = 0; i < exercises.count; i++)
+        own += exercises.items[i]->table != NULL;
+    if (own < exercises.count)
+        buf_addf(out, "To run the same cases: make check SEED=%llu\n", (unsigned long long)seed);
+    for (int i = 0; i < exercises.count; i++)
+        if (exercises.items[i]->table)
+            buf_addf(out, "%s was marked on other cases than make check has.\n",
+                     exercises.items[i]->name);
+}
+
 static void add_feedback(struct buf *out, const struct cohort *cohort,
                          const struct student *student, uint64_t seed)
 {
@@ -152,8 +166,7 @@ static void add_feedback(struct buf *out, const struct cohort *cohort,
         add_points(out, cohort, student);
     else
         sheet_add_summary(out, &student->sheet);
-    if (cohort->exercises.count > 0)
-        buf_addf(out, "To run the same cases: make check SEED=%llu\n", (unsigned long long)seed);
+    add_how_to_repeat(out, cohort->exercises, seed);
     if (student->notes.length > 0) {
         buf_add(out, "About your files: ");
         text_add_safe(out, student->notes.data);
