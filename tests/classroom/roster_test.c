@@ -89,6 +89,7 @@ static const struct {
 } faults[] = {
     {"", "list.csv: no column is headed id"},
     {"number,name,group\ns1234,Ann,A\n", "no column is headed id"},
+    {"Participant 1,Ann,A\nParticipant 2,Bo,A\n", "no column is headed id"},
     {"PK\3\4", "save it as CSV"},
     {"id,name\n", "it lists no students"},
     {"id,name,ID\n1,Ann,2\n", "line 1: two columns are headed id"},

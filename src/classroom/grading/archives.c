@@ -26,6 +26,7 @@ enum { CLASS_ROOM = 256 };
 
 struct unpacking {
     const char *archive, *destination; // absolute
+    enum archive_owner owner;
     struct allowance allowance;
 };
 
@@ -65,13 +66,26 @@ static bool copy_in(const struct unpacking *task, bool *is_zip, struct error *sa
     return ok || error_set(said, "cannot copy it to %.400s: %s", job_folder(), strerror(errno));
 }
 
-// What git and make keep is left packed, since it would use up the room. With -q, unzip would not
-// say that it had skipped a file.
-static const char *const unzip_command[] = {
-    "unzip",    "-o", "-P",       "",   "../archive", "-x", ".git/*",     "-x",
-    "*/.git/*", "-x", ".build/*", "-x", "*/.build/*", "-x", "__MACOSX/*", NULL};
-static const char *const tar_command[] = {"tar",  "-x",        "-f",     "../archive", "--exclude",
-                                          ".git", "--exclude", ".build", NULL};
+enum { MOST_WORDS = 40 };
+
+// What git and make keep is left packed, since it would use up the room; and so are the sources in
+// a student's kit. With -q, unzip would not say that it had skipped a file.
+static void make_command(const char **words, bool is_zip, enum archive_owner owner)
+{
+    static const char *const unzip[] = {"unzip", "-o", "-P", "", "../archive", NULL};
+    static const char *const tar[] = {"tar", "-x", "-f", "../archive", NULL};
+    static const char *const left_packed[] = {".git/*",     "*/.git/*",  ".build/*",   "*/.build/*",
+                                              "__MACOSX/*", "kit/src/*", "*/kit/src/*"};
+    for (const char *const *word = is_zip ? unzip : tar; *word; word++)
+        *words++ = *word;
+    for (int i = 0; i < COUNT(left_packed); i++) {
+        if (owner == ARCHIVE_OF_STUDENT || !strstr(left_packed[i], "kit")) {
+            *words++ = is_zip ? "-x" : "--exclude";
+            *words++ = left_packed[i];
+        }
+    }
+    *words = NULL;
+}
 
 static void exec_unpacker(const void *context)
 {
@@ -143,11 +157,13 @@ static bool judge(const struct confined *child, bool is_zip, const char *printed
                      *said->text ? ")" : "");
 }
 
-static bool run_unpacker(struct allowance allowance, bool is_zip, struct error *said)
+static bool run_unpacker(const struct unpacking *task, bool is_zip, struct error *said)
 {
     struct confined child;
-    if (!confine_prepare(said) || !confine_start(&child, allowance, exec_unpacker,
-                                                 is_zip ? unzip_command : tar_command, said))
+    const char *command[MOST_WORDS];
+    make_command(command, is_zip, task->owner);
+    if (!confine_prepare(said) ||
+        !confine_start(&child, task->allowance, exec_unpacker, (const void *)command, said))
         return false;
     for (char byte; confine_receive(&child, &byte, 1);)
         continue;
@@ -202,8 +218,7 @@ static void unpack_work(const void *context, struct buf *result)
     struct unpacked outcome = {0};
     bool is_zip = false;
     outcome.ok = copy_in(task, &is_zip, &outcome.said) &&
-                 run_unpacker(task->allowance, is_zip, &outcome.said) &&
-                 move_out(task, &outcome.said);
+                 run_unpacker(task, is_zip, &outcome.said) && move_out(task, &outcome.said);
     buf_add_bytes(result, (const char *)&outcome, sizeof outcome);
 }
 
@@ -256,8 +271,9 @@ char *archive_unpack(struct archive_store *store, const char *path, enum archive
         return NULL;
     char *archive = realpath(path, NULL);
     char *destination = buf_format("%s/%d", store->folder, ++store->count);
-    bool ok = archive ? run_job(&(struct unpacking){archive, destination, allowances[owner]}, said)
-                      : error_set(said, "%s", strerror(errno));
+    bool ok =
+        archive ? run_job(&(struct unpacking){archive, destination, owner, allowances[owner]}, said)
+                : error_set(said, "%s", strerror(errno));
     free(archive);
     if (!ok)
         free(destination);

@@ -77,7 +77,7 @@ static int participant_column(const struct csv *table, int header)
     int column = named >= 0 ? named : first_filled(row);
     if (header + 1 == table->count || participant_word(csv_text(row + 1, column)) == 0)
         return -1;
-    if (named >= 0)
+    if (named >= 0 || participant_word(csv_text(row, column)) > 0)
         return named;
     return (id < 0 && csv_width(row) >= 3) || (id == column && csv_width(row) >= 6) ? column : -1;
 }
@@ -206,7 +206,8 @@ static bool is_student(const struct roster *roster, const struct csv_row *row)
     if (csv_find(row, "Points Possible") >= 0 || csv_find(row, "Manual Posting") >= 0 ||
         csv_find(row, "Muted") >= 0)
         return false;
-    return roster->site != SITE_CANVAS || first_filled(row) < roster->id_column;
+    return roster->site != SITE_CANVAS || roster->count > 0 ||
+           *csv_text(row, csv_find(header, "Section"));
 }
 
 static bool read_students(struct roster *roster, struct error *error)

@@ -46,15 +46,11 @@ static bool parse_canvas_tail(struct site_name *parsed, const char *id)
     return true;
 }
 
-static bool is_word_byte(char c)
-{
-    return c & 0x80 || isalnum((unsigned char)c) || c == '_';
-}
-
-// [NAME_][LATE_]ID_..., where only an anonymous id has no name before it.
+// [NAME_][LATE_]ID_..., where only an anonymous id has no name before it. A name is one word, but
+// unzip may have replaced its accented letters with any signs.
 static bool parse_canvas(struct site_name *parsed, const char *name)
 {
-    for (const char *at = name; is_word_byte(*at); at++) {
+    for (const char *at = name; !strchr(" .-", *at); at++) {
         if (at > name && at[-1] != '_')
             continue;
         parsed->late = strncasecmp(at, "LATE_", 5) == 0 && (at > name || at[0] == 'L');
