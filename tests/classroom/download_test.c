@@ -136,6 +136,20 @@ START_TEST(a_plain_list_is_matched_by_name_before_a_sites_number)
 }
 END_TEST
 
+START_TEST(moodles_status_tells_of_late_work_and_of_a_stale_download)
+{
+    make_class("list 'Identifier,Full name,Status,Grade,Maximum Grade' "
+               "'Participant 1,Ann,Submitted for grading - 3 mins late,,1.00' "
+               "'Participant 2,Bo,Submitted for grading,,1.00' "
+               "'Participant 3,Cy,No submission - Assignment is overdue by: 2 days,,1.00'\n"
+               "put right Ann_1_assignsubmission_file/snell.c");
+    ASSERT_HAS(shell_run(FILL).out,
+               "Bo (2): NOT MARKED: snell.c; the worksheet says that work was");
+    ASSERT_HAS(shell_run("cat m.csv").out, "3 mins late',1,late,Ann\n");
+    ck_assert_str_eq(shell_run("cut -d, -f4 up.csv").out, "Grade\n1\n\n0\n");
+}
+END_TEST
+
 #define CANVAS_CLASS \
     "list 'Student,ID,SIS Login ID,Section,Week 4 (7),Week 40 (8),Final Score' " \
     "'    Points Possible,,,,1.00,2.50,(read only)' A,1,a,S,0.50,, B,2,b,S,EX,, " \
@@ -207,6 +221,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, clones_and_folders_are_matched_by_id_login_or_name);
     tcase_add_test(cases, nobody_gets_a_zero_for_absence_while_a_submission_could_be_theirs);
     tcase_add_test(cases, a_plain_list_is_matched_by_name_before_a_sites_number);
+    tcase_add_test(cases, moodles_status_tells_of_late_work_and_of_a_stale_download);
     tcase_add_test(cases, a_mark_that_is_there_already_is_replaced_only_on_request);
     tcase_add_test(cases, another_maximum_needs_a_decision);
     tcase_add_loop_test(cases, what_is_in_doubt_is_refused_before_anything_is_written, 0,

@@ -155,7 +155,17 @@ static bool could_be_anyones(const struct roster *roster, const struct student *
            text_starts_with(student->id, "anon_");
 }
 
-static void note_absent(struct cohort *cohort, const struct roster *roster, bool doubtful)
+// Why a student with no submission should not get a 0, or NULL.
+static const char *doubt_about(const struct roster *roster, int index, bool strays)
+{
+    const struct csv_row *row = &roster->table.rows[roster->students[index].row];
+    const char *status = csv_text(row, csv_find(&roster->table.rows[roster->header], "Status"));
+    if (roster->site == SITE_MOODLE && text_starts_with(status, "Submitted"))
+        return "the worksheet says that work was submitted, but the download has none";
+    return strays ? "nothing was found, unless it is a submission that matches nobody" : NULL;
+}
+
+static void note_absent(struct cohort *cohort, const struct roster *roster, bool strays)
 {
     for (int i = 0; i < roster->count; i++) {
         struct student *student = &cohort->students[i];
@@ -164,11 +174,9 @@ static void note_absent(struct cohort *cohort, const struct roster *roster, bool
             note_status(student, roster, i);
             continue;
         }
-        student->incomplete = doubtful;
-        submission_note(student, "%s",
-                        doubtful
-                            ? "nothing was found, unless it is a submission that matches nobody"
-                            : "nothing was handed in");
+        const char *doubt = doubt_about(roster, i, strays);
+        student->incomplete = doubt != NULL;
+        submission_note(student, "%s", doubt ? doubt : "nothing was handed in");
     }
 }
 
