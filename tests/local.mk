@@ -51,6 +51,7 @@ include tests/expr/local.mk
 include tests/render/local.mk
 include tests/typeset/local.mk
 include tests/scenes/local.mk
+include tests/model/local.mk
 include tests/lesson/local.mk
 include tests/lint/local.mk
 include tests/progress/local.mk

@@ -6,6 +6,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/figure.c src/lesson/figure.h \
 	src/lesson/fit.c src/lesson/fit.h \
 	src/lesson/formula.c src/lesson/formula.h \
+	src/lesson/free_play.c src/lesson/free_play.h \
 	src/lesson/glossary.c src/lesson/glossary.h \
 	src/lesson/goals.c src/lesson/goals.h \
 	src/lesson/illustration.c src/lesson/illustration.h \

@@ -5,6 +5,7 @@
 #include "base/quote.h"
 #include "lesson/decode.h"
 #include "lesson/fit.h"
+#include "lesson/free_play.h"
 #include "lesson/names.h"
 #include "lesson/parse_model.h"
 #include "lesson/why.h"
@@ -353,7 +354,7 @@ static void read_model(struct lesson_parser *parser, const struct piece *piece)
 
 static void add_free_play(struct lesson_parser *parser, const struct model *model)
 {
-    char *text = model_free_play(model);
+    char *text = free_play_text(model);
     struct outline outline = outline_read(text, parser->problems);
     read_step(parser, outline.pieces, outline.count);
     struct step *step = &parser->lesson->steps[parser->lesson->step_count - 1];

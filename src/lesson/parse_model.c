@@ -350,36 +350,3 @@ struct model *parse_model(const struct piece *piece, struct problems *problems)
     model->broken = problems->errors > errors;
     return model;
 }
-
-static void add_equations(struct buf *text, const struct model *model, enum definition_kind kind)
-{
-    for (int i = 0; i < model->definition_count; i++) {
-        const struct model_definition *definition = &model->definitions[i];
-        if (definition->kind == kind && kind == DEFINED_STATE)
-            buf_addf(text, "- `%s' = %s`\n", definition->name, definition->rate.text);
-        else if (definition->kind == kind && definition->value.expr)
-            buf_addf(text, "- `%s = %s`\n", definition->name, definition->value.text);
-    }
-}
-
-char *model_free_play(const struct model *model)
-{
-    enum { MOST_MEASURED = 3 }; // as many as fit at 80x24
-    struct buf text = {0};
-    buf_addf(&text, "## Free play\n\n%c", toupper((unsigned char)*model->scene.about));
-    for (const char *at = model->scene.about + 1; at[-1] && *at; at++)
-        buf_addf(&text, ispunct((unsigned char)*at) ? "\\%c" : "%c", *at);
-    buf_add(&text, ". A prime, as in `x'`, marks a rate of change.\n\n");
-    add_equations(&text, model, DEFINED_STATE);
-    add_equations(&text, model, DEFINED_SIGNAL);
-    add_equations(&text, model, DEFINED_CONSTANT);
-    buf_addf(&text, "\n```simulation\nname: %s\nscene: %s\nvary: all\nplot: %s\n",
-             model->scene.name, model->scene.name,
-             model->signals[model->choices[0].graph.signal].name);
-    for (int i = 0; i < model->scene.metric_count && i < MOST_MEASURED; i++)
-        buf_addf(&text, "measure: %s\n", model->metrics[i].name);
-    for (const char *const *overlay = model->overlays; *overlay; overlay++)
-        buf_addf(&text, "show: %s\n", *overlay);
-    buf_add(&text, "```\n");
-    return buf_take(&text);
-}

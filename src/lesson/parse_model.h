@@ -31,7 +31,4 @@ void parse_model_preset(const struct model_entry *entry);
 void parse_model_shape(const struct model_entry *entry);
 void parse_model_view(struct model *model, const struct fields *fields);
 
-// The Markdown of a step that lets the learner try all of a model. The caller frees it.
-char *model_free_play(const struct model *model);
-
 #endif

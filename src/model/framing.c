@@ -4,7 +4,8 @@ enum { SAMPLES = 100 }; // of a run
 
 // Over the second half of a run, a steady force makes the distance 4 times as great.
 static const double RUNAWAY = 20;
-static const double LEAST_SHARE = 0.4; // of a panel that a mechanism spans, one way or the other
+static const double LEAST_SPAN = 10;  // columns, of a mechanism, before the camera follows it
+static const double MOST_SHARE = 0.4; // of the panel that it may then span, along the way it goes
 
 static const struct model *model_of(const struct diagram *diagram)
 {
@@ -29,6 +30,14 @@ static bool has(const struct model *model, enum sketch_kind kind)
 static bool has_mechanism(const struct model *model)
 {
     return has(model, SKETCH_ROD) || has(model, SKETCH_SPRING) || has(model, SKETCH_BOX);
+}
+
+bool model_ghost_is_apart(const struct model *model)
+{
+    if (model->ghost != GHOST_AS_SUITS)
+        return model->ghost == GHOST_APART;
+    return has(model, SKETCH_SPRING) || has(model, SKETCH_BOX) ||
+           (has(model, SKETCH_CIRCLE) && !has(model, SKETCH_TRAIL));
 }
 
 bool model_shows_paths(const struct model *model)
@@ -65,6 +74,14 @@ static bool runs_away(struct box earlier, struct box later)
     return span > 0 && vec2_length(size_of(later)) > RUNAWAY * span;
 }
 
+// Unevenly spaced, or they could all fall at one point of a swing.
+static int sample(const struct frames *frames, int i, int last)
+{
+    const double golden = 0.618034;
+    double early = i < last && last < frames->count - 1 ? fmod(i * golden, 1) : 0;
+    return (int)((frames->count - 1) * (i - early) / last);
+}
+
 static void add_run(const struct diagram *diagram, const struct frames *frames,
                     struct model_framing *framing)
 {
@@ -72,7 +89,7 @@ static void add_run(const struct diagram *diagram, const struct frames *frames,
     int last = frames->count > SAMPLES ? SAMPLES : frames->count - 1;
     at[0] = so_far[0] = box_at(diagram, frames, 0);
     for (int i = 1; i <= last; i++) {
-        at[i] = box_at(diagram, frames, (frames->count - 1) * i / last);
+        at[i] = box_at(diagram, frames, sample(frames, i, last));
         so_far[i] = join(so_far[i - 1], at[i]);
     }
     while (last > 0 && runs_away(so_far[last / 2], so_far[last]))
@@ -86,9 +103,10 @@ static void add_run(const struct diagram *diagram, const struct frames *frames,
 struct model_framing model_framing(const struct diagram *diagram)
 {
     const struct model *model = model_of(diagram);
-    struct model_framing framing = {.whole = BOX_EMPTY,
-                                    .follows = has_mechanism(model),
-                                    .margins = {2, 2, 0.5, has(model, SKETCH_GROUND) ? 1.5 : 0.5}};
+    struct model_framing framing = {
+        .whole = BOX_EMPTY,
+        .follows = has_mechanism(model),
+        .margins = {1.5, 1.5, 0.3, has(model, SKETCH_GROUND) ? 1 : 0.3}};
     for (int i = 0; i < diagram->run_count && !model->view.numbers[0]; i++)
         add_run(diagram, diagram->runs[i].frames, &framing);
     return framing;
@@ -100,6 +118,15 @@ static double centre_of_page(struct range whole, struct range now, double span)
     if (whole.high - whole.low <= span || !(now.low <= now.high))
         return (whole.low + whole.high) / 2;
     return round((now.low + now.high) / span) * span / 2;
+}
+
+static double scale_to_follow(const struct model_framing *framing, const struct camera *panel)
+{
+    vec2 size = framing->size, room = {panel->width, (panel->height - 1) * CELL_ASPECT};
+    bool climbs = size_of(framing->whole).y > 2 * size.y;
+    double wanted = fmax(LEAST_SPAN, room.x / 4) / fmax(size.x, size.y);
+    double down = climbs ? MOST_SHARE * room.y / size.y : room.y / size_of(framing->whole).y;
+    return fmin(wanted, fmin(MOST_SHARE * room.x / size.x, down));
 }
 
 void model_frame(const struct diagram *diagram, const struct model_framing *framing,
@@ -114,11 +141,8 @@ void model_frame(const struct diagram *diagram, const struct model_framing *fram
         camera_frame(panel, whole, (struct margins){0.5, 0.5, 0.5, 0.5});
         return;
     }
-    struct camera close = *panel;
     camera_frame(panel, whole, framing->margins);
-    camera_frame(&close, (struct box){{1, 1}, vec2_add(framing->size, (vec2){1, 1})},
-                 framing->margins);
-    double scale = LEAST_SHARE * close.scale;
+    double scale = scale_to_follow(framing, panel);
     if (!framing->follows || panel->scale >= scale)
         return;
     struct box now = box_at(diagram, run->frames, run->frame);

@@ -17,6 +17,8 @@ bool model_shape_shows(const struct diagram *diagram, const struct model_shape *
 // Whether it shows points that leave trails, and no mechanism.
 bool model_shows_paths(const struct model *model);
 
+bool model_ghost_is_apart(const struct model *model); // in a panel of its own
+
 struct model_framing model_framing(const struct diagram *diagram);
 
 // Sets a panel's scale and origin for that moment of a run.

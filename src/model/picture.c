@@ -1,4 +1,4 @@
-// A model's `draw` lines. Paths share a panel with their ghost, and mechanisms get one each.
+// A model's `draw` lines. Thin shapes share a panel with their ghost, and bulky ones do not.
 #include "base/mem.h"
 #include "base/text.h"
 #include "model/framing.h"
@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    CLOCK_COLUMNS = 12, // at the right of the pane's first two rows
+    CLOCK_COLUMNS = 12, // at the right of the pane's first row
+    ROOMY = 13,         // rows, with which a lower panel's heading gets one to itself
     TRAIL_SAMPLES = 6,  // frames that a trail looks at, for each column of the panel
 };
 
@@ -42,7 +43,8 @@ static bool is_backdrop(const struct model_shape *shape)
 static bool is_left_out(const struct model_shape *shape)
 {
     enum sketch_kind kind = shape->sketch.kind;
-    return kind == SKETCH_ARROW || kind == SKETCH_ARC || kind == SKETCH_LABEL;
+    return kind == SKETCH_ARROW || kind == SKETCH_TURN || kind == SKETCH_ARC ||
+           kind == SKETCH_LABEL;
 }
 
 static void draw_shapes(struct diagram *diagram, const struct run_view *run, bool backdrop,
@@ -73,16 +75,21 @@ static void draw_together(struct diagram *diagram, const struct model_framing *f
             draw_shapes(diagram, &diagram->runs[i], backdrop, true);
 }
 
-// In the row above its panel, with the setting that differs if there is room for that.
-static void draw_heading(struct diagram *diagram, const struct run_view *run, struct camera panel)
+// In that row of the pane, with the setting that differs if there is room for that. Where it shares
+// the row with its run, it keeps to the right.
+static void draw_heading(struct diagram *diagram, const struct run_view *run, struct camera panel,
+                         int row)
 {
     struct drawing *drawing = &diagram->drawing;
-    int clear = drawing->width - (panel.y <= 2 ? CLOCK_COLUMNS : 0) - panel.x;
+    int clear = drawing->width - (row == 0 ? CLOCK_COLUMNS : 0) - panel.x;
+    bool shared = row == panel.y;
     struct buf name = {0};
     diagram_add_run_name(&name, diagram, run);
-    bool fits = text_width(buf_text(&name)) <= (clear < panel.width ? clear : panel.width);
-    drawing_panel(drawing, panel.x, panel.y - 1, panel.width, 1);
-    drawing_caption(drawing, 0, 0, fits ? buf_text(&name) : diagram_run_name(diagram, run),
+    bool fits =
+        !shared && text_width(buf_text(&name)) <= (clear < panel.width ? clear : panel.width);
+    drawing_panel(drawing, panel.x, row, panel.width, 1);
+    drawing_caption(drawing, shared ? -1 : 0, 0,
+                    fits ? buf_text(&name) : diagram_run_name(diagram, run),
                     run_view_role(run, ROLE_BODY));
     buf_free(&name);
 }
@@ -92,7 +99,8 @@ static void draw_apart(struct diagram *diagram, const struct model_framing *fram
 {
     struct camera whole = diagram->drawing.camera, beside = whole, above = whole;
     beside.width = whole.width > 2 ? (whole.width - 2) / 2 : 0;
-    above.height = (whole.height - 1) / 2;
+    int gap = whole.height >= ROOMY;
+    above.height = (whole.height - gap) / 2;
     model_frame(diagram, framing, diagram->now, &beside);
     model_frame(diagram, framing, diagram->now, &above);
     bool stacked = above.scale > beside.scale;
@@ -101,9 +109,9 @@ static void draw_apart(struct diagram *diagram, const struct model_framing *fram
     for (int i = 0; i < diagram->run_count; i++) {
         const struct run_view *run = &diagram->runs[i];
         struct camera panel = stacked ? above : beside;
-        panel.y += run->ghost && stacked ? above.height + 1 : 0;
+        panel.y += run->ghost && stacked ? above.height + gap : 0;
         panel.x += run->ghost && !stacked ? whole.width - beside.width : 0;
-        draw_heading(diagram, run, panel);
+        draw_heading(diagram, run, panel, panel.y - (run->ghost && stacked ? gap : 1));
         model_frame(diagram, framing, run, &panel);
         diagram->drawing.camera = panel;
         draw_shapes(diagram, run, true, false);
@@ -125,10 +133,8 @@ static void draw(struct diagram *diagram)
 {
     const struct model *model = model_of(diagram->now);
     struct model_framing framing = model_framing(diagram);
-    bool over =
-        model->ghost == GHOST_AS_SUITS ? model_shows_paths(model) : model->ghost == GHOST_OVER;
     diagram->scale_bar = model->shape_count > 0 && is_in_metres(&model->scene);
-    if (diagram->run_count == 1 || over)
+    if (diagram->run_count == 1 || !model_ghost_is_apart(model))
         draw_together(diagram, &framing);
     else
         draw_apart(diagram, &framing);

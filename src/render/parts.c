@@ -46,6 +46,8 @@ static void draw_block_art(struct drawing *drawing, vec2 centre, vec2 size, enum
     double left = floor(cell.x - (width - 1) / 2), top = floor(cell.y - (height - 1) / 2 - 1e-6);
     double right = left + width - 1, bottom = top + height - 1;
     fill_cells(drawing, (struct cell_span){left, right, top, bottom}, ghost ? ":" : "#", role);
+    if (height > 1)
+        return;
     fill_cells(drawing, (struct cell_span){left, left, top, bottom}, "[", role);
     fill_cells(drawing, (struct cell_span){right, right, top, bottom}, "]", role);
 }
@@ -65,25 +67,20 @@ void parts_block(struct drawing *drawing, vec2 centre, vec2 size, double angle, 
     drawing->detail = DETAIL_ANY;
 }
 
-// Slanted strokes show an angle better than a row of one letter does.
 void parts_rod(struct drawing *drawing, vec2 from, vec2 to, enum role role)
 {
-    drawing->detail = DETAIL_COARSE;
-    drawing_line(drawing, from, to, (struct ink){STROKE_SOLID, role});
-    drawing->detail = DETAIL_FINE;
     drawing_line(drawing, from, to,
-                 (struct ink){role == ROLE_GHOST ? STROKE_SOLID : STROKE_THICK, role});
-    drawing->detail = DETAIL_ANY;
+                 (struct ink){role == ROLE_GHOST ? STROKE_BEADS : STROKE_BAR, role});
 }
 
-// A glyph to each column, or each row if it is steep.
+// A glyph to each column, or each row if it is steep. The first cell is left to what it hangs from.
 static void draw_spring_art(struct drawing *drawing, vec2 from, vec2 to, enum role role)
 {
     vec2 along = vec2_sub(to, from);
-    vec2 cells = vec2_sub(camera_cell(&drawing->camera, to), camera_cell(&drawing->camera, from));
-    bool steep = fabs(cells.y) > fabs(cells.x) / 2;
-    double length = fabs(steep ? cells.y : cells.x);
-    for (int i = 0; i < length && i < MOST_CELLS; i++)
+    vec2 first = camera_cell(&drawing->camera, from), last = camera_cell(&drawing->camera, to);
+    bool steep = fabs(last.y - first.y) > fabs(last.x - first.x) / 2;
+    double length = fabs(steep ? floor(last.y) - floor(first.y) : floor(last.x) - floor(first.x));
+    for (int i = 1; i <= length && i < MOST_CELLS; i++)
         drawing_mark(drawing, vec2_add(from, vec2_scale(along, i / length)),
                      steep ? (i % 2 ? "<" : ">") : (i % 2 ? "/" : "\\"), role);
 }

@@ -69,7 +69,8 @@ void param_describe(struct buf *out, const struct param *param)
 {
     buf_add(out, param->is.name);
     param_add_choices(out, param, " (", "/");
-    buf_addf(out, "%s: %s", param->choices ? ")" : "", param->is.about);
+    buf_addf(out, "%s%s%s", param->choices ? ")" : "", *param->is.about ? ": " : "",
+             param->is.about);
 }
 
 static int choice_count(const struct param *param)

@@ -9,8 +9,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const char *const kinds[] = {"line",   "arrow",  "arc",    "disc", "box",   "label", "rod",
-                                    "spring", "circle", "ground", "wall", "trail", NULL};
+static const char *const kinds[] = {"line",   "arrow",  "arc",    "disc", "box",  "label", "rod",
+                                    "spring", "circle", "ground", "wall", "turn", "trail", NULL};
 
 // P is a point and N a number. `by` may stand for the `to` before a point.
 static const struct {
@@ -28,6 +28,8 @@ static const struct {
     [SKETCH_CIRCLE] = {{"at", "P", "radius", "N"}, "circle at (0, 0) radius 1"},
     [SKETCH_GROUND] = {{"at", "N"}, "ground at 0"},
     [SKETCH_WALL] = {{"from", "P", "to", "P"}, "wall from (0, 1) to (0, 0)"},
+    [SKETCH_TURN] = {{"at", "P", "radius", "N", "from", "N", "to", "N"},
+                     "turn at (0, 0) radius 1 from 0 to 30deg"},
     [SKETCH_TRAIL] = {{"at", "P"}, "trail at (x, y)"},
     [SKETCH_VIEW] = {{"P", "to", "P"}, "view: (-2, -1) to (2, 1)"},
 };

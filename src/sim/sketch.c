@@ -65,6 +65,7 @@ void sketch_cover(const struct sketch *sketch, const double *values, struct box 
         box_add(box, placed.at, placed.arc.radius);
         break;
     case SKETCH_ARC:
+    case SKETCH_TURN:
         for (int i = 0; i <= ARC_PIECES; i++)
             box_add(box, arc_point(placed.arc, (double)i / ARC_PIECES), 0);
         break;
@@ -86,7 +87,8 @@ enum role sketch_role(const struct sketch *sketch, const struct symbol_roles *ro
         [SKETCH_LINE] = ROLE_LENGTH,    [SKETCH_ARROW] = ROLE_FORCE,   [SKETCH_ARC] = ROLE_ANGLE,
         [SKETCH_DISC] = ROLE_BODY,      [SKETCH_BOX] = ROLE_BODY,      [SKETCH_LABEL] = ROLE_PLAIN,
         [SKETCH_ROD] = ROLE_SECOND,     [SKETCH_SPRING] = ROLE_SECOND, [SKETCH_CIRCLE] = ROLE_BODY,
-        [SKETCH_GROUND] = ROLE_SCENERY, [SKETCH_WALL] = ROLE_SCENERY,  [SKETCH_TRAIL] = ROLE_BODY};
+        [SKETCH_GROUND] = ROLE_SCENERY, [SKETCH_WALL] = ROLE_SCENERY,  [SKETCH_TURN] = ROLE_FORCE,
+        [SKETCH_TRAIL] = ROLE_BODY};
     if (!sketch->label && sketch->kind == SKETCH_LINE)
         return sketch->dashed ? ROLE_GUIDE : ROLE_PLAIN;
     struct symbol_roles named = {0};
@@ -163,6 +165,9 @@ void sketch_draw(const struct sketch *sketch, const double *values, enum role ro
         return;
     if (sketch->kind == SKETCH_ARROW) {
         diagram_arrow(diagram, placed.at, vec2_sub(placed.other, placed.at), sketch->label, role);
+    } else if (sketch->kind == SKETCH_TURN) {
+        placed.arc.from += placed.arc.sweep / 2;
+        diagram_turn(diagram, placed.arc, sketch->label, role);
     } else if (sketch->kind == SKETCH_LABEL) {
         diagram_mark(diagram, placed.at, sketch->label, role);
     } else {

@@ -17,6 +17,7 @@ enum sketch_kind {
     SKETCH_CIRCLE,
     SKETCH_GROUND, // level, and as wide as the picture
     SKETCH_WALL,   // between two points
+    SKETCH_TURN,   // an arc with a head
     SKETCH_TRAIL,  // drawn by the caller, who has the run
     SKETCH_VIEW,   // two corners, which are covered and not drawn
 };

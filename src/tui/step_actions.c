@@ -75,7 +75,8 @@ static void next_graph(struct app *app, struct request request)
     int count = app->sweeping ? step->setup.scene->metric_count : pane_graph_count(step);
     *shown = (*shown + request.value + count) % count;
     if (app->sweeping)
-        tutor_say(&app->tutor, "%s: %s", step->setup.scene->metrics[*shown].name,
+        tutor_say(&app->tutor, "%s%s%s", step->setup.scene->metrics[*shown].name,
+                  *step->setup.scene->metrics[*shown].about ? ": " : "",
                   step->setup.scene->metrics[*shown].about);
 }
 

@@ -17,7 +17,8 @@ void step_draw_key_line(struct app *app, struct grid screen)
     bool exercise = app->exercise.session != NULL, paused = app->player.paused;
     bool puzzle = step->challenge && !tutor->met && !exercise && !tutor_solution_shown(tutor);
     bool last_hint = puzzle && tutor->hints >= step->challenge->hint_count;
-    bool free_play = step->vary_count == scene->param_count, four = scene->pushes >> PUSH_UP & 1;
+    bool free_play = step->vary_count == scene->param_count;
+    bool up = scene->pushes >> PUSH_UP & 1, across = scene->pushes >> PUSH_LEFT & 1;
     char answers[] = {'1', '-',
                       (char)('0' + (step->prediction ? step->prediction->choice_count : 0)), '\0'};
     struct key_hint hints[] = {
@@ -39,12 +40,11 @@ void step_draw_key_line(struct app *app, struct grid screen)
         {paused, .actions = {ACTION_SCRUB_BACK, ACTION_SCRUB}},
         {step->exercise && !exercise, .actions = {ACTION_EXERCISE}},
         {step->law || step->program, {ACTION_CODE}, .label = exercise ? "solution" : NULL},
-        {free_play && four,
+        {free_play && up && across,
          {ACTION_PUSH_UP, ACTION_PUSH_LEFT, ACTION_PUSH_DOWN, ACTION_PUSH_RIGHT},
          .label = scene->hands},
-        {free_play && !four && scene->pushes >> PUSH_LEFT & 1,
-         {ACTION_PUSH_LEFT, ACTION_PUSH_RIGHT},
-         .label = scene->hands},
+        {free_play && up && !across, {ACTION_PUSH_UP, ACTION_PUSH_DOWN}, .label = scene->hands},
+        {free_play && !up && across, {ACTION_PUSH_LEFT, ACTION_PUSH_RIGHT}, .label = scene->hands},
         {true, .actions = {ACTION_TYPE}},
         {!paused, .actions = {ACTION_PAUSE}},
         {!app->sweeping, .actions = {ACTION_SWEEP}},

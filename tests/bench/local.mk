@@ -3,13 +3,19 @@ EXTRA_PROGRAMS += tests/bench/screen
 tests_bench_screen_SOURCES = tests/bench/screen.c tests/bench/learner.c tests/bench/learner.h \
 	tests/support/emulator.c tests/support/emulator.h
 tests_bench_screen_LDADD = libmechtutor.a
-CLEANFILES += tests/bench/screen
+EXTRA_PROGRAMS += tests/bench/model
+tests_bench_model_LDADD = libmechtutor.a
+CLEANFILES += tests/bench/screen tests/bench/model
+EXTRA_DIST += tests/bench/cart-pole.md
 EXTRA_DIST += tests/bench/chipmunk.c tests/bench/engine.sh tests/bench/matter.js tests/bench/sweep.md
 
 bench_setup = export MECHTUTOR='$(abs_builddir)/mechtutor' CC='$(CC)'; \
 	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT
 
-bench: all tests/bench/screen
+bench-model: tests/bench/model
+	@tests/bench/model $(srcdir)/tests/bench/cart-pole.md
+
+bench: all tests/bench/screen bench-model
 	@$(bench_setup) && $(srcdir)/tests/bench/engine.sh "$$scratch" && \
 		tests/bench/screen "$$scratch" $(srcdir)/tests/bench/sweep.md
 

@@ -1,10 +1,11 @@
-#include "expr/expr.h"
+#include "expr/system.h"
 
 #include "base/buf.h"
 #include "base/mem.h"
 #include "support/suite.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const names[] = {"x", "y", "none", "mode", "largest(x + (y))", NULL};
@@ -159,8 +160,40 @@ START_TEST(nesting_has_a_limit)
 }
 END_TEST
 
+// x changes more often than y does.
+START_TEST(a_system_shares_work_and_leaves_out_what_holds_still)
+{
+    const char *texts[] = {"sin(x)^2 * (y + 1)", "sin(x) / (y + 1)", "exp(1000 * x) * 0"};
+    struct expr_system system = {0};
+    int inputs[] = {expr_add_input(&system, 1), 0}, nodes[COUNT(texts)], look_ups = 0;
+    inputs[1] = expr_add_input(&system, 0);
+    for (int i = 0; i < COUNT(texts); i++) {
+        struct error error;
+        struct expr *part = compile(texts[i], &look_ups, &error);
+        nodes[i] = expr_join(&system, part, inputs);
+        expr_free(part);
+    }
+    struct expr_pass passes[] = {expr_select(&system, 0, NULL, 0),
+                                 expr_select(&system, 1, nodes, 2),
+                                 expr_select(&system, 1, &nodes[2], 1)};
+    ck_assert_int_eq(passes[0].count, 1); // the sum
+    ck_assert_int_eq(passes[1].count, 4); // one sine, two products and a quotient
+    double results[32] = {3, -4};
+    expr_load_numbers(&system, results);
+    for (int i = 0; i < COUNT(passes); i++) {
+        expr_run(passes[i], results);
+        free(passes[i].list);
+    }
+    ck_assert_double_eq_tol(results[nodes[0]], -3 * sin(3) * sin(3), 1e-15);
+    ck_assert_double_eq_tol(results[nodes[1]], sin(3) / -3, 1e-15);
+    ck_assert_double_nan(results[nodes[2]]);
+    expr_system_free(&system);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_test(cases, a_system_shares_work_and_leaves_out_what_holds_still);
     tcase_add_loop_test(cases, expressions_have_their_values, 0, COUNT(sums));
     tcase_add_loop_test(cases, no_value_is_made_up, 0, COUNT(valueless));
     tcase_add_test(cases, names_are_looked_up_once_and_read_each_time);

@@ -18,7 +18,8 @@ for source; do
 done | xargs -0 -n 3 -P "$(nproc)" "${compile[@]}" -fsanitize=fuzzer-no-link -c
 ar cr fuzz/objects/all.a fuzz/objects/*.o # so that only what a target calls is linked
 
-# The seeds are the manual's examples and the shipped lessons, a step or an equation to a file.
+# The seeds are the manual's examples and the shipped lessons, a step, a model or an equation
+# to a file.
 lessons() {
     sed -n '/^.\{4\}markdown$/,/^##* The text/p' "$top/docs/lessons.md" | tail -n +2
     cat "$top/tests/fuzz/seed.md"
@@ -26,14 +27,18 @@ lessons() {
 }
 mkdir -p fuzz/{lesson,equation,progress}-corpus
 lessons | awk '/^##? / { close(file); file = "fuzz/lesson-corpus/seed" ++n } { print > file }'
+cp "$top"/lessons/models/*.md "$top/tests/bench/cart-pole.md" "$top/tests/fuzz/model.md" \
+    fuzz/lesson-corpus
+sed -n '/^.\{4\}markdown$/,/^`\{4\}$/p' "$top/docs/own-scenes.md" | sed '1d;$d' \
+    >fuzz/lesson-corpus/own-scene.md
 { lessons && tr '`' '$' <"$top/docs/equations.md"; } | grep -o '[$][^$]*[\\=^_][^$]*[$]' |
     tr -d '$' | split -l 1 -a 4 - fuzz/equation-corpus/seed
 split -l 1 "$top/tests/fuzz/equations.txt" fuzz/equation-corpus/notation
 printf 'mechtutor-progress 1\ndamper - place a%%20b\n' >fuzz/progress-corpus/seed
 
 # A dictionary of the words and TeX commands that the parsers compare with.
-cat "$top"/src/lesson/*.c "$top"/src/typeset/tex/*.c | grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' |
-    sort -u >fuzz/words
+cat "$top"/src/{lesson,model,expr,typeset/tex}/*.c "$top/src/sim/parse_sketch.c" |
+    grep -oE '"(\\\\)?[a-zA-Z_.]{2,20}"' | sort -u >fuzz/words
 
 limit=-max_total_time=$seconds
 [ "$seconds" != 0 ] || limit=-runs=0

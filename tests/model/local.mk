@@ -1,0 +1,5 @@
+tests_libsupport_a_SOURCES += tests/model/written.c tests/model/written.h
+check_PROGRAMS += tests/model/physics_test
+check_PROGRAMS += tests/model/block_test
+check_PROGRAMS += tests/model/picture_test
+check_PROGRAMS += tests/model/commands_test
