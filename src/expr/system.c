@@ -27,9 +27,7 @@ int expr_add_input(struct expr_system *system, int level)
 
 static int find_or_append(struct expr_system *system, struct expr_node node)
 {
-    const struct expr_node *exponent =
-        node.op == EXPR_POWER ? &system->nodes[node.operands[1]] : NULL;
-    if (exponent && exponent->op == EXPR_NUMBER && exponent->number == 2)
+    if (node.op == EXPR_POWER && system->nodes[node.operands[1]].number == 2)
         node = (struct expr_node){EXPR_MULTIPLY, .operands = {node.operands[0], node.operands[0]}};
     int level = 0, latest = 0;
     for (int i = 0; i < operand_count(&node); i++) {

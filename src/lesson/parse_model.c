@@ -218,6 +218,18 @@ static void read_state(const struct model_entry *entry)
             read_push(entry, field);
 }
 
+// For a metric that is just a signal, or one call.
+static const char *natural_unit(struct model *model, const struct expr *metric)
+{
+    const struct model_definition *named = model_named(model, metric);
+    if (named && named->kind == DEFINED_SUMMARY) {
+        if (summary_unit(named->summary))
+            return summary_unit(named->summary);
+        named = model_named(model, named->value.expr);
+    }
+    return !named ? "" : named->kind == DEFINED_TIME ? "s" : model_quantity(model, named)->unit;
+}
+
 static void read_definition(const struct model_entry *entry)
 {
     static const struct model_scope scopes[] = {
@@ -232,6 +244,9 @@ static void read_definition(const struct model_entry *entry)
                       &definition->value);
     if (definition->kind == DEFINED_STATE)
         read_state(entry);
+    if (definition->kind == DEFINED_METRIC && !model_entry_find(entry, "unit"))
+        entry->model->metrics[definition->index].unit =
+            natural_unit(entry->model, definition->value.expr);
     if (theory)
         model_entry_parse(entry, theory, theory->value,
                           definition->kind == DEFINED_METRIC ? scopes[DEFINED_METRIC] : curve,

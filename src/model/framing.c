@@ -4,8 +4,9 @@ enum { SAMPLES = 100 }; // of a run
 
 // Over the second half of a run, a steady force makes the distance 4 times as great.
 static const double RUNAWAY = 20;
-static const double LEAST_SPAN = 10;  // columns, of a mechanism, before the camera follows it
-static const double MOST_SHARE = 0.4; // of the panel that it may then span, along the way it goes
+static const double ARROW_REACH = 0.4; // of the size of a mechanism, beyond it
+static const double LEAST_SPAN = 10;   // columns, of a mechanism, before the camera follows it
+static const double MOST_SHARE = 0.4;  // of the panel that it may then span, along the way it goes
 
 static const struct model *model_of(const struct diagram *diagram)
 {
@@ -45,18 +46,6 @@ bool model_shows_paths(const struct model *model)
     return has(model, SKETCH_TRAIL) && !has_mechanism(model);
 }
 
-static struct box box_at(const struct diagram *diagram, const struct frames *frames, int frame)
-{
-    const struct model *model = model_of(diagram);
-    double values[MODEL_MAX_DEFINITIONS];
-    struct box box = BOX_EMPTY;
-    model_values(frames, frame, values);
-    for (int i = 0; i < model->shape_count; i++)
-        if (model_shape_shows(diagram, &model->shapes[i], values))
-            sketch_cover(&model->shapes[i].sketch, values, &box);
-    return box;
-}
-
 static struct box join(struct box a, struct box b)
 {
     return (struct box){{fmin(a.low.x, b.low.x), fmin(a.low.y, b.low.y)},
@@ -66,6 +55,29 @@ static struct box join(struct box a, struct box b)
 static vec2 size_of(struct box box)
 {
     return (vec2){fmax(box.high.x - box.low.x, 0), fmax(box.high.y - box.low.y, 0)};
+}
+
+// An arrow can be any length, so beside a mechanism only so much of it is framed.
+static struct box trim_arrows(struct box arrows, struct box bodies)
+{
+    double reach = ARROW_REACH * fmax(size_of(bodies).x, size_of(bodies).y);
+    return (struct box){
+        {fmax(arrows.low.x, bodies.low.x - reach), fmax(arrows.low.y, bodies.low.y - reach)},
+        {fmin(arrows.high.x, bodies.high.x + reach), fmin(arrows.high.y, bodies.high.y + reach)}};
+}
+
+static struct box box_at(const struct diagram *diagram, const struct frames *frames, int frame)
+{
+    const struct model *model = model_of(diagram);
+    double values[MODEL_MAX_DEFINITIONS];
+    struct box bodies = BOX_EMPTY, arrows = BOX_EMPTY;
+    model_values(frames, frame, values);
+    for (const struct model_shape *shape = model->shapes;
+         shape && shape < model->shapes + model->shape_count; shape++)
+        if (model_shape_shows(diagram, shape, values))
+            sketch_cover(&shape->sketch, values,
+                         shape->sketch.kind == SKETCH_ARROW ? &arrows : &bodies);
+    return join(bodies, has_mechanism(model) ? trim_arrows(arrows, bodies) : arrows);
 }
 
 static bool runs_away(struct box earlier, struct box later)

@@ -11,6 +11,13 @@ bool summary_has_goal(enum summary_kind kind)
     return kind == SUMMARY_OVERSHOOT || kind == SUMMARY_SETTLING_TIME;
 }
 
+const char *summary_unit(enum summary_kind kind)
+{
+    bool time =
+        kind == SUMMARY_TIME_WHEN || kind == SUMMARY_PERIOD || kind == SUMMARY_SETTLING_TIME;
+    return time ? "s" : kind == SUMMARY_OVERSHOOT ? "%" : NULL;
+}
+
 static void begin(struct summary *summary, double value)
 {
     summary->begun = true;

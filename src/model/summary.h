@@ -19,6 +19,7 @@ enum summary_kind {
 extern const char *const summary_names[]; // NULL-ended
 
 bool summary_has_goal(enum summary_kind kind);
+const char *summary_unit(enum summary_kind kind); // NULL for that of what it looks at
 
 // One that is zeroed but for its kind is ready.
 struct summary {

@@ -1,4 +1,5 @@
 // How much of a run a plot shows. What takes a few steps would be lost in the whole of it.
+#include "base/number.h"
 #include "tutor/player.h"
 #include "tutor/plots.h"
 
@@ -11,7 +12,8 @@ enum {
     LEAST_STEPS = 8,   // that are shown of anything else
 };
 
-static const double GROWTH_SHOWN = 6; // times the first flip
+static const double GROWTH_SHOWN = 6;                     // times the first flip
+static const double FLATTENING = 1e4, RUNAWAY_SHOWN = 30; // times as far as in the first half
 static const double CYCLES_SHOWN = 2;
 static const double STILL = 0.01; // of a curve's whole height
 
@@ -105,6 +107,29 @@ static bool is_noisy(const struct recording *run)
     return curves && curves->is_noisy && curves->is_noisy(run->frames.setup.params);
 }
 
+static double reach_until(const struct plot_series *series, int last)
+{
+    double reach = 0;
+    for (int i = 0; i <= last; i++)
+        reach = fmax(reach, fabs(plot_point(series, i).y - plot_point(series, 0).y));
+    return reach;
+}
+
+// The end of a blow-up can be so large that all before it would be a flat line.
+static void leave_out_runaway(struct plot *plot, const struct plot_series *series)
+{
+    int last = series->count - 1;
+    if (!(reach_until(series, last) > FLATTENING * reach_until(series, last / 2)))
+        return;
+    while (last > LEAST_STEPS && reach_until(series, last / 2) > 0 &&
+           reach_until(series, last) > RUNAWAY_SHOWN * reach_until(series, last / 2))
+        last -= 1 + last / 50;
+    if (last == series->count - 1)
+        return;
+    plot->x_to = plot_point(series, last).x;
+    snprintf(plot->note, sizeof plot->note, "first %s s", number_short(plot->x_to).text);
+}
+
 void plots_choose_times(struct plot *plot, struct comparison runs, struct graph graph)
 {
     const struct plot_series *now = &plot->series[PLOT_NOW], *before = &plot->series[PLOT_BEFORE];
@@ -114,6 +139,8 @@ void plots_choose_times(struct plot *plot, struct comparison runs, struct graph 
         show_first_steps(plot, now, steps);
         return;
     }
+    if (runs.now->outcome.diverged)
+        leave_out_runaway(plot, now);
     if (!runs.now->done || runs.now->outcome.diverged || (runs.before && !runs.before->done))
         return;
     const struct setup *setup = &runs.now->frames.setup;

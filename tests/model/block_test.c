@@ -137,6 +137,20 @@ START_TEST(a_name_that_is_spelled_like_a_symbol_has_it)
 }
 END_TEST
 
+START_TEST(a_simple_metric_needs_no_unit)
+{
+    const struct scene *scene =
+        written_setup(MODEL(DECAY
+                            "unit: V\nmetric: a = x\nmetric: b = mean(x)\nmetric: c = period(x)\n"
+                            "metric: d = overshoot(x, 0)\nmetric: e = mean(x^2)"),
+                      "")
+            .scene;
+    const char *units[] = {"V", "V", "s", "%", ""};
+    for (int i = 0; i < COUNT(units); i++)
+        ck_assert_str_eq(scene->metrics[i].unit, units[i]);
+}
+END_TEST
+
 START_TEST(a_lesson_mixes_models_and_built_in_scenes)
 {
     struct lesson *lesson = sample_lesson(MODEL(
@@ -173,6 +187,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, names_may_be_used_before_they_are_defined);
     tcase_add_loop_test(cases, the_arrow_keys_follow_the_range, 0, 5);
     tcase_add_test(cases, a_name_that_is_spelled_like_a_symbol_has_it);
+    tcase_add_test(cases, a_simple_metric_needs_no_unit);
     tcase_add_test(cases, a_lesson_mixes_models_and_built_in_scenes);
     tcase_add_test(cases, lint_holds_the_text_to_the_model);
     tcase_add_test(cases, a_block_named_code_is_still_only_shown);

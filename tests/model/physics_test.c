@@ -7,15 +7,15 @@
 
 #include <stdio.h>
 
-#define assert_metric(outcome, name, expected, tolerance) \
+#define ASSERT_METRIC(outcome, name, expected, tolerance) \
     ck_assert_double_eq_tol(written_metric(&(outcome), name), expected, tolerance)
 
 START_TEST(a_spring_has_its_damped_period_and_decay)
 {
     double decay = 0.5 / (2 * 2), w = sqrt(8.0 / 2 - decay * decay);
     struct outcome run = written_run("spring", "stiffness=8 mass=2 damping=0.5");
-    assert_metric(run, "period", 2 * M_PI / w, 1e-5);
-    assert_metric(run, "overshoot", 100 * exp(-decay * M_PI / w), 1e-3);
+    ASSERT_METRIC(run, "period", 2 * M_PI / w, 1e-5);
+    ASSERT_METRIC(run, "overshoot", 100 * exp(-decay * M_PI / w), 1e-3);
     ck_assert_double_eq_tol(written_final(&run, "x"),
                             exp(-10 * decay) * (cos(10 * w) + decay / w * sin(10 * w)), 1e-9);
 }
@@ -25,8 +25,8 @@ END_TEST
 START_TEST(a_critically_damped_spring_settles_and_has_no_period)
 {
     struct outcome run = written_run("spring", "stiffness=8 mass=2 damping=8");
-    assert_metric(run, "settling_time", 5.83392 / 2, 1e-4);
-    assert_metric(run, "overshoot", 0, 1e-9);
+    ASSERT_METRIC(run, "settling_time", 5.83392 / 2, 1e-4);
+    ASSERT_METRIC(run, "overshoot", 0, 1e-9);
     ck_assert_double_nan(written_metric(&run, "period"));
 }
 END_TEST
@@ -43,7 +43,7 @@ START_TEST(a_pendulum_has_its_elliptic_period)
     char settings[40];
     snprintf(settings, sizeof settings, "release=%g length=1.5", release);
     struct outcome run = written_run("pendulum", settings);
-    assert_metric(run, "period", 2 * M_PI * sqrt(1.5 / 9.81) / a, 1e-5);
+    ASSERT_METRIC(run, "period", 2 * M_PI * sqrt(1.5 / 9.81) / a, 1e-5);
 }
 END_TEST
 
@@ -51,9 +51,9 @@ END_TEST
 START_TEST(a_motor_has_its_final_speed_and_time_constant)
 {
     struct outcome run = written_run("dc-motor", "voltage=9 load=0.25 inertia=0.01");
-    assert_metric(run, "final_speed", 9 / 0.5 - 2 * 0.25 / 0.25, 1e-9);
+    ASSERT_METRIC(run, "final_speed", 9 / 0.5 - 2 * 0.25 / 0.25, 1e-9);
     run = written_run("dc-motor", "inductance=0.001 step_rate=4000");
-    assert_metric(run, "time_constant", 0.05 * 2 / 0.25, 1 / 4000.0 + 1e-6);
+    ASSERT_METRIC(run, "time_constant", 0.05 * 2 / 0.25, 1 / 4000.0 + 1e-6);
 }
 END_TEST
 
@@ -61,8 +61,8 @@ START_TEST(an_orbit_keeps_its_energy_and_keplers_period)
 {
     double energy = 1.1 * 1.1 / 2 - 1.5, a = -1.5 / (2 * energy);
     struct outcome run = written_run("orbit", "launch=1.1 mu=1.5 step_rate=240");
-    assert_metric(run, "period", 2 * M_PI * sqrt(a * a * a / 1.5), 1e-5);
-    assert_metric(run, "closest", 2 * a - 1, 1e-6);
+    ASSERT_METRIC(run, "period", 2 * M_PI * sqrt(a * a * a / 1.5), 1e-5);
+    ASSERT_METRIC(run, "closest", 2 * a - 1, 1e-6);
     ck_assert_double_eq_tol(written_final(&run, "energy"), energy, 1e-9);
 }
 END_TEST
@@ -105,7 +105,7 @@ START_TEST(a_run_stops_between_steps_where_the_condition_first_holds)
                                            "rate: v\nstop: y <= 0\nmetric: flight = t"),
                                      "");
     ck_assert(!run.diverged && !run.findings.rules);
-    assert_metric(run, "flight", 2 * 3 / 9.81, 1e-9);
+    ASSERT_METRIC(run, "flight", 2 * 3 / 9.81, 1e-9);
     ck_assert_double_eq_tol(run.time, 2 * 3 / 9.81, 1e-9);
     ck_assert_double_eq_tol(written_final(&run, "v"), -3, 1e-8);
 }
@@ -120,12 +120,12 @@ START_TEST(metrics_look_at_the_whole_run)
                                      "metric: change = x - first(x)\nmetric: p = period(v + 100)\n"
                                      "metric: past = overshoot(x, 0.25)"),
                     "");
-    assert_metric(run, "spread", 2, 1e-4);
-    assert_metric(run, "square", 0.5 + sin(40) / 80, 1e-5);
-    assert_metric(run, "crossing", ceil(240 * M_PI / 4) / 240, 1e-12);
-    assert_metric(run, "change", cos(20) - 1, 1e-8);
-    assert_metric(run, "p", M_PI, 1e-6);
-    assert_metric(run, "past", 100 * 1.25 / 0.75, 1e-2);
+    ASSERT_METRIC(run, "spread", 2, 1e-4);
+    ASSERT_METRIC(run, "square", 0.5 + sin(40) / 80, 1e-5);
+    ASSERT_METRIC(run, "crossing", ceil(240 * M_PI / 4) / 240, 1e-12);
+    ASSERT_METRIC(run, "change", cos(20) - 1, 1e-8);
+    ASSERT_METRIC(run, "p", M_PI, 1e-6);
+    ASSERT_METRIC(run, "past", 100 * 1.25 / 0.75, 1e-2);
 }
 END_TEST
 

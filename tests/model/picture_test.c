@@ -64,6 +64,29 @@ START_TEST(a_blow_up_does_not_shrink_the_start_to_a_point)
 }
 END_TEST
 
+START_TEST(a_long_arrow_does_not_shrink_its_cart)
+{
+    struct recording run = record(
+        written_setup(MODEL(OSCILLATOR CART "draw: arrow from (x, 0.2) by (100 * v, 0)"), ""));
+    ck_assert_int_ge(body_at(&run, 0).right - body_at(&run, 0).left, WIDTH / 5);
+    recording_free(&run);
+}
+END_TEST
+
+// x = exp(30 t) is 30 times what it was at half the time by t = ln(30) / 15.
+START_TEST(a_plot_shows_a_blow_up_begin)
+{
+    struct recording run = record(written_setup(MODEL("state: x = 1\nrate: 30 * x"), ""));
+    struct step step = {.setup = run.frames.setup};
+    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL},
+                                     (struct graph)GRAPH_OF(0), 0, true);
+    ck_assert(run.outcome.diverged);
+    ck_assert_double_eq_tol(plot.x_to, log(30) / 15, 0.02);
+    plot_free(&plot);
+    recording_free(&run);
+}
+END_TEST
+
 START_TEST(a_bulky_ghost_has_a_lane_and_a_thin_one_does_not)
 {
     struct recording run = record(written_setup(_i ? "pendulum" : "spring", ""));
@@ -130,6 +153,8 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, the_whole_run_fills_the_pane_and_a_box_keeps_its_size);
     tcase_add_test(cases, a_cart_that_goes_far_is_followed);
     tcase_add_test(cases, a_blow_up_does_not_shrink_the_start_to_a_point);
+    tcase_add_test(cases, a_long_arrow_does_not_shrink_its_cart);
+    tcase_add_test(cases, a_plot_shows_a_blow_up_begin);
     tcase_add_loop_test(cases, a_bulky_ghost_has_a_lane_and_a_thin_one_does_not, 0, 2);
     tcase_add_test(cases, a_shape_has_its_colour_condition_and_overlay);
     tcase_add_test(cases, marks_are_measured_from_the_goal);
