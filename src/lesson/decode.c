@@ -9,11 +9,20 @@
 
 enum { DROPPED = 0, TAB_STOP = 4 };
 
+// The length of the printable ASCII at the start, which is most of any lesson and needs no look.
+static size_t ascii_length(const char *text)
+{
+    size_t length = 0;
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return length;
+}
+
 // Windows-1252 is sometimes valid UTF-8 by chance, and UTF-8 can have a stray byte: take a vote.
 static const char *guess_narrow(const char *at, const char *end)
 {
     long votes = 0;
-    while (at < end) {
+    while ((at += ascii_length(at)) < end) {
         const char *start = at;
         text_next(&at);
         at += at == start; // a zero byte
@@ -127,6 +136,14 @@ static char *clean(const char *at, const char *end)
     struct buf text = {0};
     size_t column = 0;
     for (uint32_t last = 0; skip_colours(&at, end), at < end;) {
+        size_t run = ascii_length(at);
+        if (run > 0) {
+            buf_add_bytes(&text, at, run);
+            at += run;
+            column += run;
+            last = 0;
+            continue;
+        }
         uint32_t read = text_next(&at), code = plain(read);
         bool same_break = last == '\r' && read == '\n';
         last = read;
