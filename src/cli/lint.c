@@ -76,7 +76,7 @@ static void check_exercises(const struct lesson *lesson, struct problems *proble
 static bool lint_file(const char *path, const struct args *args)
 {
     struct problems problems = {0};
-    struct lesson *lesson = lesson_read(path, &problems);
+    struct lesson *lesson = lesson_read(path, LESSON_WHOLE, &problems);
     struct algebra algebra = lint_lesson(lesson, args_has(args, "strict"), &problems);
     report_algebra(lesson->path, &algebra, args_has(args, "algebra"));
     algebra_free(&algebra);

@@ -129,7 +129,7 @@ static bool name_is_free(const struct course *course, const struct lesson *lesso
     return true;
 }
 
-void course_load(struct course *course)
+static void load(struct course *course, enum lesson_depth depth)
 {
     *course = (struct course){0};
     char **paths = files_on_offer();
@@ -139,7 +139,7 @@ void course_load(struct course *course)
         if (!file_exists(*path))
             error_set(&error, "there are no lessons at %.400s: it does not exist", *path);
         else
-            lesson = lesson_load(*path, &error);
+            lesson = lesson_load_to(*path, depth, &error);
         if (lesson && name_is_free(course, lesson, &error)) {
             course->lessons = mem_grow(course->lessons, (size_t)course->count, sizeof(void *));
             course->lessons[course->count++] = lesson;
@@ -149,6 +149,16 @@ void course_load(struct course *course)
         }
     }
     file_list_free(paths);
+}
+
+void course_load(struct course *course)
+{
+    load(course, LESSON_WHOLE);
+}
+
+void course_load_brief(struct course *course)
+{
+    load(course, LESSON_BRIEF);
 }
 
 void course_load_with(struct course *course, const struct lesson *open)
@@ -217,7 +227,7 @@ static char *path_among(char **paths, const char *name, struct error *error)
         if (!file_exists(*path))
             continue;
         struct problems ignored = {0};
-        struct lesson *lesson = lesson_read(*path, &ignored);
+        struct lesson *lesson = lesson_read(*path, LESSON_BRIEF, &ignored);
         found = strcasecmp(lesson->name, name) == 0 ? mem_string(*path) : NULL;
         add_path(&others, mem_string(lesson->name));
         lesson_free(lesson);
@@ -272,7 +282,7 @@ static const struct scene *read_model(const char *path, const char *name, struct
                                       struct error *error)
 {
     struct problems problems = {0};
-    struct lesson *lesson = lesson_read(path, &problems);
+    struct lesson *lesson = lesson_read(path, LESSON_WHOLE, &problems);
     struct nearest nearest = {.typed = name};
     const struct model *model = NULL;
     for (int i = 0; !model && i < lesson->model_count; i++)

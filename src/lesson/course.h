@@ -12,6 +12,7 @@ struct course {
 };
 
 void course_load(struct course *course);
+void course_load_brief(struct course *course); // each lesson as LESSON_BRIEF
 // The same, with a fresh copy of `open`, if that is not NULL, in place of any of its name.
 void course_load_with(struct course *course, const struct lesson *open);
 void course_free(struct course *course);

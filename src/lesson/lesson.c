@@ -15,7 +15,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-struct lesson *lesson_read(const char *path, struct problems *problems)
+struct lesson *lesson_read(const char *path, enum lesson_depth depth, struct problems *problems)
 {
     struct buf bytes = {0};
     struct error error;
@@ -26,7 +26,7 @@ struct lesson *lesson_read(const char *path, struct problems *problems)
         buf_clear(&bytes);
     }
     struct lesson *lesson =
-        lesson_parse(buf_text(&bytes), bytes.length, path, ok ? problems : &ignored);
+        lesson_parse(buf_text(&bytes), bytes.length, path, depth, ok ? problems : &ignored);
     problems_free(&ignored);
     buf_free(&bytes);
     return lesson;
@@ -34,8 +34,13 @@ struct lesson *lesson_read(const char *path, struct problems *problems)
 
 struct lesson *lesson_load(const char *path, struct error *error)
 {
+    return lesson_load_to(path, LESSON_WHOLE, error);
+}
+
+struct lesson *lesson_load_to(const char *path, enum lesson_depth depth, struct error *error)
+{
     struct problems problems = {0};
-    struct lesson *lesson = lesson_read(path, &problems);
+    struct lesson *lesson = lesson_read(path, depth, &problems);
     if (!problems_none(&problems, path, error)) {
         lesson_free(lesson);
         lesson = NULL;

@@ -130,8 +130,13 @@ struct lesson {
     struct fit_request *fit; // what its last step was made from, if not the file; or NULL
 };
 
+// A brief lesson has no equations, figures, glossary or Whys, which take half the time to read. It
+// is enough for a list of lessons and their tasks, and its steps cannot be shown.
+enum lesson_depth { LESSON_WHOLE, LESSON_BRIEF };
+
 // NULL on failure, with the first problem as "file:line: message".
 struct lesson *lesson_load(const char *path, struct error *error);
+struct lesson *lesson_load_to(const char *path, enum lesson_depth depth, struct error *error);
 struct lesson *lesson_load_again(const struct lesson *lesson, struct error *error); // a fresh copy
 void lesson_free(struct lesson *lesson);
 void choices_free(struct choice *choices, int count);

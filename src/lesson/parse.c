@@ -21,6 +21,7 @@ struct lesson_parser {
     const struct scene *scene; // carries on from step to step; NULL after an unknown one
     bool scene_reported;       // its absence is one problem, not one a step
     struct problems *problems;
+    enum lesson_depth depth;
 };
 
 static const struct scene *scene_from_path(const char *path, const char *name)
@@ -236,7 +237,8 @@ static void read_fenced(struct lesson_parser *parser, struct step *step, const c
         parse_symbols(step, &fields);
         parse_part(step, PART_QUESTION, fenced[PIECE_PREDICT], parse_prediction, problems);
         parse_part(step, PART_QUESTION, fenced[PIECE_CHALLENGE], parse_challenge, problems);
-        parse_part(step, PART_CLAIMS, fenced[PIECE_FIGURES], parse_claims, problems);
+        if (parser->depth == LESSON_WHOLE)
+            parse_part(step, PART_CLAIMS, fenced[PIECE_FIGURES], parse_claims, problems);
         parse_defaults(step);
     }
     fields_free(&fields);
@@ -250,14 +252,17 @@ static void read_step(struct lesson_parser *parser, struct piece *pieces, int co
     const struct piece *fenced[PIECE_TEXT] = {0};
     for (int i = 1; i < count; i++)
         sort_piece(step, &pieces[i], fenced, parser->problems);
-    parse_equations(step, &step->text, &(size_t){0}, parser->problems);
+    bool whole = parser->depth == LESSON_WHOLE;
+    if (whole)
+        parse_equations(step, &step->text, &(size_t){0}, parser->problems);
     read_fenced(parser, step, pieces->text, fenced);
     for (int i = 1; i < count && step->setup.scene; i++)
         if (pieces[i].kind == PIECE_QUESTION)
             parse_part(step, PART_QUESTION, &pieces[i], parse_question, parser->problems);
-    if (fenced[PIECE_GLOSSARY])
+    if (whole && fenced[PIECE_GLOSSARY])
         parse_glossary(step, fenced[PIECE_GLOSSARY], parser->problems);
-    why_parse(step, parser->problems);
+    if (whole)
+        why_parse(step, parser->problems);
     if (fenced[PIECE_PREDICT] && fenced[PIECE_CHALLENGE])
         problems_add(parser->problems, fenced[PIECE_CHALLENGE]->line,
                      "a step has a prediction or a challenge, not both; start a new step");
@@ -268,8 +273,9 @@ static void read_introduction(const struct lesson_parser *parser, struct piece *
 {
     pieces[0] = (struct piece){PIECE_STEP, pieces[1].line, "Introduction",
                                markdown_read_spans("Introduction")};
-    read_step(&(struct lesson_parser){parser->lesson, &scene_none, false, parser->problems}, pieces,
-              count);
+    read_step(&(struct lesson_parser){parser->lesson, &scene_none, false, parser->problems,
+                                      parser->depth},
+              pieces, count);
     // It is named last, so that it takes no name from a step with a heading. No step can have this.
     free(parser->lesson->steps->name);
     parser->lesson->steps->name = mem_string(".");
@@ -392,13 +398,14 @@ static void read_outline(struct lesson_parser *parser, const struct outline *out
 }
 
 struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
-                            struct problems *problems)
+                            enum lesson_depth depth, struct problems *problems)
 {
     struct lesson *lesson = mem_alloc(1, sizeof *lesson);
     lesson->summary.kind = MARKDOWN_PARAGRAPH;
     lesson->path = mem_string(path);
     lesson->name = names_of_lesson(path);
-    struct lesson_parser parser = {lesson, scene_from_path(path, lesson->name), false, problems};
+    struct lesson_parser parser = {lesson, scene_from_path(path, lesson->name), false, problems,
+                                   depth};
     char *text = decode_text(bytes, length);
     if (!text) {
         problems_add(problems, 1,

@@ -8,9 +8,9 @@
 
 // Both return as much as could be read, perhaps no steps; lint goes on with the parts that are
 // whole. A NUL must follow the bytes.
-struct lesson *lesson_read(const char *path, struct problems *problems);
+struct lesson *lesson_read(const char *path, enum lesson_depth depth, struct problems *problems);
 struct lesson *lesson_parse(const char *bytes, size_t length, const char *path,
-                            struct problems *problems);
+                            enum lesson_depth depth, struct problems *problems);
 
 enum step_part { PART_SETUP = 1, PART_SYMBOLS = 2, PART_QUESTION = 4, PART_CLAIMS = 8 };
 

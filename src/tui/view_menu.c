@@ -44,7 +44,7 @@ static int last_lesson(const struct app *app)
 void app_show_menu(struct app *app)
 {
     exercise_view_close(&app->exercise);
-    course_load(&app->course);
+    course_load_brief(&app->course);
     app->sweeping = false;
     app->view = &view_menu;
     select_lesson(app, last_lesson(app) == NONE ? 0 : last_lesson(app));

@@ -137,7 +137,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *bytes = mem_substring((const char *)data, size);
     struct problems problems = {0};
-    struct lesson *lesson = lesson_parse(bytes, size, "damper.md", &problems);
+    struct lesson *lesson = lesson_parse(bytes, size, "damper.md", LESSON_WHOLE, &problems);
     assert(problems.errors > 0 || lesson->step_count > 0);
     for (int i = 0; i < lesson->model_count; i++)
         if (!lesson->models[i]->broken)

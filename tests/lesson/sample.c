@@ -11,8 +11,8 @@ struct lesson *sample_lesson(const char *text)
 {
     struct problems problems = {0};
     struct error error = {""};
-    struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", &problems);
-    ck_assert_msg(problems_none(&problems, "damper.md", &error), "%s", error.text);
+    struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", LESSON_WHOLE, &problems);
+    ck_assert_msg(problems_none(&problems, "damper.md", LESSON_WHOLE, &error), "%s", error.text);
     problems_free(&problems);
     return lesson;
 }
@@ -21,7 +21,7 @@ const char *sample_lint(const char *text, bool strict)
 {
     static struct buf found;
     struct problems problems = {0};
-    struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", &problems);
+    struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", LESSON_WHOLE, &problems);
     struct algebra algebra = lint_lesson(lesson, strict, &problems);
     algebra_free(&algebra);
     buf_clear(&found);

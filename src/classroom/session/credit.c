@@ -52,7 +52,7 @@ bool credit_collect(struct progress *progress, const struct lesson *open)
         return false;
     char **names = passes_list(workspace);
     struct course course;
-    course_load(&course);
+    course_load_brief(&course);
     bool changed = open && credit_lesson(progress, open, names);
     for (int i = 0; i < course.count; i++)
         changed |= credit_lesson(progress, course.lessons[i], names);
