@@ -12,7 +12,7 @@ struct lesson *sample_lesson(const char *text)
     struct problems problems = {0};
     struct error error = {""};
     struct lesson *lesson = lesson_parse(text, strlen(text), "damper.md", LESSON_WHOLE, &problems);
-    ck_assert_msg(problems_none(&problems, "damper.md", LESSON_WHOLE, &error), "%s", error.text);
+    ck_assert_msg(problems_none(&problems, "damper.md", &error), "%s", error.text);
     problems_free(&problems);
     return lesson;
 }
