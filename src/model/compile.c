@@ -133,6 +133,7 @@ bool model_compile(struct model *model, int *line, struct error *error)
     for (int i = 0; i < model->code.state_count; i++)
         word_faults(model, &model->definitions[model->code.states[i]]);
     model_add_stages(model);
+    model_add_warnings(model);
     model_add_curves(model);
     model_add_picture(model);
     return scene_check(&model->scene, error);

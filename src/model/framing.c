@@ -72,11 +72,11 @@ static struct box box_at(const struct diagram *diagram, const struct frames *fra
     double values[MODEL_MAX_DEFINITIONS];
     struct box bodies = BOX_EMPTY, arrows = BOX_EMPTY;
     model_values(frames, frame, values);
-    for (const struct model_shape *shape = model->shapes;
-         shape && shape < model->shapes + model->shape_count; shape++)
-        if (model_shape_shows(diagram, shape, values))
-            sketch_cover(&shape->sketch, values,
-                         shape->sketch.kind == SKETCH_ARROW ? &arrows : &bodies);
+    for (int i = 0; i < model->shape_count; i++) {
+        const struct sketch *sketch = &model->shapes[i].sketch;
+        if (model_shape_shows(diagram, &model->shapes[i], values))
+            sketch_cover(sketch, values, sketch->kind == SKETCH_ARROW ? &arrows : &bodies);
+    }
     return join(bodies, has_mechanism(model) ? trim_arrows(arrows, bodies) : arrows);
 }
 

@@ -8,7 +8,8 @@ libmechtutor_a_SOURCES += \
 	src/model/narration.c \
 	src/model/period.c src/model/period.h \
 	src/model/picture.c \
-	src/model/run.c \
-	src/model/summary.c src/model/summary.h
+	src/model/run.c src/model/run.h \
+	src/model/summary.c src/model/summary.h \
+	src/model/warnings.c
 
 EXTRA_DIST += docs/own-scenes.md

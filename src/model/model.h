@@ -132,6 +132,7 @@ void model_values(const struct frames *frames, int frame, double *values);
 
 // Each gives the scene of a compiled model one of its parts.
 void model_add_stages(struct model *model);
+void model_add_warnings(struct model *model);
 void model_add_curves(struct model *model);
 void model_add_picture(struct model *model);
 extern const struct scene_narration model_narration;

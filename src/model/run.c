@@ -1,27 +1,13 @@
 // A model as the stages of a scene.
-#include "model/integrate.h"
+#include "model/run.h"
+
 #include "sim/scene_tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const double BOUND = 1e100;     // a state past it has diverged, and its square is finite
-static const double SUSPECT = 0.01;    // of a state's range: an estimated error worth a second run
-static const double DOUBTFUL = 0.02;   // of its range: a change on halving the step worth a warning
-enum { MOST_STEPS_COMPARED = 100000 }; // since the learner waits for them
+static const double BOUND = 1e100; // a state past it has diverged, and its square is finite
 enum { STOP_HALVINGS = 30 };
-
-struct state_record {
-    double low, high;
-    double surprise; // the sum of how far each step's last rate was from the rate where it ended
-};
-
-struct model_run {
-    struct model_step step; // the latest
-    struct state_record records[SCENE_MAX_VALUES];
-    struct summary summaries[MODEL_MAX_SUMMARIES];
-    double values[]; // of the system's nodes
-};
 
 static const struct model *model_of(const struct sim *sim)
 {
@@ -226,66 +212,6 @@ static void measure(const struct sim *sim, double *metrics, double *theory)
     free(values);
 }
 
-// The second and third terms keep rounding in a state that holds still from counting as motion.
-static double range_of(const struct state_record *record)
-{
-    return record->high - record->low + 1e-6 * fabs(record->high) + 1e-12;
-}
-
-// The error of a step is about dt/2 times its surprise for Euler's methods, and at most dt/6 times
-// for RK4. Errors often cancel or die away, so their sum is only a reason to look closer.
-static bool is_suspect(const struct sim *sim)
-{
-    const struct model_run *run = sim->state;
-    double weight = sim->dt / (sim->params[MODEL_INTEGRATOR] == INTEGRATOR_RK4 ? 6 : 2);
-    for (int i = 0; i < model_of(sim)->code.state_count; i++)
-        if (weight * run->records[i].surprise > SUSPECT * range_of(&run->records[i]))
-            return true;
-    return false;
-}
-
-// The most by which halving the step moves any state, as a share of its range.
-static double change_on_halving(const struct sim *sim)
-{
-    struct setup halved = sim->setup;
-    halved.params[STEP_RATE] *= 2;
-    for (int i = 0; i < halved.push_count; i++) // to the step at which the first run takes it
-        halved.pushes[i].time = floor(halved.pushes[i].time / sim->dt + 0.5) * sim->dt;
-    struct sim *coarse = sim_new(&sim->setup), *fine = sim_new(&halved);
-    const struct model_run *whole = sim->state, *one = coarse->state, *other = fine->state;
-    double most = 0;
-    while (coarse->step < MOST_STEPS_COMPARED && sim_step(coarse) && sim_step(fine) &&
-           sim_step(fine))
-        for (int i = 0; i < model_of(sim)->code.state_count; i++)
-            most =
-                fmax(most, fabs(one->values[i] - other->values[i]) / range_of(&whole->records[i]));
-    sim_free(coarse);
-    sim_free(fine);
-    return most;
-}
-
-static double coarse_step(const struct sim *sim)
-{
-    double change = !sim->fault && is_suspect(sim) ? change_on_halving(sim) : 0;
-    return warn_if(change > DOUBTFUL, 100 * change);
-}
-
-static double overshoot_unseen(const struct sim *sim)
-{
-    const struct model_run *run = sim->state;
-    for (int i = 0; i < model_of(sim)->summary_count; i++)
-        if (run->summaries[i].kind == SUMMARY_OVERSHOOT &&
-            response_cut_short(&run->summaries[i].response, false))
-            return sim->time;
-    return NAN;
-}
-
-static const struct warning_rule rules[] = {
-    {WARNING_DOUBTFUL, coarse_step,
-     "The figures are rough: with half the step, a state differs by {}% of its range."},
-    {WARNING_CUT_SHORT, overshoot_unseen, OVERSHOOT_UNSEEN},
-};
-
 void model_add_stages(struct model *model)
 {
     struct scene *scene = &model->scene;
@@ -299,8 +225,6 @@ void model_add_stages(struct model *model)
     scene->after_step = after_step;
     scene->read = read_signals;
     scene->measure = measure;
-    scene->rules = rules;
-    scene->rule_count = COUNT(rules);
     for (int i = 0; i < model->push_count; i++)
         for (enum push way = PUSH_LEFT; way <= PUSH_SHOVE; way++)
             scene->pushes |= push_sign(way, model->pushes[i].way) != 0 ? 1U << way : 0;

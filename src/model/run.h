@@ -1,0 +1,19 @@
+// The state of a model while it runs.
+#ifndef MODEL_RUN_H
+#define MODEL_RUN_H
+
+#include "model/integrate.h"
+
+struct state_record {
+    double low, high;
+    double surprise; // the sum of how far each step's last rate was from the rate where it ended
+};
+
+struct model_run {
+    struct model_step step; // the latest
+    struct state_record records[SCENE_MAX_VALUES];
+    struct summary summaries[MODEL_MAX_SUMMARIES];
+    double values[]; // of the system's nodes
+};
+
+#endif
