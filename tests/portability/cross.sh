@@ -28,7 +28,7 @@ compile_for() {
         [[ " ${features[*]} " = *" -DHAVE_$feature "* ]] || fail "$feature was not found on $target"
     done
     printf '%s\n' "$@" | xargs -P "$(nproc)" -I {} \
-        zig cc -target "$target" "${flags[@]}" "${features[@]}" -c {} -o /dev/null
+        zig cc -target "$target" "${flags[@]}" "${features[@]}" -c {} -o "$work/object.o"
     echo "PASS: $# files compile for $target"
 }
 
