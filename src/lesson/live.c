@@ -15,15 +15,35 @@ const struct symbol *live_line(const struct step *step, const char *symbol)
     return NULL;
 }
 
+static bool uses_optional_part(const struct step *step)
+{
+    const struct scene *scene = step->setup.scene;
+    int first = scene->optional_from[KIND_PARAM];
+    bool used = false;
+    for (int i = first; i < scene->param_count; i++)
+        used |= step->setup.params[i] != scene->params[i].initial;
+    bool offers_all = step->vary_count == scene->param_count; // which names none of them
+    for (int i = 0; i < step->vary_count && !offers_all; i++)
+        used |= step->vary[i] >= first;
+    return used;
+}
+
+// How many of the scene's quantities of that kind have their symbols in this step.
+static int bound_count(const struct step *step, enum quantity_kind kind)
+{
+    int optional = step->setup.scene->optional_from[kind];
+    return optional && !uses_optional_part(step) ? optional : scene_count(step->setup.scene, kind);
+}
+
 // The quantity that the scene writes with this symbol, or the time; or NULL.
-static const struct quantity *in_scene(const struct scene *scene, const char *symbol,
+static const struct quantity *in_scene(const struct step *step, const char *symbol,
                                        struct referent *referent)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
     static const struct quantity time = {"time", "t", "s", "since the run began", false};
     for (int k = 0; k < KIND_COUNT; k++) {
-        for (int i = 0; i < scene_count(scene, order[k]); i++) {
-            const struct quantity *quantity = scene_quantity(scene, order[k], i);
+        for (int i = 0, count = bound_count(step, order[k]); i < count; i++) {
+            const struct quantity *quantity = scene_quantity(step->setup.scene, order[k], i);
             if (strcmp(quantity->symbol, symbol) == 0) {
                 *referent = (struct referent){REFERS_TO_QUANTITY, .table = order[k], .index = i};
                 return quantity;
@@ -40,7 +60,7 @@ const char *live_meaning(const struct step *step, const char *symbol)
     if (line && line->meaning)
         return line->value ? line->meaning : NULL;
     struct referent referent;
-    const struct quantity *quantity = in_scene(step->setup.scene, symbol, &referent);
+    const struct quantity *quantity = in_scene(step, symbol, &referent);
     return quantity ? quantity->name : NULL;
 }
 
@@ -50,7 +70,7 @@ const struct quantity *live_quantity(const struct step *step, const char *symbol
     struct referent referent;
     if (line && line->meaning)
         return line->value ? formula_quantity(line->value, step->setup.scene) : NULL;
-    return step_has_scene(step) ? in_scene(step->setup.scene, symbol, &referent) : NULL;
+    return step_has_scene(step) ? in_scene(step, symbol, &referent) : NULL;
 }
 
 static const char *unit_of(const struct scene *scene, const struct referent *referent)
@@ -103,7 +123,7 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
     const struct formula *formula = &from_table;
     if (line && line->meaning)
         formula = line->value;
-    else if (!step_has_scene(live->step) || !in_scene(live->setup->scene, symbol, &referent))
+    else if (!step_has_scene(live->step) || !in_scene(live->step, symbol, &referent))
         formula = NULL;
     if (formula)
         *found = value_now(live, formula);

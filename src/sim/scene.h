@@ -98,6 +98,8 @@ enum push { PUSH_LEFT, PUSH_RIGHT, PUSH_UP, PUSH_DOWN, PUSH_SHOVE };
 #endif
 
 struct measured;
+enum quantity_kind { KIND_PARAM, KIND_SIGNAL, KIND_METRIC, KIND_CONSTANT, KIND_COUNT };
+
 struct scene_picture;
 struct scene_curves;
 struct scene_narration;
@@ -125,6 +127,11 @@ struct scene {
 
     const char *address; // what `run` takes in place of its name, as one word of a shell; or NULL
     int main_param;      // the one to offer first; 0 leaves it to the order of the table
+
+    // For each kind, where the entries of an optional part, such as real motors, start; or 0. Their
+    // symbols are bound only in a step that sets or names one of its parameters, so a lesson that
+    // does not use the part keeps those letters for itself.
+    int optional_from[KIND_COUNT];
 
     const char *hands; // what pushes do, for the key line
     unsigned pushes;   // bit i is set if push i does something
@@ -158,8 +165,6 @@ struct scene {
     const struct scene_narration *narration; // or NULL: it is told only by its figures
     const struct scene_program *program;     // or NULL: it cannot be exported
 };
-
-enum quantity_kind { KIND_PARAM, KIND_SIGNAL, KIND_METRIC, KIND_CONSTANT, KIND_COUNT };
 
 // Fails if a table is too long. Whoever makes a scene at run time calls it before any other use.
 bool scene_check(const struct scene *scene, struct error *error);

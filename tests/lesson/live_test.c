@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // At a made-up moment: t = 2 s, a spin of 3 rad/s, and the damping just changed.
 static bool look_up(const struct lesson *lesson, const char *symbol, struct tex_value *found)
@@ -79,10 +80,31 @@ START_TEST(chains_and_circles_of_definitions_end)
 }
 END_TEST
 
+// Release 0.1.0 had no delay, so a lesson could take T_d for the derivative time, kd / kp.
+START_TEST(a_step_without_real_motors_keeps_their_symbols_for_itself)
+{
+    static const struct {
+        const char *lines;
+        double value;
+    } cases[] = {
+        {"vary: kp", 0.25}, {"vary: all", 0.25}, {"vary: delay", 0}, {"set: delay=0.1", 0.1}};
+    char *text = buf_format(
+        "## A\n$$ T_d = k_d / k_p $$\n" SIMULATION("scene: missile\nset: kp=0.2 kd=0.05\n%s"),
+        cases[_i].lines);
+    struct lesson *lesson = sample_lesson(text);
+    struct tex_value found;
+    ck_assert(look_up(lesson, "T_d", &found));
+    ck_assert_double_eq_tol(found.value, cases[_i].value, 1e-12);
+    lesson_free(lesson);
+    free(text);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, symbols_come_from_the_step_the_scene_and_the_equations, 0,
                         COUNT(meanings));
+    tcase_add_loop_test(cases, a_step_without_real_motors_keeps_their_symbols_for_itself, 0, 4);
     tcase_add_test(cases, a_symbol_without_a_value_is_not_an_unknown_one);
     tcase_add_loop_test(cases, chains_and_circles_of_definitions_end, 0, 2);
 }

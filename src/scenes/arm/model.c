@@ -458,6 +458,7 @@ const struct scene scene_arm = {
     .speed = 1,
     .max_speed = 1000,
     SCENE_TABLES,
+    .optional_from = {[KIND_PARAM] = ARM_MOTOR, [KIND_SIGNAL] = ARM_SHOULDER_FEEDFORWARD},
     .law_settings = law_settings,
     .hands = "move the target",
     .pushes = PUSHES_ANY_WAY | 1 << PUSH_SHOVE,
