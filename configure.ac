@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([mechtutor], [0.1.0])
+AC_INIT([mechtutor], [0.2.0])
 AC_CONFIG_SRCDIR([src/cli/main.c])
 AC_CONFIG_AUX_DIR([.aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])

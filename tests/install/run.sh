@@ -1,6 +1,6 @@
 #!/bin/bash
-# Usage: run.sh TARBALL   From the top of a git clone: installs as an ordinary user, from the tarball
-# and from a clone of HEAD, deletes the source, and uses what was installed.
+# Usage: run.sh TARBALL|PACKAGE.deb   From the top of a git clone: installs as an ordinary user, from
+# the tarball and a clone of HEAD or else from the package, deletes the source, and uses the result.
 set -euo pipefail
 
 fail() {
@@ -20,7 +20,7 @@ prepare() {
     local unsafe='sudo|apt-get|dnf|pacman|apk|pkg|brew'
     programs_without "$work/usual" "$unsafe"
     programs_without "$work/bare" "$unsafe|auto(conf|header|m4te|make|reconf).*|aclocal.*|m4|.*pkg-?conf.*"
-    cp "$1" "$work/source.tar.gz"
+    cp "$1" "$work/given"
     cp "$0" "$work/run.sh"
     git clone -q --depth 1 "file://$PWD" "$work/clone"
 }
@@ -39,24 +39,62 @@ as_user() {
     echo "PASS: $1"
 }
 
+open_every_lesson() {
+    local lesson
+    [[ $(mechtutor list --format json | grep -c '"name"') = 8 ]] || fail "a lesson is missing"
+    for lesson in $(mechtutor list --format json | cut -s -d '"' -f 4); do
+        printf 'n\n' | mechtutor open "$lesson" --plain >said
+        grep -qi 'step 2 of' said || fail "$lesson did not run"
+    done
+    for lesson in spring pendulum dc-motor orbit; do
+        mechtutor open "$lesson" --plain </dev/null >said
+        grep -qi 'step 1 of' said || fail "$lesson did not run"
+    done
+    mechtutor lint --strict "$HOME/.local/share/mechtutor/lessons/01-damper"
+}
+
+export_every_scene() {
+    local scene
+    for scene in damper missile arm archerfish snake; do
+        mechtutor export "$scene" --format js >"$scene.js"
+        grep -q "require('matter-js')" "$scene.js" || fail "$scene was not exported"
+        mechtutor export "$scene" --format html >said
+        grep -q 'Render' said || fail "the page for $scene draws nothing"
+    done
+}
+
+# One student solves both exercises, and the other hands in the starters.
+mark_an_assignment() {
+    mechtutor new pendulum_period --exercise
+    printf '# Week\n\n~~~assignment\nexercise: snell 1\nexercise: ./pendulum_period 2\n~~~\n' >week.md
+    printf 'id,mark\n1,\n2,\n' >roster.csv
+    mechtutor workspace class --assignment week.md --roster roster.csv
+    cp solved/exercises/archerfish/snell.c class/1/exercises/archerfish
+    cp pendulum_period/solution.c "$(find class/1/exercises -name pendulum_period.c)"
+    make -C class/1 check
+    mechtutor grade class --assignment week.md --csv marks.csv --roster roster.csv --column mark \
+        --gradebook upload.csv
+    [[ $(cat upload.csv) = $'id,mark\n1,3\n2,0' ]] || fail "the gradebook is: $(cat upload.csv)"
+}
+
 use_from_elsewhere() {
     mkdir "$HOME/some where" && cd "$HOME/some where"
-    printf 'n\n' | mechtutor open snake --plain >said
-    grep -qi 'step 2 of' said || fail "the lesson did not run"
-    mechtutor lint --strict "$HOME/.local/share/mechtutor/lessons/01-damper"
+    open_every_lesson
+    export_every_scene
     mechtutor workspace --solved solved
     mechtutor workspace starters
     make -C solved check
     ! make -C starters check >said || fail "the starters passed"
     grep -q damper_torque said || fail "the starters were not marked"
-    test -s "$HOME/.local/share/man/man1/mechtutor.1"
+    mark_an_assignment
+    test -s "$HOME"/.local/share/man/man1/mechtutor.1*
     test -s "$HOME/.local/share/bash-completion/completions/mechtutor"
 }
 
 from_tarball() {
     ! command -v autoconf automake pkg-config || fail "autotools are on PATH"
     mkdir source && cd source
-    tar -xf ../../source.tar.gz --strip-components 1
+    tar -xf ../../given --strip-components 1
     ./configure --prefix="$HOME/.local"
     make -j"$(nproc)" install DESTDIR="$HOME/stage"
     test -x "$HOME/stage$HOME/.local/bin/mechtutor"
@@ -68,9 +106,16 @@ from_tarball() {
     use_from_elsewhere
 }
 
+# Unpacked, since installing it would change this machine.
+from_package() {
+    dpkg-deb --extract ../given unpacked
+    mv unpacked/usr .local
+    use_from_elsewhere
+}
+
 without_libcheck() {
     mkdir source && cd source
-    tar -xf ../../source.tar.gz --strip-components 1
+    tar -xf ../../given --strip-components 1
     ./configure CHECK_LIBS=-lno-such-library CFLAGS=-O0 2>said
     grep -q 'libcheck is missing' said || fail "configure did not say what is left out"
     make -j"$(nproc)"
@@ -130,6 +175,10 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 chmod 755 "$work"
 prepare "${1:?the tarball is missing}"
+if [[ $1 = *.deb ]]; then
+    as_user from_package bare
+    exit
+fi
 as_user from_tarball bare
 as_user without_libcheck bare
 as_user bootstrap_without_root bare
