@@ -141,8 +141,8 @@ static double scale_to_follow(const struct model_framing *framing, const struct 
     return fmin(wanted, fmin(MOST_SHARE * room.x / size.x, down));
 }
 
-void model_frame(const struct diagram *diagram, const struct model_framing *framing,
-                 const struct run_view *run, struct camera *panel)
+static void aim(const struct diagram *diagram, const struct model_framing *framing,
+                const struct run_view *run, struct camera *panel)
 {
     const struct model *model = model_of(diagram);
     struct box whole = framing->whole;
@@ -164,4 +164,23 @@ void model_frame(const struct diagram *diagram, const struct model_framing *fram
                                   (struct range){now.low.y, now.high.y},
                                   panel->height * CELL_ASPECT / scale)};
     camera_centre(panel, centre, scale, framing->margins);
+}
+
+// The ground is put between two rows, or a low box that stands on it would share its row.
+void model_frame(const struct diagram *diagram, const struct model_framing *framing,
+                 const struct run_view *run, struct camera *panel)
+{
+    const struct model *model = model_of(diagram);
+    aim(diagram, framing, run, panel);
+    for (int i = 0; i < model->shape_count; i++) {
+        const struct sketch *sketch = &model->shapes[i].sketch;
+        if (sketch->kind != SKETCH_GROUND)
+            continue;
+        double values[MODEL_MAX_DEFINITIONS];
+        model_values(run->frames, 0, values);
+        double row = camera_cell(panel, (vec2){0, expr_value(sketch->numbers[0], values)}).y;
+        if (isfinite(row))
+            panel->origin.y += fmin(round(row), fmax(panel->height - 1, floor(row))) - row;
+        return;
+    }
 }

@@ -43,6 +43,8 @@ static bool is_backdrop(const struct model_shape *shape)
 static bool is_left_out(const struct model_shape *shape)
 {
     enum sketch_kind kind = shape->sketch.kind;
+    if (kind == SKETCH_LINE)
+        return shape->sketch.dashed || shape->overlay >= 0;
     return kind == SKETCH_ARROW || kind == SKETCH_TURN || kind == SKETCH_ARC ||
            kind == SKETCH_LABEL;
 }

@@ -44,6 +44,40 @@ START_TEST(the_whole_run_fills_the_pane_and_a_box_keeps_its_size)
 }
 END_TEST
 
+START_TEST(a_low_cart_stands_on_the_ground_at_any_scale)
+{
+    struct setup setup = written_setup(MODEL("parameter: speed = 1\nstate: x = 0\nrate: speed\n"
+                                             "draw: ground at 0\n"
+                                             "draw: box at (x, 0.05) size (1, 0.1)\n"
+                                             "draw: rod from (x, 0.1) by (0, 1)"),
+                                       (const char *[]){"speed=0", "speed=0.1", "speed=0.3"}[_i]);
+    struct recording run = record(setup);
+    struct extent ground = find((struct picture){.now = &run.frames}, ROLE_SCENERY, "=");
+    ck_assert_int_eq(ground.count, WIDTH);
+    ck_assert_int_eq(ground.top, body_at(&run, 0).bottom + 1);
+    recording_free(&run);
+}
+END_TEST
+
+START_TEST(a_ghost_in_the_same_panel_has_no_guide_lines)
+{
+    struct recording now =
+        record(written_setup(MODEL("ghost: over\nparameter: at = 0\nstate: x = at\nrate: 0\n" CART
+                                   "draw: line from (x, 0.4) by (0, 1) dashed"),
+                             ""));
+    struct setup moved = now.frames.setup;
+    struct error error;
+    ck_assert(setup_set(&moved, "at=2", &error));
+    struct recording before = record(moved);
+    struct picture picture = {.now = &now.frames, .before = &before.frames};
+    ck_assert_int_gt(find(picture, ROLE_GHOST, ":").count, 0);
+    ck_assert_int_gt(find(picture, ROLE_GUIDE, "|").count, 0);
+    ck_assert_int_eq(find(picture, ROLE_GHOST, "|").count, 0);
+    recording_free(&now);
+    recording_free(&before);
+}
+END_TEST
+
 START_TEST(a_cart_that_goes_far_is_followed)
 {
     struct recording run = record(written_setup(MODEL("state: x = 0\nrate: 20\n" CART), ""));
@@ -151,6 +185,8 @@ END_TEST
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, the_whole_run_fills_the_pane_and_a_box_keeps_its_size);
+    tcase_add_loop_test(cases, a_low_cart_stands_on_the_ground_at_any_scale, 0, 3);
+    tcase_add_test(cases, a_ghost_in_the_same_panel_has_no_guide_lines);
     tcase_add_test(cases, a_cart_that_goes_far_is_followed);
     tcase_add_test(cases, a_blow_up_does_not_shrink_the_start_to_a_point);
     tcase_add_test(cases, a_long_arrow_does_not_shrink_its_cart);
