@@ -1,4 +1,4 @@
-// A model's run in words: what its leading signal does, and the metrics that say how.
+// A model's run in words: what its leading signal does, and any other that has a goal.
 #include "model/names.h"
 
 static void add_amount(struct buf *out, const char *lead, double value, double size,
@@ -48,20 +48,50 @@ static void add_metric(struct buf *out, enum summary_kind kind, double value)
         buf_addf(out, "; it settles after %s s", number_short(value).text);
 }
 
+// The call that a metric is, if it is just one on that signal.
+static const struct model_definition *summary_of(const struct model *model,
+                                                 const struct model_definition *metric, int signal)
+{
+    const struct model_definition *summary = model_named(model, metric->value.expr);
+    if (metric->kind != DEFINED_METRIC || !summary || summary->kind != DEFINED_SUMMARY)
+        return NULL;
+    const struct model_definition *seen = model_named(model, summary->value.expr);
+    return seen && seen->name == model->signals[signal].name ? summary : NULL;
+}
+
+static bool has_goal(const struct model *model, int signal)
+{
+    for (int i = 0; i < model->definition_count; i++) {
+        const struct model_definition *summary = summary_of(model, &model->definitions[i], signal);
+        if (summary && summary_has_goal(summary->summary))
+            return true;
+    }
+    return false;
+}
+
+static void add_signal(struct buf *out, const struct recording *run, int signal)
+{
+    const struct model *model = run->frames.setup.scene->context;
+    add_course(out, run, signal);
+    for (int i = 0; i < model->definition_count; i++) {
+        const struct model_definition *metric = &model->definitions[i];
+        const struct model_definition *summary = summary_of(model, metric, signal);
+        if (summary)
+            add_metric(out, summary->summary, run->outcome.metrics[metric->index]);
+    }
+}
+
 static void tell(struct buf *out, const struct recording *run)
 {
     const struct setup *setup = &run->frames.setup;
     const struct model *model = setup->scene->context;
-    int signal = model->choices[0].graph.signal;
-    add_course(out, run, signal);
-    for (int i = 0; i < model->definition_count; i++) {
-        const struct model_definition *metric = &model->definitions[i];
-        const struct model_definition *summary = model_named(model, metric->value.expr);
-        if (metric->kind != DEFINED_METRIC || !summary || summary->kind != DEFINED_SUMMARY)
-            continue;
-        const struct model_definition *seen = model_named(model, summary->value.expr);
-        if (seen && seen->name == model->signals[signal].name)
-            add_metric(out, summary->summary, run->outcome.metrics[metric->index]);
+    int leading = model->choices[0].graph.signal;
+    add_signal(out, run, leading);
+    for (int i = 0; i < model->scene.signal_count; i++) {
+        if (i != leading && has_goal(model, i)) {
+            buf_add(out, "; ");
+            add_signal(out, run, i);
+        }
     }
     if (run->outcome.time < setup->duration - 1 / setup->params[STEP_RATE])
         buf_addf(out, "; the run stops after %s s", number_short(run->outcome.time).text);
