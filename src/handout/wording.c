@@ -84,11 +84,13 @@ void wording_add_text(struct wording *wording, const char *text)
         buf_add_bytes(&wording->text, (unsigned char)*text < ' ' ? " " : text, 1);
 }
 
+// A signal of one letter, such as `a`, is left for its sentence to decide.
 static bool is_scenes_name(const struct scene *scene, const char *name)
 {
     struct error ignored;
     for (enum quantity_kind kind = KIND_PARAM; scene && kind < KIND_COUNT; kind++)
-        if (scene_index(scene, kind, name, &ignored) >= 0)
+        if ((strlen(name) > 1 || kind == KIND_PARAM) &&
+            scene_index(scene, kind, name, &ignored) >= 0)
             return true;
     return false;
 }
