@@ -5,7 +5,8 @@ nobase_dist_pkgdata_DATA += \
 	lessons/04-archerfish/lesson.md \
 	lessons/05-snake/lesson.md \
 	lessons/06-timestep/lesson.md \
-	lessons/07-motors/lesson.md
+	lessons/07-motors/lesson.md \
+	lessons/08-balance/lesson.md
 
 # Examples for authors. They open by name, and are not in the menu.
 nobase_dist_pkgdata_DATA += \

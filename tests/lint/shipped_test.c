@@ -11,8 +11,8 @@
 
 #include <stdlib.h>
 
-static const char *const full_length[] = {"01-damper",     "02-missile", "03-arm",
-                                          "04-archerfish", "05-snake",   "07-motors"};
+static const char *const full_length[] = {"01-damper", "02-missile",  "03-arm",    "04-archerfish",
+                                          "05-snake",  "06-timestep", "07-motors", "08-balance"};
 
 static void assert_passes(const char *path)
 {

@@ -3,3 +3,4 @@ check_PROGRAMS += tests/model/physics_test
 check_PROGRAMS += tests/model/block_test
 check_PROGRAMS += tests/model/picture_test
 check_PROGRAMS += tests/model/commands_test
+check_PROGRAMS += tests/model/lessons_test

@@ -7,16 +7,20 @@
 #include <string.h>
 
 static struct lesson *latest;
+static const struct scene *scene; // its model
 
 struct setup written_setup(const char *source, const char *settings)
 {
     struct error error = {""};
     lesson_free(latest);
-    if (strchr(source, '\n'))
+    if (strchr(source, '\n')) {
         latest = sample_lesson(source);
-    else
-        ck_assert_msg(course_open_scene(source, &latest, &error), "%s", error.text);
-    struct setup setup = setup_default(latest->steps->setup.scene);
+        scene = latest->steps->setup.scene;
+    } else {
+        scene = course_open_scene(source, &latest, &error);
+        ck_assert_msg(scene, "%s", error.text);
+    }
+    struct setup setup = setup_default(scene);
     ck_assert_msg(setup_set_all(&setup, settings, &error), "%s", error.text);
     return setup;
 }
@@ -30,7 +34,7 @@ struct outcome written_run(const char *source, const char *settings)
 static int index_of(enum quantity_kind kind, const char *name)
 {
     struct error error = {""};
-    int index = scene_index(latest->steps->setup.scene, kind, name, &error);
+    int index = scene_index(scene, kind, name, &error);
     ck_assert_msg(index >= 0, "%s", error.text);
     return index;
 }

@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-static const char *const lessons[] = {"damper", "missile",  "arm",   "archerfish",
-                                      "snake",  "timestep", "motors"};
+static const char *const lessons[] = {"damper", "missile",  "arm",    "archerfish",
+                                      "snake",  "timestep", "motors", "balance"};
 
 START_TEST(the_menu_lists_them_in_order)
 {
