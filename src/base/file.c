@@ -105,6 +105,14 @@ bool file_make_folders(const char *path, struct error *error)
     return ok;
 }
 
+bool file_make_folders_above(const char *path, struct error *error)
+{
+    char *folder = paths_folder(path);
+    bool ok = file_make_folders(folder, error);
+    free(folder);
+    return ok;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
 {
     (void)status, (void)kind, (void)walk;
@@ -126,6 +134,18 @@ bool file_is_folder(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool file_is_inside(const char *path, const char *folder)
+{
+    char *inner = realpath(*path ? path : ".", NULL);
+    char *outer = realpath(*folder ? folder : ".", NULL);
+    size_t length = outer && outer[1] ? strlen(outer) : 0; // the root's slash is its own end
+    bool inside = inner && outer && strncmp(inner, outer, length) == 0 &&
+                  (inner[length] == '/' || !inner[length]);
+    free(inner);
+    free(outer);
+    return inside;
 }
 
 uint64_t file_stamp(const char *path)

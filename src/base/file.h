@@ -15,10 +15,13 @@ bool file_create(const char *path, const char *bytes, size_t length, struct erro
 
 // As mkdir -p. Those made for the learner's state are private, as the XDG specification asks.
 bool file_make_folders(const char *path, struct error *error);
+bool file_make_folders_above(const char *path, struct error *error); // so that it can be written
 
 void file_remove_tree(const char *path); // follows no links
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
+// Whether `path` is `folder` or under it, once links are followed. Both must exist; "" is ".".
+bool file_is_inside(const char *path, const char *folder);
 
 // Differs after the file is saved, replaced or removed. For polling, which also works on NFS.
 uint64_t file_stamp(const char *path);

@@ -38,6 +38,17 @@ static char *beside_program(void)
     return found;
 }
 
+const char *paths_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *paths_folder(const char *path)
+{
+    return mem_substring(path, (size_t)(paths_name(path) - path));
+}
+
 char *paths_data(const char *relative)
 {
     const char *chosen = getenv("MECHTUTOR_DATA");

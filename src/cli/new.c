@@ -23,15 +23,6 @@ static void say_what_next(const char *path)
     free(word);
 }
 
-static bool write_file(const char *path, const char *text, struct error *error)
-{
-    const char *slash = strrchr(path, '/');
-    char *folder = buf_format("%.*s", slash ? (int)(slash - path) : 0, path);
-    bool ok = file_make_folders(folder, error) && file_create(path, text, strlen(text), error);
-    free(folder);
-    return ok;
-}
-
 static int start_exercise(const char *folder)
 {
     struct error error;
@@ -53,7 +44,7 @@ static int start_file(const char *path, const char *text)
     struct error error;
     if (file_exists(path))
         return command_failed("%s already exists, and was left as it is", path);
-    if (!write_file(path, text, &error))
+    if (!file_make_folders_above(path, &error) || !file_create(path, text, strlen(text), &error))
         return command_failed("%s", error.text);
     say_what_next(path);
     return EXIT_SUCCESS;

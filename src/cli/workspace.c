@@ -60,28 +60,17 @@ static int make_chosen(struct workspace_change *change, const struct args *args)
     return status;
 }
 
-static bool is_inside(const char *path, const char *folder)
-{
-    char *inner = realpath(path, NULL), *outer = realpath(folder, NULL);
-    bool inside = inner && outer && text_starts_with(inner, outer) &&
-                  (inner[strlen(outer)] == '/' || !inner[strlen(outer)]);
-    free(inner);
-    free(outer);
-    return inside;
-}
-
 // The secret is beside the assignment, and a teacher's solutions are in the exercises' folders.
 static bool stays_private(const struct assignment *assignment, const char *folder,
                           struct error *error)
 {
-    if (assignment->task_count > 0 &&
-        is_inside(*assignment->folder ? assignment->folder : ".", folder))
+    if (assignment->task_count > 0 && file_is_inside(assignment->folder, folder))
         return error_set(error,
                          "%.200s is inside %.200s, which would then hold the secret; choose "
                          "another folder",
                          assignment->path, folder);
     for (int i = 0; i < assignment->own_count; i++)
-        if (is_inside(assignment->own_folders[i], folder))
+        if (file_is_inside(assignment->own_folders[i], folder))
             return error_set(error,
                              "%.200s is inside %.200s, which would then hold its solution; choose "
                              "another folder",

@@ -1,12 +1,15 @@
 #include "lesson/fit.h"
 
+#include "base/file.h"
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "lesson/measured_file.h"
 #include "lesson/parse.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { MOST_DEFAULT_PLOTS = 3 };
 
@@ -29,12 +32,7 @@ static bool stays_within(const char *folder, const char *name, const char *path)
 {
     if (*name == '/' || text_starts_with(name, "../") || strstr(name, "/../"))
         return false;
-    char *top = realpath(*folder ? folder : ".", NULL), *file = realpath(path, NULL);
-    bool within = !file || (top && text_starts_with(file, top) &&
-                            (file[strlen(top)] == '/' || strcmp(top, "/") == 0));
-    free(top);
-    free(file);
-    return within;
+    return access(path, F_OK) != 0 || file_is_inside(path, folder);
 }
 
 const struct scene *fit_read_scene(struct lesson *lesson, const struct scene *scene,
@@ -43,8 +41,7 @@ const struct scene *fit_read_scene(struct lesson *lesson, const struct scene *sc
     const struct field *field = fields_find(fields, "measured");
     if (!field || !scene)
         return scene;
-    const char *slash = strrchr(lesson->path, '/');
-    char *folder = mem_substring(lesson->path, slash ? (size_t)(slash + 1 - lesson->path) : 0);
+    char *folder = paths_folder(lesson->path);
     char *path = buf_format("%s%s", folder, field->value);
     struct error error;
     error_set(&error, "'%.200s' is outside the lesson's folder; put the file in it, or under it",

@@ -1,6 +1,7 @@
 #include "lesson/names.h"
 
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -9,12 +10,6 @@
 #include <strings.h>
 
 #define DIGITS "0123456789"
-
-static const char *last_part(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
 
 static char *safe_copy(const char *name)
 {
@@ -36,12 +31,12 @@ bool names_is_number(const char *name)
 
 char *names_of_folder(const char *path)
 {
-    char *folder = buf_format("%.*s.", (int)(last_part(path) - path), path);
+    char *folder = buf_format("%.*s.", (int)(paths_name(path) - path), path);
     char *real = realpath(folder, NULL);
     folder[strlen(folder) - (strlen(folder) > 1 ? 2 : 1)] = '\0';
-    const char *written = last_part(folder);
+    const char *written = paths_name(folder);
     bool relative = !written[strspn(written, ".")];
-    char *name = safe_copy(names_unnumbered(relative && real ? last_part(real) : written));
+    char *name = safe_copy(names_unnumbered(relative && real ? paths_name(real) : written));
     free(real);
     free(folder);
     return name;
@@ -49,9 +44,9 @@ char *names_of_folder(const char *path)
 
 char *names_of_lesson(const char *path)
 {
-    if (strcasecmp(last_part(path), "lesson.md") == 0)
+    if (strcasecmp(paths_name(path), "lesson.md") == 0)
         return names_of_folder(path);
-    char *name = safe_copy(last_part(path));
+    char *name = safe_copy(paths_name(path));
     char *dot = strrchr(name, '.');
     if (dot && dot != name)
         *dot = '\0';

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -105,7 +106,7 @@ static char *name_from(const char *path)
     for (int i = 0; i < COUNT(suffixes); i++)
         if (text_ends_with(whole, suffixes[i]))
             whole[strlen(whole) - strlen(suffixes[i])] = '\0';
-    const char *slash = strrchr(whole, '/'), *last = slash ? slash + 1 : whole;
+    const char *last = paths_name(whole);
     char *name = mem_string(*last ? last : path);
     free(whole);
     return name;

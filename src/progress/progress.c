@@ -60,7 +60,7 @@ static bool set_aside(struct progress *progress, struct error *error)
     char *aside = progress_file_set_aside(progress->path, error);
     if (!aside)
         return false;
-    char *cause = buf_format("%s, so it was set aside as %s", damage.text, strrchr(aside, '/') + 1);
+    char *cause = buf_format("%s, so it was set aside as %s", damage.text, paths_name(aside));
     add_notice(progress, "The progress file ", cause);
     facts_merge(&progress->changes, &progress->facts); // all that this copy knows is now unsaved
     free(cause);

@@ -4,6 +4,7 @@
 
 #include "base/mem.h"
 #include "base/number.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "sim/sim.h"
 
@@ -219,10 +220,9 @@ int measured_rows_within(const struct setup *setup)
 void measured_add_summary(struct buf *out, const struct setup *setup)
 {
     const struct measured_data *data = &setup->scene->measured->data;
-    const char *slash = strrchr(data->path, '/');
     int rows = rows_between(data, -INFINITY, INFINITY), within = measured_rows_within(setup);
     buf_add(out, "Measured: ");
-    text_add_safe(out, slash ? slash + 1 : data->path);
+    text_add_safe(out, paths_name(data->path));
     buf_addf(out, " has %d row%s, from %s to %s s.", rows, rows == 1 ? "" : "s",
              number_rounded(measured_row(data, 0)[0], 6).text,
              number_rounded(measured_row(data, data->row_count - 1)[0], 6).text);

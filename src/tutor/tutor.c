@@ -2,6 +2,7 @@
 #include "tutor/tutor.h"
 
 #include "base/file.h"
+#include "base/paths.h"
 #include "progress/place.h"
 #include "tutor/why.h"
 
@@ -130,8 +131,8 @@ bool tutor_reload(struct tutor *tutor)
     struct lesson *lesson = lesson_load_again(tutor->lesson, &error);
     if (!lesson) {
         // The folder is known to whoever saved the file, and would push the cause off the screen.
-        const char *path = tutor->lesson->path, *slash = strrchr(path, '/');
-        size_t folder = slash ? (size_t)(slash + 1 - path) : 0;
+        const char *path = tutor->lesson->path;
+        size_t folder = (size_t)(paths_name(path) - path);
         tutor_say(tutor, "Not reloaded: %s",
                   error.text + (strncmp(error.text, path, folder) ? 0 : folder));
         buf_clear(&tutor->stale);

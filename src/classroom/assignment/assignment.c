@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "classroom/assignment/identify_parse.h"
 #include "classroom/own/own_exercise.h"
@@ -212,10 +213,9 @@ static void parse(struct assignment_parser *parser, char *text)
 struct assignment *assignment_read(const char *path, struct problems *problems)
 {
     struct assignment *assignment = mem_alloc(1, sizeof *assignment);
-    const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
-    const char *dot = strrchr(file, '.');
+    const char *file = paths_name(path), *dot = strrchr(file, '.');
     struct assignment_parser parser = {assignment, NULL, problems};
-    assignment->folder = mem_substring(path, (size_t)(file - path));
+    assignment->folder = paths_folder(path);
     assignment->path = mem_string(path);
     assignment->name = mem_substring(file, dot && dot > file ? (size_t)(dot - file) : strlen(file));
     assignment->secret_path = buf_format("%s%s.key", assignment->folder, assignment->name);

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/nearest.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 #include <stdlib.h>
@@ -18,7 +19,7 @@ struct exercise_set exercise_set_built_in(void)
 
 int exercise_find(struct exercise_set exercises, const char *name, struct error *error)
 {
-    const char *slash = strrchr(name, '/'), *last = slash ? slash + 1 : name;
+    const char *last = paths_name(name);
     last += text_starts_with(last, "law_") ? strlen("law_") : 0;
     char *bare = mem_substring(last, strlen(last) - (text_ends_with(last, ".c") ? 2 : 0));
     const char **names = mem_alloc((size_t)exercises.count + 1, sizeof *names);

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "classroom/grading/file_names.h"
 #include "classroom/grading/gather.h"
@@ -106,7 +107,7 @@ static void enrol_from_site(struct cohort *cohort, const char *path, const struc
         submission_note(student, "handed in late");
     student->late |= parsed->late;
     if (parsed->typed)
-        submission_add_part(student, path, strrchr(path, '/') + 1, GATHER_NONE, 0);
+        submission_add_part(student, path, paths_name(path), GATHER_NONE, 0);
     else
         submission_add_part(student, path, parsed->original, GATHER_ALL, parsed->upload);
 }
@@ -147,7 +148,7 @@ static void enrol_file(struct cohort *cohort, const char *path, const char *name
 static bool may_be_student(struct exercise_set exercises, const char *path)
 {
     return !submission_is_clutter(path) &&
-           (strrchr(path, '/')[1] != '.' || gather_finds_code(exercises, path));
+           (*paths_name(path) != '.' || gather_finds_code(exercises, path));
 }
 
 // One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
@@ -180,7 +181,7 @@ static bool is_student(struct exercise_set exercises, const char *root, const ch
 {
     if (skipped && strcmp(path, skipped) == 0)
         return gather_finds_code(exercises, path) && may_be_student(exercises, path);
-    if (strcmp(strrchr(path, '/'), "/exercises") == 0 && submission_is_workspace(exercises, root))
+    if (strcmp(paths_name(path), "exercises") == 0 && submission_is_workspace(exercises, root))
         return holds_workspace(exercises, path);
     return may_be_student(exercises, path);
 }
@@ -259,8 +260,8 @@ static char *open_root(struct cohort *cohort, const char *path, struct error *er
 
 static void enrol_whole(struct cohort *cohort, const char *path, const char *root)
 {
-    const char *slash = strrchr(path, '/'), *file = slash ? slash + 1 : path;
-    char *name = file_is_folder(path) ? mem_string(strrchr(root, '/') + 1)
+    const char *file = paths_name(path);
+    char *name = file_is_folder(path) ? mem_string(paths_name(root))
                                       : mem_substring(file, file_name_archive_stem(file));
     submission_add_part(enrol(cohort, name), root, "", GATHER_ALL, 0);
     free(name);

@@ -31,11 +31,9 @@ static bool write_files(const char *const *paths, struct error *error)
 {
     bool ok = true;
     for (; ok && *paths; paths++) {
-        char *folder = mem_substring(*paths, (size_t)(strrchr(*paths, '/') - *paths));
         const char *text = embedded_text(*paths);
-        ok = file_make_folders(folder, error) &&
+        ok = file_make_folders_above(*paths, error) &&
              (file_exists(*paths) || file_create(*paths, text, strlen(text), error));
-        free(folder);
     }
     return ok;
 }

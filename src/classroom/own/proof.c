@@ -1,5 +1,6 @@
 #include "classroom/own/proof.h"
 
+#include "base/paths.h"
 #include "classroom/marking/mark.h"
 #include "classroom/own/run.h"
 #include "classroom/own/texts.h"
@@ -69,7 +70,7 @@ static bool mistake_is_recognised(struct own_folder *own, const struct case_tabl
                    problems_add(&file->problems, file->line,
                                 "this mistake cannot be told from %s; add a case where they "
                                 "differ, or remove one",
-                                strrchr(own->mistake_files[other].path, '/') + 1);
+                                paths_name(own->mistake_files[other].path));
     return problems_add(&file->problems, file->line,
                         "this mistake is not repeatable, so no answer would match it");
 }
