@@ -8,6 +8,7 @@
 #include "classroom/marking/diagnostics.h"
 #include "classroom/marking/includes.h"
 #include "classroom/marking/job.h"
+#include "laws/table.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,11 +23,11 @@ enum { NOT_FOUND = 127, OBJECT_BYTES = 1 << 22 };
 // A learner's file is compiled beside the headers alone, so no solution is near it.
 static const char *const headers[] = {"src/laws/laws.h", "src/physics/vec2.h", "data/kit/learner.h",
                                       NULL};
-static const char *const others_sources[] = {
-    "data/kit/others.c",  "src/laws/table.h",  "src/laws/damper.c",
-    "src/laws/missile.c", "src/laws/arm.c",    "src/laws/archerfish.c",
-    "src/laws/snake.c",   "src/laws/motors.c", NULL};
+#define LAW_SOURCE(name, file) "src/laws/" #file ".c",
+static const char *const others_sources[] = {"data/kit/others.c", "src/laws/table.h",
+                                             LAWS(LAW_SOURCE) NULL};
 
+// A file that is named twice is written once.
 static bool write_files(const char *const *paths, struct error *error)
 {
     bool ok = true;
