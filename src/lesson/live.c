@@ -28,22 +28,19 @@ static bool uses_optional_part(const struct step *step)
     return used;
 }
 
-// How many of the scene's quantities of that kind have their symbols in this step.
-static int bound_count(const struct step *step, enum quantity_kind kind)
-{
-    int optional = step->setup.scene->optional_from[kind];
-    return optional && !uses_optional_part(step) ? optional : scene_count(step->setup.scene, kind);
-}
-
-// The quantity that the scene writes with this symbol, or the time; or NULL.
-static const struct quantity *in_scene(const struct step *step, const char *symbol,
-                                       struct referent *referent)
+// The quantity that the scene writes with this symbol, or the time; or NULL. With no step, the
+// symbols of the scene's optional part count too.
+static const struct quantity *in_scene(const struct scene *scene, const struct step *step,
+                                       const char *symbol, struct referent *referent)
 {
     static const enum quantity_kind order[] = {KIND_PARAM, KIND_SIGNAL, KIND_CONSTANT, KIND_METRIC};
     static const struct quantity time = {"time", "t", "s", "since the run began", false};
     for (int k = 0; k < KIND_COUNT; k++) {
-        for (int i = 0, count = bound_count(step, order[k]); i < count; i++) {
-            const struct quantity *quantity = scene_quantity(step->setup.scene, order[k], i);
+        int count = scene->optional_from[order[k]];
+        if (count == 0 || !step || uses_optional_part(step))
+            count = scene_count(scene, order[k]);
+        for (int i = 0; i < count; i++) {
+            const struct quantity *quantity = scene_quantity(scene, order[k], i);
             if (strcmp(quantity->symbol, symbol) == 0) {
                 *referent = (struct referent){REFERS_TO_QUANTITY, .table = order[k], .index = i};
                 return quantity;
@@ -60,7 +57,7 @@ const char *live_meaning(const struct step *step, const char *symbol)
     if (line && line->meaning)
         return line->value ? line->meaning : NULL;
     struct referent referent;
-    const struct quantity *quantity = in_scene(step, symbol, &referent);
+    const struct quantity *quantity = in_scene(step->setup.scene, step, symbol, &referent);
     return quantity ? quantity->name : NULL;
 }
 
@@ -70,7 +67,7 @@ const struct quantity *live_quantity(const struct step *step, const char *symbol
     struct referent referent;
     if (line && line->meaning)
         return line->value ? formula_quantity(line->value, step->setup.scene) : NULL;
-    return step_has_scene(step) ? in_scene(step, symbol, &referent) : NULL;
+    return step_has_scene(step) ? in_scene(step->setup.scene, step, symbol, &referent) : NULL;
 }
 
 static const char *unit_of(const struct scene *scene, const struct referent *referent)
@@ -123,7 +120,9 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
     const struct formula *formula = &from_table;
     if (line && line->meaning)
         formula = line->value;
-    else if (!step_has_scene(live->step) || !in_scene(live->step, symbol, &referent))
+    else if (!step_has_scene(live->step) ||
+             !in_scene(live->setup->scene, live->step->setup.scene ? live->step : NULL, symbol,
+                       &referent))
         formula = NULL;
     if (formula)
         *found = value_now(live, formula);
