@@ -2,10 +2,12 @@
 
 #include "base/mem.h"
 #include "lesson/sample.h"
+#include "support/shell.h"
 #include "support/suite.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // At a made-up moment: t = 2 s, a spin of 3 rad/s, and the damping just changed.
 static bool look_up(const struct lesson *lesson, const char *symbol, struct tex_value *found)
@@ -100,8 +102,23 @@ START_TEST(a_step_without_real_motors_keeps_their_symbols_for_itself)
 }
 END_TEST
 
+// The step gives the limit's letters other meanings, which the limit must not take.
+START_TEST(a_broken_limit_is_worked_out_with_the_scenes_own_symbols)
+{
+    shell_run("printf '%%s\\n' '## A' '```simulation' 'scene: snake' 'set: step_rate=60 "
+              "lateral_drag=14167' 'where: k = 777' '```' > a.md");
+    struct shell_result shown = shell_run("$MECHTUTOR show a.md --format %s", _i ? "html" : "text");
+    ck_assert_msg(shown.status == 0, "%s", shown.err);
+    const char *limit = strstr(shown.out, "stable run needs");
+    ck_assert_ptr_nonnull(limit);
+    ck_assert_ptr_nonnull(strstr(limit, "0.0167"));
+    ck_assert_ptr_null(strstr(limit, _i ? ">777<" : "777"));
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_loop_test(cases, a_broken_limit_is_worked_out_with_the_scenes_own_symbols, 0, 2);
     tcase_add_loop_test(cases, symbols_come_from_the_step_the_scene_and_the_equations, 0,
                         COUNT(meanings));
     tcase_add_loop_test(cases, a_step_without_real_motors_keeps_their_symbols_for_itself, 0, 4);
