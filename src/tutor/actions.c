@@ -2,7 +2,6 @@
 #include "tutor/actions.h"
 
 #include "tutor/export.h"
-#include "tutor/save_program.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -31,6 +30,12 @@ static void save_run(struct tutor *tutor, int unused)
 {
     (void)unused;
     export_run(tutor, (struct export_view){0});
+}
+
+static void save_program(struct tutor *tutor, int unused)
+{
+    (void)unused;
+    export_program(tutor);
 }
 
 static void hint(struct tutor *tutor, int unused)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "sim/program.h"
 #include "sim/trace.h"
 #include "tutor/chart.h"
 #include "tutor/plots.h"
@@ -29,24 +30,39 @@ static bool write_trace(const char *path, const struct tutor *tutor, struct erro
     return ok;
 }
 
-enum { SAVED_TABLE, SAVED_SCRIPT, SAVED_PLOT, SAVED_FILES };
+enum { SAVED_TABLE, SAVED_SCRIPT, SAVED_PLOT, SAVED_FILES }; // of a run; a program has two
 
 struct saved_names {
     char of[SAVED_FILES][96];
 };
 
-static struct saved_names free_names(const char *scene)
+// SCENE[KIND]-N with each of the NULL-ended `endings`, for the first N at which none is taken.
+static struct saved_names free_names(const char *scene, const char *kind,
+                                     const char *const *endings)
 {
-    static const char *const endings[SAVED_FILES] = {"csv", "sh", "svg"};
     struct saved_names names;
     for (int number = 1, taken = 1; taken; number++) {
         taken = 0;
-        for (int i = 0; i < SAVED_FILES; i++) {
-            snprintf(names.of[i], sizeof names.of[i], "%.64s-%d.%s", scene, number, endings[i]);
+        for (int i = 0; endings[i]; i++) {
+            snprintf(names.of[i], sizeof names.of[i], "%.64s%s-%d.%s", scene, kind, number,
+                     endings[i]);
             taken += file_exists(names.of[i]);
         }
     }
     return names;
+}
+
+// The files before `first` are written already. A failure removes those too.
+static bool write_all_or_none(const struct saved_names *names, const struct buf *texts, int first,
+                              int count, struct error *error)
+{
+    int written = first;
+    while (written < count &&
+           file_create(names->of[written], texts[written].data, texts[written].length, error))
+        written++;
+    for (int i = 0; written < count && i < written; i++)
+        remove(names->of[i]);
+    return written == count;
 }
 
 static void add_script(struct buf *out, const struct tutor *tutor, const char *table)
@@ -94,24 +110,62 @@ static void say_saved(struct tutor *tutor, const struct saved_names *names)
 
 void export_run(struct tutor *tutor, struct export_view view)
 {
-    struct saved_names names = free_names(tutor->current.scene->name);
+    struct saved_names names =
+        free_names(tutor->current.scene->name, "", (const char *const[]){"csv", "sh", "svg", NULL});
     struct buf texts[SAVED_FILES] = {{0}};
     struct error error;
     while (tutor_busy(tutor))
         tutor_work(tutor, INFINITY);
     add_script(&texts[SAVED_SCRIPT], tutor, names.of[SAVED_TABLE]);
     add_plot(&texts[SAVED_PLOT], tutor, view);
-    int written = write_trace(names.of[SAVED_TABLE], tutor, &error);
-    while (written > 0 && written < SAVED_FILES &&
-           file_create(names.of[written], texts[written].data, texts[written].length, &error))
-        written++;
-    if (written == SAVED_FILES) {
+    if (write_trace(names.of[SAVED_TABLE], tutor, &error) &&
+        write_all_or_none(&names, texts, SAVED_SCRIPT, SAVED_FILES, &error))
         say_saved(tutor, &names);
-    } else {
-        while (written > 0)
-            remove(names.of[--written]);
+    else
         tutor_say(tutor, "Not saved: %s.", error.text);
-    }
     for (int i = 0; i < SAVED_FILES; i++)
         buf_free(&texts[i]);
+}
+
+static bool write_program(struct tutor *tutor, const struct program *program, struct error *error)
+{
+    struct saved_names names = free_names(program->setup.scene->name, "-matter",
+                                          (const char *const[]){"js", "html", NULL});
+    struct buf texts[2] = {{0}};
+    program_add(&texts[0], program, PROGRAM_JS);
+    program_add(&texts[1], program, PROGRAM_HTML);
+    bool ok = write_all_or_none(&names, texts, 0, COUNT(texts), error);
+    if (ok && program->warning_count == 0)
+        tutor_say(tutor, "Saved %s for Node.js, and %s.", names.of[0], names.of[1]);
+    else if (ok)
+        tutor_say(tutor, "Saved %s and .html. Warning%s: %s", names.of[0],
+                  program->warning_count > 1 ? " (more in the files)" : "", program->warnings[0]);
+    buf_free(&texts[0]);
+    buf_free(&texts[1]);
+    return ok;
+}
+
+void export_program(struct tutor *tutor)
+{
+    struct program program;
+    struct error error;
+    bool ok = program_open(&program, &tutor_comparison(tutor).now->frames.setup, &error);
+    if (ok) {
+        if (tutor->learners_law)
+            program_warn(&program, "Your own law_%s is not carried over: this has the reference's.",
+                         tutor->learners_law);
+        ok = write_program(tutor, &program, &error);
+        program_close(&program);
+    }
+    if (!ok)
+        tutor_say(tutor, "Not saved: %s.", error.text);
+}
+
+char *export_program_preview(struct tutor *tutor)
+{
+    struct error error;
+    char *heart = program_heart(&tutor->current, &error);
+    if (!heart)
+        tutor_say(tutor, "Nothing to show: %s.", error.text);
+    return heart;
 }

@@ -1,4 +1,4 @@
-// Saving the present run for use elsewhere.
+// Saving the present run, or its program, for use elsewhere.
 #ifndef TUTOR_EXPORT_H
 #define TUTOR_EXPORT_H
 
@@ -17,5 +17,12 @@ struct export_view {
 // went. A run that the learner's function drove is saved frame by frame, and its script says that
 // it is not repeated.
 void export_run(struct tutor *tutor, struct export_view view);
+
+// Writes the setup that is shown as SCENE-matter-N.js and .html, in the present folder under the
+// first N that is free. The tutor's message says how it went.
+void export_program(struct tutor *tutor);
+
+// The heart of that program, or NULL and a message. The caller frees it.
+char *export_program_preview(struct tutor *tutor);
 
 #endif

@@ -16,7 +16,6 @@ libmechtutor_a_SOURCES += \
 	src/tutor/player.c src/tutor/player.h \
 	src/tutor/quiz.c src/tutor/quiz.h \
 	src/tutor/quiz_page.c \
-	src/tutor/save_program.c src/tutor/save_program.h \
 	src/tutor/settings.c src/tutor/settings.h \
 	src/tutor/plot_marks.c src/tutor/plot_measured.c src/tutor/plot_times.c src/tutor/plots.c src/tutor/plots.h \
 	src/tutor/source.c src/tutor/source.h \

@@ -1,7 +1,7 @@
 #include "classroom/session/exercise_actions.h"
 
 #include "base/mem.h"
-#include "tutor/save_program.h"
+#include "tutor/export.h"
 #include "tutor/source.h"
 
 void exercise_act(struct exercise_view *view, struct tutor *tutor, struct request request)
@@ -25,7 +25,7 @@ char *exercise_code(const struct exercise_view *view, struct tutor *tutor)
     if (view->session)
         return mem_string(exercise_session_solution(view->session));
     if (tutor->step->program)
-        return save_program_preview(tutor);
+        return export_program_preview(tutor);
     char *source = tutor->step->law ? source_of_law(tutor->step->law) : NULL;
     if (!source)
         tutor_say(tutor, "No one function stands behind this step.");
