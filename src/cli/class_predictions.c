@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_SHOWN = 5, LINE_WIDTH = 79, INDENT = 2, ANSWER_INDENT = 15 };
+enum { MOST_SHOWN = 5, LINE_WIDTH = 79 };
 
 // The caller frees both.
 static char *without_marks(const char *text)
@@ -25,23 +25,16 @@ static char *answer_words(const struct poll_answer *answer)
                                : buf_format("%s (no longer a choice)", answer->text);
 }
 
-// The line is already filled as far as `indent`.
-static void print_wrapped(const char *text, int indent)
+static void print_wrapped(const char *label, const char *text)
 {
     struct buf safe = {0};
     text_add_safe(&safe, text);
-    char *rest = NULL;
-    int column = indent;
-    for (char *word = safe.data ? strtok_r(safe.data, " ", &rest) : NULL; word;
-         word = strtok_r(NULL, " ", &rest)) {
-        if (column > indent && column + 1 + text_width(word) > LINE_WIDTH)
-            column = printf("\n%*s", indent, "") - 1;
-        else if (column > indent)
-            column += printf(" ");
-        fputs(word, stdout);
-        column += text_width(word);
-    }
-    putchar('\n');
+    struct grid grid =
+        prose_typeset((struct prose){buf_text(&safe), label, .literal = true}, LINE_WIDTH, true);
+    buf_clear(&safe);
+    grid_print(grid, &safe);
+    fputs(buf_text(&safe), stdout);
+    grid_free(&grid);
     buf_free(&safe);
 }
 
@@ -55,17 +48,19 @@ static void print_answer(const struct poll_answer *answer)
     char *words = answer_words(answer), tried[16] = "";
     if (answer->tried > 0)
         snprintf(tried, sizeof tried, "+%d", answer->tried);
-    printf("%4d %-3s %s ", answer->count, tried, answer->right ? "right" : "wrong");
-    print_wrapped(words, ANSWER_INDENT);
+    char *label =
+        buf_format("%4d %-3s %s ", answer->count, tried, answer->right ? "right" : "wrong");
+    print_wrapped(label, words);
+    free(label);
     free(words);
 }
 
 static void print_poll(const struct poll *poll)
 {
     char *question = without_marks(poll->step->prediction->question);
-    printf("\n%s %d, %s: missed by %d of %d\n%*s", poll->lesson->name, step_number(poll),
-           poll->step->name, poll->missed, poll->answered, INDENT, "");
-    print_wrapped(question, INDENT);
+    printf("\n%s %d, %s: missed by %d of %d\n", poll->lesson->name, step_number(poll),
+           poll->step->name, poll->missed, poll->answered);
+    print_wrapped("  ", question);
     for (int i = 0; i < poll->answer_count; i++)
         print_answer(&poll->answers[i]);
     free(question);
