@@ -26,7 +26,9 @@ int course_number(const char *path); // its place from 1 among the files on offe
 // `unknown` tells a name that matches nothing from a file that is broken.
 struct lesson *course_open(const char *name_or_path, bool *unknown, struct error *error);
 
-// The files of the models that ship as examples. NULL-ended, for file_list_free.
+// The files of the lessons on offer, and of the models that ship as examples. NULL-ended, for
+// file_list_free.
+char **course_files_on_offer(void);
 char **course_examples(void);
 
 // A scene that ships; or the first model of what course_open would open, or with FILE:NAME another.

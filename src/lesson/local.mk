@@ -1,5 +1,6 @@
 libmechtutor_a_SOURCES += \
 	src/lesson/course.c src/lesson/course.h \
+	src/lesson/course_files.c \
 	src/lesson/decode.c src/lesson/decode.h \
 	src/lesson/excerpts.c src/lesson/excerpts.h \
 	src/lesson/fields.c src/lesson/fields.h \
