@@ -24,7 +24,7 @@ void tutor_answer(struct tutor *tutor, int choice)
 {
     const struct prediction *prediction = tutor->step->prediction;
     if (!prediction) {
-        tutor_say(tutor, "%s To type a value, press = first.",
+        tutor_say(tutor, "%s To set a value, type = first.",
                   tutor->step->question_count ? "T asks this step's questions."
                                               : "There is no question here.");
         return;
