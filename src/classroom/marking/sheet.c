@@ -17,11 +17,6 @@ void sheet_free(struct sheet *sheet)
     free(sheet->verdicts);
 }
 
-double sheet_points(const struct verdict *verdict)
-{
-    return round(100 * verdict->score) / 100;
-}
-
 double sheet_total(const struct sheet *sheet)
 {
     double total = 0;
