@@ -38,6 +38,12 @@ static void read_answer(struct checklist_entry *entry)
     if (text)
         entry->verdict = answers_find(text, &form, &entry->answer);
     free(text);
+    double earlier;
+    if (entry->verdict.standing == STANDING_PASSED)
+        remembered_keep_answer(entry->name, entry->task->label, entry->answer);
+    else if (remembered_answer(entry->name, entry->task->label, &earlier))
+        verdict_say(&entry->verdict, "An earlier check read this answer: %s: %s\n", entry->name,
+                    number_rounded(earlier, 9).text);
 }
 
 // Once there has been lasting trouble, the rest do not wait for it to pass.

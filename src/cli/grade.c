@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "classroom/assignment/secret.h"
+#include "classroom/grading/feedback.h"
 #include "classroom/grading/gradebook.h"
 #include "classroom/grading/grading.h"
 #include "classroom/grading/matching.h"
@@ -22,9 +23,9 @@
 enum { BAR_WIDTH = 40 };
 
 struct outputs {
-    const char *csv, *gradescope, *gradebook; // any may be NULL
-    char *feedback;                           // or NULL
-    struct kept_files old_marks, old_feedback, old_gradebook;
+    const char *csv, *gradescope, *gradebook, *values; // any may be NULL
+    char *feedback;                                    // or NULL
+    struct kept_files old_marks, old_feedback, old_gradebook, old_values;
 };
 
 struct grade_run {
@@ -62,7 +63,7 @@ static bool check_combination(const struct args *args, struct error *error)
         {"gradebook", "roster", true}, {"column", "gradebook", true},
         {"out-of", "gradebook", true}, {"overwrite", "gradebook", true},
         {"only", "assignment", false}, {"gradescope", "roster", false},
-        {"student", "roster", false},
+        {"student", "roster", false},  {"values", "assignment", true},
     };
     for (int i = 0; i < args->option_count; i++)
         if (strcmp(args->options[i].name, "overwrite") != 0 && !*args->options[i].value)
@@ -72,6 +73,7 @@ static bool check_combination(const struct args *args, struct error *error)
             return error_set(error, "--%s %s --%s", pairs[i].option,
                              pairs[i].needed ? "needs" : "does not go with", pairs[i].other);
     return args_has(args, "csv") || args_has(args, "gradescope") || args_has(args, "gradebook") ||
+           args_has(args, "values") ||
            error_set(error, "say where the marks go, with --csv FILE, --gradebook FILE or "
                             "--gradescope FILE");
 }
@@ -112,8 +114,10 @@ static bool read_assignment(struct grade_run *run, struct error *error)
     if (!run->assignment)
         return false;
     run->cohort.exercises = run->assignment->exercises;
-    return run->assignment->task_count == 0 ||
-           secret_read(run->assignment->secret_path, &run->grading.secret, error);
+    if (run->assignment->task_count > 0)
+        return secret_read(run->assignment->secret_path, &run->grading.secret, error);
+    return !run->outputs.values ||
+           error_set(error, "%.400s has no identify task, so there are no values to list", path);
 }
 
 static bool choose_exercises(struct grade_run *run, struct error *error)
@@ -165,6 +169,32 @@ static bool is_same_file(const char *a, const char *b)
                                   first.st_dev == second.st_dev && first.st_ino == second.st_ino));
 }
 
+// The gradebook may replace the roster, which it is a copy of.
+static bool check_overwriting(const struct grade_run *run, struct error *error)
+{
+    const struct outputs *to = &run->outputs;
+    const struct assignment *assignment = run->assignment;
+    enum { OUTPUTS = 4, GRADEBOOK = 3, ROSTER = 4 };
+    const struct {
+        const char *name, *path;
+    } files[] = {
+        {"--csv", to->csv},
+        {"--gradescope", to->gradescope},
+        {"--values", to->values},
+        [GRADEBOOK] = {"--gradebook", to->gradebook},
+        [ROSTER] = {"the roster", args_value(run->args, "roster")},
+        {"the submissions", run->args->operands[0]},
+        {"the assignment", assignment ? assignment->path : NULL},
+        {"the secret", assignment ? assignment->secret_path : NULL},
+    };
+    for (int i = 0; i < OUTPUTS; i++)
+        for (int j = i + 1; j < COUNT(files); j++)
+            if (!(i == GRADEBOOK && j == ROSTER) && is_same_file(files[i].path, files[j].path))
+                return error_set(error, "%s would overwrite %s%s; give it another file",
+                                 files[i].name, j < OUTPUTS ? "the file of " : "", files[j].name);
+    return true;
+}
+
 static double points_set(const struct grade_run *run)
 {
     double points = 0;
@@ -177,9 +207,6 @@ static bool read_roster(struct grade_run *run, struct error *error)
 {
     const char *path = args_value(run->args, "roster");
     const struct outputs *to = &run->outputs;
-    if (is_same_file(to->csv, path) || is_same_file(to->csv, to->gradebook))
-        return error_set(error,
-                         "--csv would overwrite the roster or the gradebook; give it another file");
     return !path || (roster_read(&run->roster, path, error) &&
                      (!to->gradebook ||
                       gradebook_prepare(&run->gradebook, &run->roster, points_set(run), error)));
@@ -202,7 +229,7 @@ static bool find_students(struct grade_run *run, struct error *error)
 static bool can_start(const struct outputs *outputs, struct error *error)
 {
     return can_write(outputs->csv, error) && can_write(outputs->gradescope, error) &&
-           can_write(outputs->gradebook, error) &&
+           can_write(outputs->gradebook, error) && can_write(outputs->values, error) &&
            (!outputs->feedback || file_make_folders(outputs->feedback, error));
 }
 
@@ -222,8 +249,10 @@ static bool write_all(struct grade_run *run, struct buf *summary, struct error *
     return (!to->csv || reports_write_csv(to->csv, cohort, &to->old_marks, error)) &&
            (!to->gradescope || reports_write_gradescope(to->gradescope, cohort, error)) &&
            (!to->gradebook || write_gradebook(run, summary, error)) &&
-           (!to->feedback || reports_write_feedback(to->feedback, cohort, run->grading.seed,
-                                                    &to->old_feedback, error));
+           (!to->values || reports_write_values(to->values, cohort, &run->grading.secret,
+                                                &to->old_values, error)) &&
+           (!to->feedback ||
+            feedback_write(to->feedback, cohort, run->grading.seed, &to->old_feedback, error));
 }
 
 static void add_place(struct buf *text, const char *label, const char *path)
@@ -253,9 +282,11 @@ static void add_places(struct buf *text, const struct outputs *outputs)
     add_place(text, "Feedback:   ", outputs->feedback);
     add_place(text, "Gradebook:  ", outputs->gradebook);
     add_place(text, "Gradescope: ", outputs->gradescope);
+    add_place(text, "Values:     ", outputs->values);
     add_kept(text, "file of marks", &outputs->old_marks);
     add_kept(text, "feedback", &outputs->old_feedback);
     add_kept(text, "gradebook", &outputs->old_gradebook);
+    add_kept(text, "file of values", &outputs->old_values);
 }
 
 static bool report(struct grade_run *run, struct error *error)
@@ -286,7 +317,7 @@ static int grade(struct grade_run *run)
     if (!choose_exercises(run, &error))
         return command_misused("%s", error.text);
     bool ok = read_roster(run, &error) && find_students(run, &error) &&
-              can_start(&run->outputs, &error) &&
+              check_overwriting(run, &error) && can_start(&run->outputs, &error) &&
               grading_run(&run->grading, &run->cohort, &error) && report(run, &error);
     return ok ? EXIT_SUCCESS : command_failed("%s", error.text);
 }
@@ -295,11 +326,13 @@ static int run_command(const struct args *args)
 {
     struct grade_run run = {args,
                             .outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
-                                        args_value(args, "gradebook"), feedback_folder(args)}};
+                                        args_value(args, "gradebook"), args_value(args, "values"),
+                                        feedback_folder(args)}};
     int status = grade(&run);
     free(run.outputs.old_marks.first);
     free(run.outputs.old_feedback.first);
     free(run.outputs.old_gradebook.first);
+    free(run.outputs.old_values.first);
     free(run.outputs.feedback);
     cohort_free(&run.cohort);
     grading_free(&run.grading);
@@ -329,6 +362,7 @@ const struct command command_grade = {
             {"column", "NAME", "the gradebook's column for them"},
             {"out-of", "N", "scale the gradebook's marks to be out of N"},
             {"overwrite", NULL, "replace marks that the column already has"},
+            {"values", "FILE", "write each student's hidden values, and their answers"},
             {"gradescope", "FILE", "write results.json for one submission"},
             {"student", "ID", "PATH is one submission, from this student"},
             {"seed", "N", "choose the random cases (default 2)"},

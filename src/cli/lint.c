@@ -17,6 +17,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct linted_exercise {
+    char *path; // the real one
+    bool ok;
+};
+
+struct lint_run {
+    const struct args *args;
+    struct linted_exercise *exercises;
+    int exercise_count;
+};
+
 static void say(const char *path, int line, const char *kind, const char *message)
 {
     text_print_safe(stdout, path);
@@ -108,7 +119,23 @@ static bool lint_exercise(const char *folder)
     return ok;
 }
 
-static bool lint_assignment(const char *path)
+// One exercise may be in the folder that is linted, and be set by several assignments.
+static bool lint_exercise_once(struct lint_run *run, const char *folder)
+{
+    char *path = realpath(folder, NULL);
+    for (int i = 0; path && i < run->exercise_count; i++) {
+        if (strcmp(run->exercises[i].path, path) == 0) {
+            free(path);
+            return run->exercises[i].ok;
+        }
+    }
+    bool ok = lint_exercise(folder);
+    if (path)
+        *MEM_APPEND(run->exercises, run->exercise_count) = (struct linted_exercise){path, ok};
+    return ok;
+}
+
+static bool lint_assignment(struct lint_run *run, const char *path)
 {
     struct problems problems = {0};
     struct assignment *assignment = assignment_read(path, &problems);
@@ -116,7 +143,7 @@ static bool lint_assignment(const char *path)
         identify_lint(&assignment->tasks[i], &problems);
     bool ok = problems.errors == 0;
     for (int i = 0; i < assignment->own_count; i++)
-        ok = lint_exercise(assignment->own_folders[i]) && ok;
+        ok = lint_exercise_once(run, assignment->own_folders[i]) && ok;
     say_problems(path, &problems);
     int exercises = assignment->exercises.count, tasks = assignment->task_count;
     double points = assignment_total(assignment);
@@ -145,33 +172,60 @@ static char *exercise_folder(const char *path)
     return NULL;
 }
 
-static bool lint_path(const char *path, const struct args *args)
+static bool lint_path(struct lint_run *run, const char *path)
 {
     char *folder = exercise_folder(path);
-    bool ok = folder                    ? lint_exercise(folder)
-              : assignment_is_one(path) ? lint_assignment(path)
-                                        : lint_file(path, args);
+    bool ok = folder                    ? lint_exercise_once(run, folder)
+              : assignment_is_one(path) ? lint_assignment(run, path)
+                                        : lint_file(path, run->args);
     free(folder);
     return ok;
 }
 
-static int run(const struct args *args)
+// The folders just inside this one that are a teacher's exercises, as file_list gives names.
+static char **exercises_within(const char *folder)
 {
-    int status = EXIT_SUCCESS;
-    for (int i = 0; i < args->operand_count; i++) {
-        if (own_exercise_is_folder(args->operands[i])) {
-            status = lint_exercise(args->operands[i]) ? status : EXIT_FAILURE;
-            continue;
-        }
-        char **paths = course_files(args->operands[i]);
-        if (!*paths)
-            status = command_failed("%s holds no lesson.md or other .md file", args->operands[i]);
-        for (char **path = paths; *path; path++)
-            if (!lint_path(*path, args))
-                status = EXIT_FAILURE;
-        file_list_free(paths);
+    char **names = file_list(folder), **found = NULL;
+    int count = 0;
+    for (char **name = names; *name; name++) {
+        char *path = buf_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", *name);
+        if (own_exercise_is_folder(path))
+            *MEM_APPEND(found, count) = path;
+        else
+            free(path);
     }
-    return status;
+    file_list_free(names);
+    *MEM_APPEND(found, count) = NULL;
+    return found;
+}
+
+static bool lint_operand(struct lint_run *run, const char *operand)
+{
+    if (own_exercise_is_folder(operand))
+        return lint_exercise_once(run, operand);
+    char **paths = course_files(operand), **folders = exercises_within(operand);
+    bool ok = *paths || *folders;
+    if (!ok)
+        command_failed("%s holds no lesson.md or other .md file", operand);
+    for (char **folder = folders; *folder; folder++)
+        ok = lint_exercise_once(run, *folder) && ok;
+    for (char **path = paths; *path; path++)
+        ok = lint_path(run, *path) && ok;
+    file_list_free(folders);
+    file_list_free(paths);
+    return ok;
+}
+
+static int run_command(const struct args *args)
+{
+    struct lint_run run = {.args = args};
+    bool ok = true;
+    for (int i = 0; i < args->operand_count; i++)
+        ok = lint_operand(&run, args->operands[i]) && ok;
+    for (int i = 0; i < run.exercise_count; i++)
+        free(run.exercises[i].path);
+    free(run.exercises);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const struct command command_lint = {
@@ -180,13 +234,13 @@ const struct command command_lint = {
     .least = 1,
     .most = INT_MAX,
     .summary = "Check lesson files, and prove their claims by running them",
-    .about = "A PATH is a lesson file, a folder of lessons, an assignment, or the folder of an\n"
-             "exercise of your own. Every problem is printed as file:line: message.",
+    .about = "A PATH is a lesson, an assignment, the folder of an exercise of your own, or a\n"
+             "folder of those. Every problem is printed as file:line: message.",
     .example = "mechtutor lint --strict my-lesson.md",
     .options =
         (const struct option_def[]){
             {"strict", NULL, "also ask for proof of every number, and for whole steps"},
             {"algebra", NULL, "list each relation of a Why as proved, given or not checkable"},
             {0}},
-    .run = run,
+    .run = run_command,
 };

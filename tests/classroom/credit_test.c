@@ -5,6 +5,7 @@
 #include "support/shell.h"
 #include "support/suite.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define BAR \
@@ -135,10 +136,57 @@ START_TEST(a_task_is_marked_only_with_the_students_id_and_the_secret)
 }
 END_TEST
 
+#define GRADE_OUT "$MECHTUTOR grade out --assignment week4.md "
+
+START_TEST(an_answer_that_cannot_be_judged_gets_no_zero)
+{
+    hand_out_and_work(BAR, "id\n11\n12\n13\n14\n");
+    ASSERT_HAS(shell_run("echo 'bar: 3' >out/14/Answers.rtf; " GRADE_OUT "--csv marks.csv").out,
+               "what belongs in answers.txt seems to be in Answers.rtf");
+    ck_assert_str_eq(succeeds("cut -d, -f2 marks.csv"), "total\n2\n2\n0\n\n");
+
+    ASSERT_HAS(shell_run("echo 100102030405060708090a0b0c0d0e0f >week4.key; " GRADE_OUT
+                         "--roster roster.csv --gradebook up.csv --column w")
+                   .out,
+               "11: NOT MARKED: answers.txt: the recording for bar was made with another secret");
+    ck_assert_str_eq(succeeds("cat up.csv"), "id,w\n11,\n12,\n13,\n14,\n");
+}
+END_TEST
+
+START_TEST(the_teacher_can_list_the_hidden_values)
+{
+    hand_out_and_work(BAR, "id\n11\n12\n13\n14\n");
+    const char *values = succeeds(GRADE_OUT "--values values.csv >said; cat values.csv");
+    ASSERT_HAS(values, "student,id,task,value,answer,unit\n11,11,bar,");
+    ASSERT_HAS(succeeds("grep ^14 values.csv"), ",,N m s\n");
+    double worked_out = strtod(succeeds(WORK_OUT "work_out 13 | cut -d: -f2"), NULL);
+    ck_assert_double_eq_tol(strtod(succeeds("grep ^13 values.csv | cut -d, -f4"), NULL), worked_out,
+                            0.001 * worked_out);
+    ck_assert_str_eq(succeeds("grep ^13 values.csv | cut -d, -f5"),
+                     succeeds(WORK_OUT "work_out 11 | cut -d' ' -f2"));
+}
+END_TEST
+
+START_TEST(no_output_replaces_what_is_marked_from)
+{
+    hand_out_and_work(BAR, "id\n11\n12\n13\n");
+    succeeds("tar cf out.tar out; cksum week4.* out.tar >sums");
+    ASSERT_HAS(shell_run(GRADE_OUT "--csv week4.key").err, "--csv would overwrite the secret");
+    ASSERT_HAS(shell_run(GRADE_OUT "--values ./week4.md").err, "would overwrite the assignment");
+    ASSERT_HAS(shell_run(GRADE_OUT "--values a --csv a").err, "overwrite the file of --values");
+    ASSERT_HAS(shell_run("$MECHTUTOR grade out.tar --csv out.tar").err,
+               "overwrite the submissions");
+    succeeds("cksum week4.* out.tar | cmp - sums");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     need("command -v zip && command -v unzip", "zip and unzip");
     tcase_add_test(cases, canvas_from_download_to_upload);
     tcase_add_test(cases, moodle_from_download_to_upload);
     tcase_add_test(cases, a_task_is_marked_only_with_the_students_id_and_the_secret);
+    tcase_add_test(cases, an_answer_that_cannot_be_judged_gets_no_zero);
+    tcase_add_test(cases, the_teacher_can_list_the_hidden_values);
+    tcase_add_test(cases, no_output_replaces_what_is_marked_from);
 }

@@ -136,6 +136,54 @@ START_TEST(a_plain_list_is_matched_by_name_before_a_sites_number)
 }
 END_TEST
 
+START_TEST(two_people_with_one_name_are_not_marked_as_one)
+{
+    make_class("list id,name s1,Ann\\ Lee s2,Bo 7,Cy\n"
+               "put right leeann_1_11_snell.c; put wrong leeann_2_12_snell.c\n"
+               "put right bo_3_13_snell.c; put right cyril_7_14_snell.c");
+    const char *said = shell_run(FILL " --column w").out;
+    ASSERT_HAS(said, "leeann (2): matches the same student on the roster as another submission");
+    ASSERT_HAS(said, "Cy (7): matched by id alone: the download's name is cyril\n");
+    ck_assert_str_eq(shell_run("cat up.csv").out, "id,name,w\ns1,Ann Lee,\ns2,Bo,1\n7,Cy,1\n");
+}
+END_TEST
+
+START_TEST(a_roster_whose_ids_have_slipped_gives_nobody_anothers_mark)
+{
+    make_class(
+        "list 'Identifier,Full name,Status,Grade' 'Participant 2,Ann,,' 'Participant 1,Bo,,' "
+        "'Participant 3,Cy,Draft (not submitted),' 'Participant 4,Di Wu,,'\n"
+        "put right Ann_1_/snell.c; put wrong Bo_2_/snell.c; put right Cy_3_/snell.c\n"
+        "put right 'Di Fo_4_/snell.c'");
+    const char *said = shell_run(FILL).out;
+    ASSERT_HAS(said, "Ann (1): has the id of one student on the roster, and the name of another");
+    ASSERT_HAS(said, "Cy (3): the worksheet says 'Draft (not submitted)'");
+    ck_assert_str_eq(shell_run("cut -d, -f4 up.csv").out, "Grade\n\n\n1\n1\n");
+}
+END_TEST
+
+START_TEST(work_under_another_name_gets_no_zero)
+{
+    make_class("put right a_1_11_main.c; cp right.c snell.c; zip -q work.zip snell.c\n"
+               "mv work.zip class/b_2_12_work; tar czf class/c_3_13_work snell.c\n"
+               "put right d_4_14_week4.txt; $MECHTUTOR exercise snell >class/d_4_15_snell.c\n"
+               "put wrong e_5_16_snell.c; put right e_5_17_old.c\n"
+               "echo 'int main(void) { if (law_snell(1, 2)) { } }' >class/f_6_18_main.c");
+    ASSERT_HAS(shell_run(GRADE).out, "what belongs in snell.c seems to be in main.c");
+    ck_assert_str_eq(shell_run("cut -d, -f1,2 m.csv").out,
+                     "student,total\na,\nb,1\nc,1\nd,\ne,0\nf,0\n");
+}
+END_TEST
+
+START_TEST(an_exercise_that_nobody_sent_is_pointed_out)
+{
+    make_class("put right a_1_11_snell.c; put wrong b_2_12_snell.c");
+    ASSERT_HAS(shell_run(GRADE " --only bearing,thrust").out,
+               "Nobody handed in bearing.c, or 1 more of the exercises.\n");
+    ck_assert_ptr_null(strstr(shell_run(GRADE).out, "Nobody"));
+}
+END_TEST
+
 START_TEST(moodles_status_tells_of_late_work_and_of_a_stale_download)
 {
     make_class("list 'Identifier,Full name,Status,Grade,Maximum Grade' "
@@ -221,6 +269,10 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, clones_and_folders_are_matched_by_id_login_or_name);
     tcase_add_test(cases, nobody_gets_a_zero_for_absence_while_a_submission_could_be_theirs);
     tcase_add_test(cases, a_plain_list_is_matched_by_name_before_a_sites_number);
+    tcase_add_test(cases, two_people_with_one_name_are_not_marked_as_one);
+    tcase_add_test(cases, a_roster_whose_ids_have_slipped_gives_nobody_anothers_mark);
+    tcase_add_test(cases, work_under_another_name_gets_no_zero);
+    tcase_add_test(cases, an_exercise_that_nobody_sent_is_pointed_out);
     tcase_add_test(cases, moodles_status_tells_of_late_work_and_of_a_stale_download);
     tcase_add_test(cases, a_mark_that_is_there_already_is_replaced_only_on_request);
     tcase_add_test(cases, another_maximum_needs_a_decision);

@@ -164,8 +164,30 @@ START_TEST(a_roster_gives_each_student_their_own)
 }
 END_TEST
 
+START_TEST(an_answer_outlives_a_folder_that_is_copied_over_it)
+{
+    save_weeks();
+    succeeds(WORKSPACE " w" WEEK4 " && " WORKSPACE " next" WEEK5 " && echo 3.25 >>w/answers.txt");
+    ASSERT_HAS(shell_run(CHECK).out, "read as 3.25");
+    succeeds("cp -R next/. w");
+    ASSERT_HAS(shell_run(CHECK " EXERCISE=bar").out,
+               "An earlier check read this answer: bar: 3.25\n");
+    ck_assert_str_eq(succeeds(WORKSPACE " w >said && grep -o '.*:' w/answers.txt"), "rod:\nbar:\n");
+}
+END_TEST
+
+START_TEST(a_week_that_was_made_for_another_id_is_pointed_out)
+{
+    save_weeks();
+    succeeds(WORKSPACE " w" WEEK4 " && " WORKSPACE " next --assignment week5.md --student 8");
+    ASSERT_HAS(succeeds(WORKSPACE " w --from next"), "made for the id 8, and the last for 7.");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_test(cases, an_answer_outlives_a_folder_that_is_copied_over_it);
+    tcase_add_test(cases, a_week_that_was_made_for_another_id_is_pointed_out);
     tcase_add_test(cases, make_check_shows_the_points_and_passes_when_the_week_is_done);
     tcase_add_test(cases, a_teachers_exercise_is_marked_without_its_solution);
     tcase_add_loop_test(cases, no_visit_fills_or_changes_it, 0, sizeof visits / sizeof *visits);

@@ -3,6 +3,7 @@
 #include "base/mem.h"
 #include "classroom/answer.h"
 #include "classroom/assignment/assignment.h"
+#include "classroom/assignment/identify_mark.h"
 #include "classroom/assignment/secret.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -129,7 +130,9 @@ static const struct {
     {"echo 'bar: 4.6'", 0, "fits another student's value (ann), as an honest slip would 9 times"},
     {MAKE_FOR " 12340 w >&2; cat w/answers.txt; echo 2", 0, ""},
     {MAKE_FOR " ann w >&2; cat w/answers.txt; echo 4.6", 0, "the workspace made for ann"},
-    {"rm week4.key; " MAKE_FOR " 12340 w >&2; cat w/answers.txt; echo 2", 0, "another secret"},
+    {"echo 5.7", 0, "bar: no line of answers.txt answers it, but one reads '5.7'"},
+    {"echo bar:; echo 'damping = 5.7'", 0, "one reads 'damping = 5.7'"},
+    {"echo '# data/rod.csv is recording 12'; echo 'rod: 2'; echo bar:", 0, ""},
 };
 
 START_TEST(an_answer_is_marked_against_the_students_own_value)

@@ -175,8 +175,22 @@ START_TEST(a_fault_in_the_solution_gives_nobody_a_mark)
 }
 END_TEST
 
+START_TEST(each_exercise_in_a_folder_is_linted_once)
+{
+    struct shell_result result = lint_after("folder=.");
+    ck_assert_int_eq(result.status, 0);
+    ck_assert_str_eq(result.out, "./swing: ok, 2 checks, 1 mistake\n");
+    result = shell_run("$MECHTUTOR new unset --exercise >said; echo x >>unset/solution.c\n"
+                       "printf '```assignment\\nexercise: ./swing\\n```\\n' >week.md\n"
+                       "$MECHTUTOR lint . >said; echo $?; grep -c swing said; cat said");
+    ASSERT_HAS(result.out, "1\n1\n./swing: ok");
+    ASSERT_HAS(result.out, "./unset/solution.c");
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
+    tcase_add_test(cases, each_exercise_in_a_folder_is_linted_once);
     tcase_add_loop_test(cases, a_fault_is_named_with_its_file_and_line, 0, COUNT(faults));
     tcase_add_test(cases, a_new_exercise_is_proved_and_never_overwritten);
     tcase_add_test(cases, a_mistake_that_seldom_shows_gets_a_warning);

@@ -218,3 +218,27 @@ bool answers_has_line(const char *text, const char *name)
     free(copy);
     return found;
 }
+
+char *answers_label_start(const char *name)
+{
+    return buf_format("# data/%s.csv is recording ", name);
+}
+
+static bool is_labelled(const char *text, const char *line)
+{
+    char *name = mem_substring(line, strcspn(line, ":= ")), *start = answers_label_start(name);
+    bool found = strstr(text, start) != NULL;
+    free(start);
+    free(name);
+    return found;
+}
+
+char *answers_stray_line(const char *text)
+{
+    char *copy = mem_string(text), *rest = copy, *line = next_line(&rest);
+    while (line && (!strpbrk(line, DIGITS) || is_labelled(text, line)))
+        line = next_line(&rest);
+    char *stray = line ? mem_string(line) : NULL;
+    free(copy);
+    return stray;
+}

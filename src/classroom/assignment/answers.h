@@ -22,4 +22,11 @@ struct verdict answers_find(const char *text, const struct answer_form *form, do
 
 bool answers_has_line(const char *text, const char *name); // filled in or not
 
+// The start of the comment that a task's line is handed out with. The caller frees it.
+char *answers_label_start(const char *name);
+
+// The first line with a number in it, other than those of the tasks that such comments name; or
+// NULL. The caller frees it.
+char *answers_stray_line(const char *text);
+
 #endif

@@ -40,16 +40,4 @@ double identify_value(const struct identify_task *task, const struct siphash_key
 char *identify_label(const struct identify_task *task, const struct siphash_key *secret,
                      const char *id);
 
-struct identify_class {
-    struct siphash_key secret;
-    const char *const *ids; // of everyone, the student who is being marked too
-    int count;
-};
-
-// Marks one student's answers.txt, whose `path` is NULL if they sent none. The score is 0 or 1, and
-// the report is for the student. If the teacher should take a look, a note is added to `note`; it
-// may name other students. Neither gives a hidden value away.
-struct verdict identify_mark(const struct identify_task *task, const struct identify_class *class,
-                             const char *id, const char *path, struct buf *note);
-
 #endif

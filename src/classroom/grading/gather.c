@@ -2,11 +2,13 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/text.h"
 #include "classroom/grading/file_names.h"
 #include "classroom/grading/site_names.h"
 #include "classroom/grading/versions.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -78,6 +80,20 @@ static bool is_other_exercise(struct exercise_set exercises, const char *name)
            file_name_exercise(exercise_set_built_in(), name) >= 0;
 }
 
+// A zip or gzip file whose name has no ending. With one, it may be a document such as report.docx.
+static bool is_unnamed_archive(const struct found_file *file)
+{
+    if (strchr(found_file_name(file), '.') || !submission_is_real(file->path, S_IFREG))
+        return false;
+    char start[5] = "";
+    FILE *in = fopen(file->path, "rb");
+    bool found = in && fread(start, 1, 4, in) == 4 &&
+                 (text_starts_with(start, "PK\3\4") || text_starts_with(start, "\x1F\x8B"));
+    if (in)
+        fclose(in);
+    return found;
+}
+
 static void take_file(struct gathering *gathering, const struct found_file *file)
 {
     struct student *student = gathering->student;
@@ -86,7 +102,7 @@ static void take_file(struct gathering *gathering, const struct found_file *file
     if (submission_is_ignored(exercises, file->path, name) || is_other_exercise(exercises, name) ||
         (gathering->hidden && !submission_may_be_code(exercises, name)))
         return;
-    bool archive = file_name_archive_stem(name) > 0;
+    bool archive = file_name_archive_stem(name) > 0 || is_unnamed_archive(file);
     if (!submission_is_real(file->path, S_IFREG)) {
         submission_note(student, "%s is a link or a special file, and was not read", file->label);
         gathering->unopened |= archive;
@@ -96,6 +112,7 @@ static void take_file(struct gathering *gathering, const struct found_file *file
         take_archive(gathering, file);
     } else if (!versions_offer(&gathering->versions, file) && !file_name_is_backup(name)) {
         name_unmarked(student, file);
+        versions_add_stray(&gathering->versions, file);
     }
 }
 

@@ -45,7 +45,7 @@ static void read_submitted(struct submitted_file *file, const struct student *st
     if (!path && student->incomplete)
         file->verdict =
             verdict_make(STANDING_UNMARKED, "",
-                         "Not checked: %s.c may be in something that was not opened.\n", name);
+                         "Not checked: %s.c may be in a file that could not be used.\n", name);
     else if (!path)
         file->verdict =
             verdict_make(STANDING_MISSING, "not handed in", "%s.c was not handed in.\n", name);

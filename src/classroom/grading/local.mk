@@ -2,6 +2,7 @@ libmechtutor_a_SOURCES += \
 	src/classroom/grading/archives.c src/classroom/grading/archives.h \
 	src/classroom/grading/cohort.c src/classroom/grading/cohort.h \
 	src/classroom/grading/copies.c src/classroom/grading/copies.h \
+	src/classroom/grading/feedback.c src/classroom/grading/feedback.h \
 	src/classroom/grading/file_names.c src/classroom/grading/file_names.h \
 	src/classroom/grading/gather.c src/classroom/grading/gather.h \
 	src/classroom/grading/gradebook.c src/classroom/grading/gradebook.h \

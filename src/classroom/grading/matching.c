@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NOBODY_MATCHES = -1, SEVERAL_MATCH = -2 };
+// What a search of the roster gives in place of a student's index.
+enum { NOBODY_MATCHES = -1, SEVERAL_MATCH = -2, NAME_AND_ID_DIFFER = -3, NAME_IS_SHARED = -4 };
 
 // Another thing that a student is called: a login, an address or a name.
 struct student_alias {
@@ -94,6 +95,16 @@ static int find_alias(const struct alias_list *aliases, const char *text)
     return found;
 }
 
+static bool has_alias(const struct alias_list *aliases, int student, const char *text)
+{
+    char *key = alias_key(text, strlen(text));
+    bool found = false;
+    for (int i = 0; i < aliases->count; i++)
+        found |= aliases->items[i].student == student && strcmp(aliases->items[i].key, key) == 0;
+    free(key);
+    return found;
+}
+
 static int find_called(const struct alias_list *aliases, const char *text)
 {
     int found = roster_find(aliases->roster, text);
@@ -124,13 +135,72 @@ static int match_folder(const struct alias_list *aliases, const struct cohort *c
 }
 
 // A plain list's ids need not be the site's, and may be equal to them by chance, so names go first.
-static int match(const struct alias_list *aliases, const struct cohort *cohort,
-                 const struct student *student)
+// A site's own list can disagree with its download if one column has been sorted alone.
+static int match_upload(const struct alias_list *aliases, const struct student *student)
 {
-    if (student->site == SITE_NONE)
-        return match_folder(aliases, cohort, student->name);
-    int named = aliases->roster->site == SITE_NONE ? find_alias(aliases, student->name) : -1;
-    return named >= 0 ? named : roster_find(aliases->roster, student->id);
+    int named = find_alias(aliases, student->name);
+    int numbered = roster_find(aliases->roster, student->id);
+    if (aliases->roster->site == SITE_NONE && named >= 0)
+        return named;
+    if (numbered < 0)
+        return named == SEVERAL_MATCH && aliases->roster->site == SITE_NONE ? named : numbered;
+    return named == NOBODY_MATCHES || has_alias(aliases, numbered, student->name)
+               ? numbered
+               : NAME_AND_ID_DIFFER;
+}
+
+// Two ids on a site are two people, even if they have one name.
+static bool has_namesake(const struct cohort *cohort, const int *matches, int row)
+{
+    for (int other = 0; other < cohort->count; other++)
+        if (other != row && cohort->students[other].site == cohort->students[row].site &&
+            matches[other] == matches[row])
+            return true;
+    return false;
+}
+
+// For each submission, an index of the roster or why there is none. The caller frees it.
+static int *match_all(const struct alias_list *aliases, const struct cohort *cohort)
+{
+    int *alone = mem_alloc((size_t)cohort->count, sizeof *alone);
+    int *matches = mem_alloc((size_t)cohort->count, sizeof *matches);
+    for (int row = 0; row < cohort->count; row++) {
+        const struct student *student = &cohort->students[row];
+        alone[row] = student->site == SITE_NONE ? match_folder(aliases, cohort, student->name)
+                                                : match_upload(aliases, student);
+    }
+    for (int row = 0; row < cohort->count; row++) {
+        const struct student *student = &cohort->students[row];
+        bool by_name = student->site != SITE_NONE && alone[row] >= 0 &&
+                       alone[row] != roster_find(aliases->roster, student->id);
+        matches[row] = by_name && has_namesake(cohort, alone, row) ? NAME_IS_SHARED : alone[row];
+    }
+    free(alone);
+    return matches;
+}
+
+static const char *why_unmatched(int outcome)
+{
+    switch (outcome) {
+    case SEVERAL_MATCH:
+        return "matches more than one student on the roster";
+    case NAME_AND_ID_DIFFER:
+        return "has the id of one student on the roster, and the name of another";
+    case NAME_IS_SHARED:
+        return "matches the same student on the roster as another submission does";
+    default:
+        return "matches nobody on the roster";
+    }
+}
+
+static void note_other_name(struct student *row, const struct alias_list *aliases, int index,
+                            const struct student *sent)
+{
+    const struct roster *roster = aliases->roster;
+    if (sent->site != SITE_NONE && roster->site == SITE_NONE && *roster->students[index].name &&
+        !has_alias(aliases, index, sent->name))
+        submission_note_privately(row, "matched by id alone: the download's name is %s",
+                                  sent->name);
 }
 
 // Moodle's status reads "Submitted for grading - 2 hours late". In another language it is quoted.
@@ -140,8 +210,8 @@ static void note_status(struct student *student, const struct roster *roster, in
     enum { COLUMNS_AFTER_ID = 6 };
     for (int i = 1; roster->site == SITE_MOODLE && i <= COLUMNS_AFTER_ID; i++) {
         const char *status = csv_text(row, roster->id_column + i), *more = strstr(status, " - ");
-        if (more && strpbrk(more, "0123456789")) {
-            student->late |= strstr(more, " late") != NULL;
+        if ((more && strpbrk(more, "0123456789")) || text_starts_with(status, "Draft (")) {
+            student->late |= more && strstr(more, " late");
             submission_note(student, "the worksheet says '%.100s'", status);
             return;
         }
@@ -209,18 +279,19 @@ bool matching_apply(struct cohort *cohort, const struct roster *roster, struct e
     cohort->students = NULL;
     cohort->count = 0;
     enrol_listed(cohort, roster);
-    int matched = 0;
+    int *matches = match_all(&aliases, &found), matched = 0;
     bool doubtful = false;
     for (struct student *each = found.students; each < found.students + found.count; each++) {
-        int index = match(&aliases, &found, each);
+        int index = matches[each - found.students];
         struct student *row =
             index >= 0 ? &cohort->students[index] : cohort_enrol(cohort, each->name);
         if (index < 0) {
             row->id = each->id ? mem_string(each->id) : NULL;
             row->unlisted = true;
-            doubtful |= could_be_anyones(roster, each);
-            submission_note(row, "matches %s on the roster",
-                            index == SEVERAL_MATCH ? "more than one student" : "nobody");
+            doubtful |= index != NOBODY_MATCHES || could_be_anyones(roster, each);
+            submission_note(row, "%s", why_unmatched(index));
+        } else {
+            note_other_name(row, &aliases, index, each);
         }
         matched += index >= 0;
         submission_merge(row, each);
@@ -229,6 +300,7 @@ bool matching_apply(struct cohort *cohort, const struct roster *roster, struct e
     for (int row = 0; row < found.count; row++)
         submission_free(&found.students[row]);
     free(found.students);
+    free(matches);
     for (int i = 0; i < aliases.count; i++)
         free(aliases.items[i].key);
     free(aliases.items);

@@ -91,6 +91,35 @@ static void add_group(struct buf *out, const struct cohort *cohort, enum overvie
     }
 }
 
+static bool nobody_sent(const struct cohort *cohort, int exercise)
+{
+    int senders = 0;
+    for (int row = 0; row < cohort->count; row++) {
+        const struct student *student = &cohort->students[row];
+        if (!student->sheet.verdicts[exercise] || student->files[exercise])
+            return false;
+        senders += !student->absent;
+    }
+    return senders > 1;
+}
+
+// It is the sign of another week's download, or of a forgotten --assignment.
+static void add_unsent(struct buf *out, const struct cohort *cohort)
+{
+    int count = 0, first = 0;
+    for (int i = 0; i < cohort->exercises.count; i++)
+        if (nobody_sent(cohort, i) && count++ == 0)
+            first = i;
+    if (count == 0)
+        return;
+    buf_addf(out, "\nNobody handed in %s.c", cohort->exercises.items[first]->name);
+    if (count > 1)
+        buf_addf(out, ", or %d more of the exercises", count - 1);
+    buf_add(out, cohort->assignment
+                     ? ".\nIs this the download for this assignment?\n"
+                     : ".\nTo mark only what was set, give --assignment or --only.\n");
+}
+
 void overview_add(struct buf *out, const struct cohort *cohort)
 {
     int marked = cohort->count - totals_count_unmarked(cohort);
@@ -112,4 +141,5 @@ void overview_add(struct buf *out, const struct cohort *cohort)
         text_add_safe(out, cohort->passed_over.data);
         buf_add(out, "\n");
     }
+    add_unsent(out, cohort);
 }

@@ -14,9 +14,9 @@ struct kept_files {
 bool reports_write_csv(const char *path, const struct cohort *cohort, struct kept_files *kept,
                        struct error *error);
 
-// FOLDER/STUDENT.txt for each student.
-bool reports_write_feedback(const char *folder, const struct cohort *cohort, uint64_t seed,
-                            struct kept_files *kept, struct error *error);
+bool reports_write_values(const char *path, const struct cohort *cohort,
+                          const struct siphash_key *secret, struct kept_files *kept,
+                          struct error *error);
 
 // For a cohort of one.
 bool reports_write_gradescope(const char *path, const struct cohort *cohort, struct error *error);

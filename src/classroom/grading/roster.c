@@ -210,6 +210,48 @@ static bool is_student(const struct roster *roster, const struct csv_row *row)
            *csv_text(row, csv_find(header, "Section"));
 }
 
+static bool has_letter(const char *text)
+{
+    while (*text && !isalpha((unsigned char)*text) && !(*text & 0x80))
+        text++;
+    return *text;
+}
+
+// Whether an id has digits, and whether it has spaces.
+static int id_shape(const char *id)
+{
+    return (strpbrk(id, DIGITS) ? 1 : 0) + (strchr(id, ' ') ? 2 : 0);
+}
+
+// Such as "Total,40", or a line with no name and an id that is unlike all those above it.
+static bool is_footer(const struct roster *roster, int index)
+{
+    static const char *const sums[] = {"Total", "Total:", "Average", "Mean", "Sum", "Count"};
+    const struct roster_entry *entry = &roster->students[index];
+    for (int i = 0; i < COUNT(sums); i++)
+        if (strcasecmp(entry->name, sums[i]) == 0 || strcasecmp(entry->id, sums[i]) == 0)
+            return true;
+    for (int i = 0; i < index; i++)
+        if (id_shape(roster->students[i].id) == id_shape(entry->id))
+            return false;
+    return !has_letter(entry->name) && (index > 1 || strchr(entry->id, ' '));
+}
+
+// A site's ids are numbers, so a footer there has been refused already.
+static bool check_last_lines(const struct roster *roster, struct error *error)
+{
+    enum { FOOTER_LINES = 3 };
+    int first = roster->count > FOOTER_LINES ? roster->count - FOOTER_LINES : 1;
+    for (int i = first; roster->site == SITE_NONE && i < roster->count; i++)
+        if (is_footer(roster, i))
+            return error_set(error,
+                             "line %d, with the id '%.40s', does not look like a student's; remove "
+                             "it, or if it is one, move it to the top of the list",
+                             roster->table.rows[roster->students[i].row].line,
+                             roster->students[i].id);
+    return true;
+}
+
 static bool read_students(struct roster *roster, struct error *error)
 {
     const struct csv_row *header = &roster->table.rows[roster->header];
@@ -231,7 +273,8 @@ static bool read_students(struct roster *roster, struct error *error)
         *MEM_APPEND(roster->students, roster->count) = (struct roster_entry){id, NULL, index};
     }
     read_names(roster);
-    return roster->count > 0 || error_set(error, "it lists no students");
+    return roster->count > 0 ? check_last_lines(roster, error)
+                             : error_set(error, "it lists no students");
 }
 
 static bool parse(struct roster *roster, const struct buf *bytes, struct error *error)

@@ -12,21 +12,25 @@
 
 enum { FEEDBACK_BYTES = 1 << 20 };
 
+static struct buf *next_note(struct buf *notes)
+{
+    buf_add(notes, notes->length > 0 ? "; " : "");
+    return notes;
+}
+
 void submission_note(struct student *student, const char *format, ...)
 {
-    buf_add(&student->notes, student->notes.length > 0 ? "; " : "");
     va_list arguments;
     va_start(arguments, format);
-    buf_addv(&student->notes, format, arguments);
+    buf_addv(next_note(&student->notes), format, arguments);
     va_end(arguments);
 }
 
 void submission_note_privately(struct student *student, const char *format, ...)
 {
-    buf_add(&student->private_notes, student->private_notes.length > 0 ? "; " : "");
     va_list arguments;
     va_start(arguments, format);
-    buf_addv(&student->private_notes, format, arguments);
+    buf_addv(next_note(&student->private_notes), format, arguments);
     va_end(arguments);
 }
 

@@ -14,7 +14,14 @@
 #include <strings.h>
 
 // From the least to the most likely to be what the student meant to hand in.
-enum placing { PLACED_BACKUP, PLACED_RENAMED, PLACED_HIDDEN, PLACED_LOOSE, PLACED_RIGHT };
+enum placing {
+    PLACED_ELSEWHERE, // in a file that cannot be marked, such as answers.docx or main.c
+    PLACED_BACKUP,
+    PLACED_RENAMED,
+    PLACED_HIDDEN,
+    PLACED_LOOSE,
+    PLACED_RIGHT
+};
 
 struct file_version {
     char *path, *label;
@@ -126,6 +133,41 @@ static void offer_answers(struct version_list *versions, const struct found_file
     keep_version(versions, version, file);
 }
 
+static bool is_c_or_text(const char *name)
+{
+    return file_name_is_source(name) || text_ends_with(name, ".txt");
+}
+
+// `code` has no spaces or comments.
+static bool defines(const char *code, const struct exercise *exercise)
+{
+    char *call = buf_format("law_%s(", exercise->name);
+    const char *at = strstr(code, call);
+    while (at && !text_starts_with(at + strcspn(at, ")"), "){"))
+        at = strstr(at + 1, call);
+    free(call);
+    return at != NULL;
+}
+
+void versions_add_stray(struct version_list *versions, const struct found_file *file)
+{
+    const char *name = found_file_name(file);
+    struct file_version version = {
+        .exercise = versions->exercises.count, .placing = PLACED_ELSEWHERE, .worked = true};
+    if (versions->answers_wanted && strcasestr(name, "answer"))
+        keep_version(versions, version, file);
+    struct buf source = {0};
+    struct verdict ignored;
+    if (is_c_or_text(name) && mark_read(file->path, &source, &ignored)) {
+        char *code = bare_code(buf_text(&source));
+        for (version.exercise = 0; version.exercise < versions->exercises.count; version.exercise++)
+            if (defines(code, versions->exercises.items[version.exercise]))
+                keep_version(versions, version, file);
+        free(code);
+    }
+    buf_free(&source);
+}
+
 bool versions_offer(struct version_list *versions, const struct found_file *file)
 {
     const char *name = found_file_name(file);
@@ -139,10 +181,9 @@ bool versions_offer(struct version_list *versions, const struct found_file *file
     struct file_version version = {.exercise = index,
                                    .placing = placing_of(versions->exercises.items[index], file)};
     read_version(versions->exercises, &version, file->path);
-    bool c_or_text = file_name_is_source(name) || text_ends_with(name, ".txt");
     if (version.placing > PLACED_RENAMED ||
         (!version.code && file_name_numbered(versions->exercises, name) >= 0) ||
-        (c_or_text && has_its_function(versions->exercises, &version))) {
+        (is_c_or_text(name) && has_its_function(versions->exercises, &version))) {
         keep_version(versions, version, file);
         return true;
     }
@@ -198,17 +239,44 @@ static const struct file_version *best_of(const struct version_list *versions, i
     const struct file_version *best = NULL;
     for (int i = 0; i < versions->count; i++) {
         const struct file_version *each = &versions->items[i];
-        if (each->exercise == exercise && each->placing != PLACED_BACKUP &&
+        if (each->exercise == exercise && each->placing > PLACED_BACKUP &&
             (!best || (each->worked != best->worked ? each->worked : is_better_placed(each, best))))
             best = each;
     }
     return best;
 }
 
+// The caller frees it.
+static char *proper_name(const struct version_list *versions, int exercise)
+{
+    return exercise == versions->exercises.count
+               ? mem_string(ANSWERS_FILE)
+               : buf_format("%s.c", versions->exercises.items[exercise]->name);
+}
+
+// Work that is only in the wrong file is for the teacher to move, and is no reason for a 0.
+static bool note_elsewhere(const struct version_list *versions, struct student *student,
+                           int exercise)
+{
+    for (int i = 0; i < versions->count; i++) {
+        const struct file_version *each = &versions->items[i];
+        if (each->exercise == exercise && each->placing == PLACED_ELSEWHERE) {
+            char *name = proper_name(versions, exercise);
+            submission_note(student, "what belongs in %s seems to be in %s", name, each->label);
+            free(name);
+            student->incomplete = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void choose(const struct version_list *versions, struct student *student, int exercise)
 {
     const struct file_version *best = best_of(versions, exercise);
     bool beat_starter = false, worked = best && best->worked;
+    if (!worked && note_elsewhere(versions, student, exercise))
+        return;
     for (int i = 0; i < versions->count; i++) {
         const struct file_version *each = &versions->items[i];
         if (each->exercise != exercise || each == best)
@@ -217,7 +285,7 @@ static void choose(const struct version_list *versions, struct student *student,
             beat_starter |= worked && is_better_placed(each, best);
         else if (each->placing == PLACED_BACKUP && !worked)
             submission_note(student, "%s is a backup, and was not marked", each->label);
-        else if (each->placing != PLACED_BACKUP && best &&
+        else if (each->placing > PLACED_BACKUP && best &&
                  !(each->code && best->code && strcmp(each->code, best->code) == 0))
             submission_note(student, "%s is a second copy, and was not marked", each->label);
     }
@@ -225,8 +293,7 @@ static void choose(const struct version_list *versions, struct student *student,
         return;
     bool answers = exercise == versions->exercises.count;
     *(answers ? &student->answers : &student->files[exercise]) = mem_string(best->path);
-    char *name = answers ? mem_string(ANSWERS_FILE)
-                         : buf_format("%s.c", versions->exercises.items[exercise]->name);
+    char *name = proper_name(versions, exercise);
     if (beat_starter)
         submission_note(student, "%s was marked in place of an untouched %s", best->label, name);
     else if (best->placing == PLACED_RENAMED)

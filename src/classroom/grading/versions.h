@@ -24,6 +24,10 @@ struct version_list {
 // exercise's function in it. False for any other.
 bool versions_offer(struct version_list *versions, const struct found_file *file);
 
+// For a file that was not taken. If it seems to hold work that is in no other, that work is left
+// unmarked.
+void versions_add_stray(struct version_list *versions, const struct found_file *file);
+
 bool versions_hold_work(const struct version_list *versions); // C, other than untouched starters
 
 // Gives the student the best of each, and names the others that differ from it.

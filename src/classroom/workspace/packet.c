@@ -214,19 +214,38 @@ bool packet_install(const struct packet *packet, const struct manifests *given,
                     const char *workspace, struct buf *news, struct error *error)
 {
     bool ok = add_to_answers(&packet->manifest, workspace, error);
+    if (given->count > 0 && !is_same_student(given->list, &packet->manifest)) {
+        add_news(news, "This one was made for the id ", packet->manifest.student, ", and the last");
+        add_news(news, " for ", given->list->student,
+                 ". Moodle gives new ids\neach time. Otherwise, check that it is yours.\n");
+    }
     for (int i = 0; ok && i < packet->file_count; i++)
         ok = place_file(&packet->files[i], given, workspace, news, error);
     return ok && keep_copy(packet, workspace, error);
 }
 
+// The file has gone, or has been replaced by one without a task's line.
+static bool has_lost_answers(const struct manifest *manifest, const char *workspace)
+{
+    char *path = buf_format("%s/" ANSWERS_FILE, workspace);
+    struct verdict ignored;
+    char *text = answers_read(path, &ignored);
+    bool lost = !put_is_taken(path);
+    for (int i = 0; text && i < manifest->count; i++)
+        lost |= manifest->items[i].label && !answers_has_line(text, manifest->items[i].name);
+    free(text);
+    free(path);
+    return lost;
+}
+
 bool packet_restore(const struct manifests *given, const char *workspace, struct error *error)
 {
-    char *answers = buf_format("%s/" ANSWERS_FILE, workspace);
-    bool ok = true, lost = !put_is_taken(answers);
+    bool ok = true;
     for (int i = 0; ok && i < given->count; i++) {
         struct packet packet = {0};
         ok = read_copies(&packet, workspace, given->list[i].name, error) &&
-             (!lost || add_to_answers(&given->list[i], workspace, error));
+             (!has_lost_answers(&given->list[i], workspace) ||
+              add_to_answers(&given->list[i], workspace, error));
         for (int j = 0; ok && j < packet.file_count; j++) {
             char *place = buf_format("%s/%s", workspace, packet.files[j].path);
             ok = put_file(place, packet.files[j].text, false, &(int){0}, error);
@@ -234,6 +253,5 @@ bool packet_restore(const struct manifests *given, const char *workspace, struct
         }
         packet_free(&packet);
     }
-    free(answers);
     return ok;
 }

@@ -37,13 +37,19 @@ bool put_file(const char *path, const char *text, bool update, int *written, str
     return ok;
 }
 
-char *put_aside(const char *path, struct error *error)
+char *put_backup_name(const char *path)
 {
     char *backup = NULL;
     for (int number = 1; !backup || put_is_taken(backup); number++) {
         free(backup);
         backup = buf_format("%s.%d.bak", path, number);
     }
+    return backup;
+}
+
+char *put_aside(const char *path, struct error *error)
+{
+    char *backup = put_backup_name(path);
     if (rename(path, backup) == 0)
         return backup;
     error_set(error, "cannot back up %.400s: %s", path, strerror(errno));

@@ -102,6 +102,25 @@ void remembered_keep(const char *context, const struct attempt *attempt,
     free(inputs);
 }
 
+bool remembered_answer(const char *task, const char *label, double *answer)
+{
+    char *name = buf_format("%s.answer", task);
+    struct buf bytes = {0};
+    bool found = recall(name, label, &bytes) && bytes.length == sizeof *answer;
+    if (found)
+        memcpy(answer, bytes.data, sizeof *answer);
+    buf_free(&bytes);
+    free(name);
+    return found;
+}
+
+void remembered_keep_answer(const char *task, const char *label, double answer)
+{
+    char *name = buf_format("%s.answer", task);
+    keep(name, label, (const char *)&answer, sizeof answer);
+    free(name);
+}
+
 bool remembered_prepare(const char *context, struct buf *others, struct verdict *failure)
 {
     struct error error;

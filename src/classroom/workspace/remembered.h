@@ -13,6 +13,11 @@ bool remembered_verdict(const char *context, const struct attempt *attempt,
 void remembered_keep(const char *context, const struct attempt *attempt,
                      const struct verdict *verdict);
 
+// The last answer that was read for the recording with this label. It outlives answers.txt, which
+// is lost if another week's folder is copied over this one.
+bool remembered_answer(const char *task, const char *label, double *answer);
+void remembered_keep_answer(const char *task, const char *label, double answer);
+
 bool remembered_prepare(const char *context, struct buf *others,
                         struct verdict *failure); // as mark_prepare
 
