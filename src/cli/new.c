@@ -55,7 +55,8 @@ static int start_lesson(const struct args *args, const struct scene *scene)
     char *text = starter_text(scene);
     int status =
         text ? start_file(args->operands[0], text)
-             : command_failed("no parameter of %s changes a metric enough to teach", scene->name);
+             : command_failed("a lesson needs a 'parameter:' of %s that changes one of its metrics",
+                              scene->name);
     free(text);
     return status;
 }

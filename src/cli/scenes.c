@@ -49,10 +49,13 @@ static int print_scene(const struct args *args, const struct scene *scene)
             else
                 print_quantity(scene_quantity(scene, kind, i));
     }
-    puts("\nPresets");
+    if (scene->preset_count > 0)
+        puts("\nPresets");
     for (int i = 0; i < scene->preset_count; i++)
         printf("  %s: %s\n      %s\n", scene->presets[i].name, scene->presets[i].about,
                scene->presets[i].settings);
+    if (!*picture_overlays(scene))
+        return EXIT_SUCCESS;
     fputs("\nOverlays\n ", stdout);
     for (const char *const *name = picture_overlays(scene); *name; name++)
         printf(" %s", *name);

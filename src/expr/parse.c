@@ -51,9 +51,10 @@ static bool starts_number(const char *text)
 
 static void advance(struct expr_parser *parser)
 {
-    static const char *const spellings[][2] = {
-        {"<=", "<="},     {">=", ">="},     {"!=", "!="},    {"==", "="},     {"\u2264", "<="},
-        {"\u2265", ">="}, {"\u2260", "!="}, {"\u2013", "-"}, {"\u00D7", "*"}, {";", ","}};
+    static const char *const spellings[][2] = {{"<=", "<="},     {">=", ">="},     {"!=", "!="},
+                                               {"==", "="},      {"\u2264", "<="}, {"\u2265", ">="},
+                                               {"\u2260", "!="}, {"\u2013", "-"},  {"\u00D7", "*"},
+                                               {"\u00B7", "*"},  {"**", "^"},      {";", ","}};
     const char *start = parser->rest + strspn(parser->rest, " ");
     const char *token = start, *end = start;
     end += starts_number(start) ? number_length(start) : word_length(start);

@@ -24,6 +24,7 @@ libmechtutor_a_SOURCES += \
 	src/lesson/parse_glossary.c \
 	src/lesson/parse_model.c src/lesson/parse_model.h \
 	src/lesson/parse_model_parameters.c src/lesson/parse_model_shapes.c \
+	src/lesson/parse_model_symbols.c \
 	src/lesson/parse_prediction.c \
 	src/lesson/parse_question.c \
 	src/lesson/parse_simulation.c \

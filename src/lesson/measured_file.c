@@ -19,6 +19,7 @@ struct measured_reader {
     struct measured_header header;
     struct measured_data *data;
     const struct csv_row *decimal_comma; // the first row with a comma that must be one; or NULL
+    bool decimal_point;                  // some point in the file must be one
 };
 
 static bool is_missing(const char *text)
@@ -44,6 +45,27 @@ static const struct csv_row *find_decimal_comma(const struct measured_reader *re
     return NULL;
 }
 
+// As "1.250" is, and "0.250" and "1.25" are not.
+static bool may_mark_thousands(const char *text)
+{
+    const char *digits = text + strcspn(text, "0123456789.");
+    size_t whole = strspn(digits, "0123456789");
+    return whole >= 1 && whole <= 3 && *digits != '0' && digits[whole] == '.' &&
+           strspn(digits + whole + 1, "0123456789") == 3 && !digits[whole + 4];
+}
+
+// Where commas part the cells, nobody marks thousands with a point.
+static bool has_decimal_point(const struct measured_reader *reader)
+{
+    for (int i = reader->header.first_row; i < reader->csv->count; i++)
+        for (int j = 0; j <= reader->data->column_count; j++) {
+            const char *text = csv_text(&reader->csv->rows[i], reader->header.sources[j].cell);
+            if (strchr(text, '.') && !may_mark_thousands(text))
+                return true;
+        }
+    return reader->csv->separator == ',';
+}
+
 static bool read_number(const struct measured_reader *reader, const char *text, double *value,
                         struct error *error)
 {
@@ -61,6 +83,11 @@ static bool read_number(const struct measured_reader *reader, const char *text, 
                          "'%.40s' is ambiguous: line %d has a decimal comma, so this point may "
                          "mark thousands",
                          text, reader->decimal_comma->line);
+    if (!reader->decimal_point && may_mark_thousands(text))
+        return error_set(error,
+                         "'%.40s' is ambiguous: its point may mark thousands; save the numbers "
+                         "with no such marks, or with another digit",
+                         text);
     char *plain = mem_string(text), *comma = strchr(plain, ',');
     if (comma && reader->decimal_comma)
         *comma = '.';
@@ -153,6 +180,7 @@ static bool read_table(struct measured_data *data, const struct csv *csv, const 
     if (!measured_header_read(&reader.header, csv, scene, data, error))
         return false;
     reader.decimal_comma = find_decimal_comma(&reader);
+    reader.decimal_point = has_decimal_point(&reader);
     data->values = mem_alloc((size_t)csv->count, (1 + (size_t)data->column_count) * sizeof(double));
     for (int i = reader.header.first_row; i < csv->count; i++)
         if (!read_row(&reader, &csv->rows[i], error))

@@ -80,7 +80,10 @@ static int time_cell(const struct csv_row *row, const struct scene *scene)
     for (int i = 0; csv_width(row) > 1 && i < row->count; i++)
         if (read_heading(csv_text(row, i), scene).signal == TIME_COLUMN)
             return i;
-    return -1;
+    // A first column in a unit of time is the time, in whatever language: "Zeit [s]".
+    struct column_heading first = read_heading(csv_text(row, 0), scene);
+    bool timed = first.signal == NO_COLUMN && *first.unit && !isnan(unit_factor(first.unit, "s"));
+    return csv_width(row) > 1 && timed ? 0 : -1;
 }
 
 static bool names_signal(const struct csv_row *row, const struct scene *scene)
@@ -144,10 +147,23 @@ static void add_unknown(struct buf *out, int earlier, const char *text, const ch
         buf_add(out, ", and more");
     if (earlier >= MOST_NAMED)
         return;
-    char *named = buf_format("%s'%.40s' (the nearest is '%s')", earlier ? ", " : "", text,
-                             nearest.best ? nearest.best : "t");
+    // A distance of 2 is one letter. A far name would be a wrong guess at what the column means.
+    bool near = nearest.best && nearest.distance <= (int)strlen(name);
+    char *named = buf_format(near ? "%s'%.40s' (the nearest is '%s')" : "%s'%.40s'",
+                             earlier ? ", " : "", text, nearest.best);
     text_add_safe(out, named);
     free(named);
+}
+
+static bool report_no_signal(const struct scene *scene, const char *unknown, struct error *error)
+{
+    struct buf names = {0};
+    for (int i = 0; i < scene->signal_count; i++)
+        buf_addf(&names, " %s", scene->signals[i].name);
+    error_set(error, "no column is a signal of the %s scene: %s; head one with any of:%s",
+              scene->name, unknown, buf_text(&names));
+    buf_free(&names);
+    return false;
 }
 
 static bool take_column(struct measured_header *header, struct measured_data *data,
@@ -168,10 +184,13 @@ static bool read_columns(struct measured_header *header, const struct csv_row *u
 {
     struct buf unknown = {0};
     bool ok = true;
+    int time = time_cell(header->row, scene);
     for (int i = 0, unknowns = 0; ok && i < header->row->count; i++) {
         const char *text = csv_text(header->row, i);
         struct column_heading heading = read_heading(text, scene);
         struct measured_source source = {.cell = i};
+        if (i == time)
+            heading.signal = TIME_COLUMN;
         if (units && !*heading.unit)
             copy_unit(heading.unit, csv_text(units, i));
         if (heading.signal != NO_COLUMN)
@@ -181,8 +200,7 @@ static bool read_columns(struct measured_header *header, const struct csv_row *u
             add_unknown(&unknown, unknowns++, text, heading.name, scene);
     }
     if (ok && data->column_count == 0)
-        ok = error_set(error, "no column is a signal of the %s scene: %s", scene->name,
-                       buf_text(&unknown));
+        ok = report_no_signal(scene, buf_text(&unknown), error);
     if (unknown.length > 0)
         buf_addf(&data->left_out, "Left out, as no signal has that name: %s.", unknown.data);
     buf_free(&unknown);

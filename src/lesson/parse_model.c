@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "model/compile.h"
-#include "typeset/tex/tex.h"
+#include "model/slips.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -21,7 +21,6 @@ static const struct {
     [DEFINED_STATE] = {"state", {"symbol", "unit", "about", "rate", "push", "theory"}},
     [DEFINED_SIGNAL] = {"signal", {"symbol", "unit", "about", "theory"}},
     [DEFINED_METRIC] = {"metric", {"symbol", "unit", "about", "theory"}},
-    {"preset", {"about"}},
     {"draw", {"colour", "color", "when", "overlay"}},
     {"stop", {NULL}},
 };
@@ -29,9 +28,9 @@ static const struct {
 static const char *const single[] = {"name",       "time", "speed", "step_rate",
                                      "integrator", "view", "ghost", NULL};
 static const char *const repeating[] = {
-    "parameter", "constant", "state", "signal", "metric",  "preset",  "draw", "stop",
-    "symbol",    "unit",     "about", "range",  "valid",   "choices", "rate", "push",
-    "theory",    "colour",   "color", "when",   "overlay", NULL};
+    "parameter", "constant", "state",  "signal", "metric", "draw",    "stop",
+    "symbol",    "unit",     "about",  "range",  "valid",  "choices", "rate",
+    "push",      "theory",   "colour", "color",  "when",   "overlay", NULL};
 
 static int entry_kind(const struct field *field)
 {
@@ -113,51 +112,6 @@ static const char *kept_about(struct model *model, const struct fields *fields,
                                       : about;
 }
 
-static const struct model_definition *symbol_owner(struct model *model, const char *symbol)
-{
-    for (int i = 0; i < model->definition_count; i++) {
-        const struct model_definition *definition = &model->definitions[i];
-        if (strcmp(definition->kind == DEFINED_TIME ? "t"
-                                                    : model_quantity(model, definition)->symbol,
-                   symbol) == 0)
-            return definition;
-    }
-    return NULL;
-}
-
-static void read_symbol(const struct model_entry *entry, const struct field *field)
-{
-    char *written = mem_string(field->value + strspn(field->value, "$"));
-    written[strcspn(written, "$")] = '\0';
-    char *symbol = model_keep(entry->model, tex_symbol(written));
-    const struct model_definition *owner = symbol ? symbol_owner(entry->model, symbol) : NULL;
-    if (!symbol || strlen(symbol) >= SYMBOL_SIZE)
-        problems_add(entry->fields->problems, field->line,
-                     "'%.40s' is not one symbol, such as k, k_p, \\theta or \\dot x", written);
-    else if (owner)
-        problems_add(entry->fields->problems, field->line, "%s is already the symbol of %s", symbol,
-                     owner->name);
-    else
-        model_quantity(entry->model, entry->definition)->symbol = symbol;
-    free(written);
-}
-
-// A name that is spelled like a symbol, such as x, k_p or theta, has it unless another does.
-static void guess_symbol(struct model *model, const struct model_definition *definition)
-{
-    struct quantity *quantity = model_quantity(model, definition);
-    int letters = (int)strcspn(quantity->name, "_");
-    const char *subscript = quantity->name + letters;
-    if (*quantity->symbol || (*subscript && strchr(subscript + 1, '_')))
-        return;
-    char *written = buf_format(*subscript ? "%s%.*s_{%s}" : "%s%.*s%s", letters > 1 ? "\\" : "",
-                               letters, quantity->name, subscript + (*subscript != '\0'));
-    char *symbol = model_keep(model, tex_symbol(written));
-    if (symbol && strlen(symbol) < SYMBOL_SIZE && !symbol_owner(model, symbol))
-        quantity->symbol = symbol;
-    free(written);
-}
-
 static void declare(struct model_entry *entry, enum definition_kind kind)
 {
     const struct field *head = entry->head;
@@ -179,7 +133,7 @@ static void declare(struct model_entry *entry, enum definition_kind kind)
         kept_text(entry->model, entry->fields, model_entry_find(entry, "unit"), LONGEST_UNIT);
     quantity->about = kept_about(entry->model, entry->fields, model_entry_find(entry, "about"));
     if (model_entry_find(entry, "symbol"))
-        read_symbol(entry, model_entry_find(entry, "symbol"));
+        parse_model_symbol(entry, model_entry_find(entry, "symbol"));
     if (!entry->value)
         return;
     entry->value += strspn(entry->value, " ");
@@ -218,18 +172,6 @@ static void read_state(const struct model_entry *entry)
             read_push(entry, field);
 }
 
-// For a metric that is just a signal, or one call.
-static const char *natural_unit(struct model *model, const struct expr *metric)
-{
-    const struct model_definition *named = model_named(model, metric);
-    if (named && named->kind == DEFINED_SUMMARY) {
-        if (summary_unit(named->summary))
-            return summary_unit(named->summary);
-        named = model_named(model, named->value.expr);
-    }
-    return !named ? "" : named->kind == DEFINED_TIME ? "s" : model_quantity(model, named)->unit;
-}
-
 static void read_definition(const struct model_entry *entry)
 {
     static const struct model_scope scopes[] = {
@@ -246,7 +188,7 @@ static void read_definition(const struct model_entry *entry)
         read_state(entry);
     if (definition->kind == DEFINED_METRIC && !model_entry_find(entry, "unit"))
         entry->model->metrics[definition->index].unit =
-            natural_unit(entry->model, definition->value.expr);
+            model_natural_unit(entry->model, definition->value.expr);
     if (theory)
         model_entry_parse(entry, theory, theory->value,
                           definition->kind == DEFINED_METRIC ? scopes[DEFINED_METRIC] : curve,
@@ -256,9 +198,7 @@ static void read_definition(const struct model_entry *entry)
 static void read_entry(const struct model_entry *entry)
 {
     struct model *model = entry->model;
-    if (field_is(entry->head, "preset"))
-        parse_model_preset(entry);
-    else if (field_is(entry->head, "draw"))
+    if (field_is(entry->head, "draw"))
         parse_model_shape(entry);
     else if (field_is(entry->head, "stop"))
         model_entry_parse(entry, entry->head, entry->head->value,
@@ -298,7 +238,7 @@ static void read_entries(struct model *model, const struct fields *fields)
     }
     for (int i = 0; i < count; i++)
         if (entries[i].definition)
-            guess_symbol(model, entries[i].definition);
+            parse_model_guess_symbol(model, entries[i].definition);
     for (int i = 0; i < count; i++)
         read_entry(&entries[i]);
     free(entries);

@@ -27,7 +27,8 @@ bool model_entry_parse(const struct model_entry *entry, const struct field *fiel
 
 void parse_model_parameter(const struct model_entry *entry);
 void parse_model_settings(struct model *model, const struct fields *fields); // time, step_rate, ...
-void parse_model_preset(const struct model_entry *entry);
+void parse_model_symbol(const struct model_entry *entry, const struct field *field);
+void parse_model_guess_symbol(struct model *model, const struct model_definition *definition);
 void parse_model_shape(const struct model_entry *entry);
 void parse_model_view(struct model *model, const struct fields *fields);
 

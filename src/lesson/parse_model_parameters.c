@@ -1,12 +1,11 @@
-// A model's parameters, their ranges and presets, and the settings of its runs.
+// A model's parameters and their ranges, and the settings of its runs.
 #include "base/file.h"
 #include "base/mem.h"
 #include "base/text.h"
-#include "lesson/parse.h"
 #include "lesson/parse_model.h"
+#include "model/slips.h"
 #include "sim/param.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -122,14 +121,6 @@ static bool read_valid(const struct model_entry *entry, struct param *param, str
                      teaching->low, teaching->high);
 }
 
-static bool is_word(const char *text)
-{
-    bool ok = isalpha((unsigned char)*text) && strlen(text) <= MODEL_MAX_NAME;
-    for (; ok && *text; text++)
-        ok = isalnum((unsigned char)*text) || *text == '_';
-    return ok;
-}
-
 static void read_choices(const struct model_entry *entry, const struct field *field,
                          struct param *param)
 {
@@ -137,7 +128,7 @@ static void read_choices(const struct model_entry *entry, const struct field *fi
     char **words = fields_split(entry->fields, field->line, field->value);
     int count = 0;
     for (model_keep(entry->model, (void *)words); words[count]; count++)
-        if (!is_word(model_keep(entry->model, words[count])))
+        if (!model_is_word(model_keep(entry->model, words[count])))
             problems_add(problems, field->line, "a choice is one short word, not '%.40s'",
                          words[count]);
     if (count < 2 || model_entry_find(entry, "range") || model_entry_find(entry, "valid")) {
@@ -158,8 +149,12 @@ static void read_first_value(const struct model_entry *entry, struct param *para
         problems_add(entry->fields->problems, entry->head->line,
                      "%s; 'unit:' gives a unit, 'choices:' words, and 'constant:' a formula",
                      error.text);
-    if (!*param->is.unit && (strcasestr(entry->value, "deg") || strstr(entry->value, "\u00B0")))
+    if (!strcasestr(entry->value, "deg") && !strstr(entry->value, "\u00B0"))
+        return;
+    if (!*param->is.unit)
         param->is.unit = "rad";
+    else if (*ok && model_unit_is_degrees(param->is.unit))
+        *ok = problems_add(entry->fields->problems, entry->head->line, MODEL_DEGREES_TWICE);
 }
 
 void parse_model_parameter(const struct model_entry *entry)
@@ -188,37 +183,6 @@ void parse_model_parameter(const struct model_entry *entry)
                      param->initial, range->value);
 }
 
-// `preset: heavy mass=5 damping=1`
-void parse_model_preset(const struct model_entry *entry)
-{
-    struct model *model = entry->model;
-    const struct field *head = entry->head, *about = model_entry_find(entry, "about");
-    struct field settings = *head;
-    size_t length = strcspn(head->value, " =:");
-    char *name = model_keep(model, mem_substring(head->value, length));
-    settings.value += length + strspn(head->value + length, " =:");
-    struct change change = {0};
-    struct buf exact = {0};
-    if (!is_word(name) || !strchr(settings.value, '='))
-        problems_add(entry->fields->problems, head->line, "expected 'preset: NAME a=1 b=2'");
-    else
-        parse_change(&model->scene, entry->fields, &settings, &change);
-    for (int i = 0; i < model->scene.preset_count; i++)
-        if (strcasecmp(model->presets[i].name, name) == 0)
-            problems_add(entry->fields->problems, head->line, "there is already a preset '%.40s'",
-                         name);
-    for (int i = 0; i < change.count; i++) {
-        const struct param *param = &model->params[change.settings[i].param];
-        buf_addf(&exact, "%s%s=%s", i ? " " : "", param->is.name,
-                 param_exact(param, change.settings[i].value).text);
-    }
-    *MEM_APPEND(model->presets, model->scene.preset_count) =
-        (struct preset){name, model_keep(model, buf_take(&exact)),
-                        about ? model_keep(model, field_copy(about)) : ""};
-    model->scene.presets = model->presets;
-    free(change.settings);
-}
-
 static void read_setting(const struct fields *fields, const struct param *param, double *value)
 {
     const struct field *field = fields_find(fields, param->is.name);
@@ -227,12 +191,26 @@ static void read_setting(const struct fields *fields, const struct param *param,
         fields_fail(fields, field, &error);
 }
 
+// A circuit may be over in a millisecond, and a tank take a day.
+static void suit_to_time(struct model *model)
+{
+    const double least_steps = 240, most_steps = 240000, shortest = 1, longest = 60; // s to watch
+    double time = model->scene.duration, *rate = &model->params[STEP_RATE].initial;
+    if (*rate * time < least_steps)
+        *rate = fmin(number_round_up(least_steps / time), model->params[STEP_RATE].valid.high);
+    else if (*rate * time > most_steps)
+        *rate = number_round_down(most_steps / time);
+    if (time < shortest || time > longest)
+        model->scene.speed = number_round_up(time / (time < shortest ? 5 * shortest : longest));
+}
+
 void parse_model_settings(struct model *model, const struct fields *fields)
 {
     static const struct param time = {.is = {.name = "time", .unit = "s"}, .valid = {1e-9, 1e6}};
     static const struct param speed = {.is = {.name = "speed", .unit = ""}, .valid = {1e-9, 1e6}};
     struct param *rate = &model->params[STEP_RATE];
     read_setting(fields, &time, &model->scene.duration);
+    suit_to_time(model);
     read_setting(fields, &speed, &model->scene.speed);
     for (int i = 0; i < MODEL_COMMON_PARAMS; i++)
         read_setting(fields, &model->params[i], &model->params[i].initial);

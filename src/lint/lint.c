@@ -5,6 +5,7 @@
 #include "lesson/why.h"
 #include "lint/step.h"
 #include "model/model.h"
+#include "sim/warnings.h"
 
 #include <stdlib.h>
 
@@ -99,11 +100,30 @@ static void check_whole(const struct step *step, struct problems *problems)
                      "add an 'expect:' line with the choice that this prediction was written for");
 }
 
+// An author who leaves a model's time step alone does not mean its figures to be rough. A blow-up
+// may be the point of a step, but not of free play.
+static void check_model_run(const struct lint *lint)
+{
+    const struct step *step = lint->step;
+    const struct scene *scene = step->setup.scene;
+    const struct outcome *outcome = &lint->recording.outcome;
+    if (scene->narration != &model_narration || (outcome->diverged && !step->generated) ||
+        step->setup.params[STEP_RATE] != scene->params[STEP_RATE].initial ||
+        step->setup.params[MODEL_INTEGRATOR] != INTEGRATOR_RK4)
+        return;
+    struct warnings warnings = warnings_of(&step->setup, outcome);
+    const struct model *model = scene->context;
+    if (warnings.count > 0 && outcome->time > 0)
+        problems_warn(lint->problems, step->generated ? model->line : step->line, "%s",
+                      warnings.text[0]);
+}
+
 static void run_step(struct lint *lint, bool strict)
 {
     const struct step *step = lint->step;
     recording_start(&lint->recording, &step->setup);
     recording_finish(&lint->recording);
+    check_model_run(lint);
     if (!(step->broken & PART_SYMBOLS))
         lint_equations(lint);
     if (step->prediction && !(step->broken & PART_QUESTION))

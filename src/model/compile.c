@@ -1,6 +1,7 @@
 #include "model/compile.h"
 
 #include "base/mem.h"
+#include "model/slips.h"
 
 enum { NOT_JOINED = -1 };
 
@@ -96,6 +97,26 @@ static bool join_all(struct model_compiler *compiler)
     return ok;
 }
 
+static bool names_time(const struct model *model, const struct expr *expr)
+{
+    for (int i = 0; expr && i < expr->count; i++)
+        if (expr->nodes[i].op == EXPR_NAME &&
+            model->definitions[expr->nodes[i].slot].kind == DEFINED_TIME)
+            return true;
+    return false;
+}
+
+static bool is_driven(const struct model *model)
+{
+    for (int i = 0; i < model->definition_count; i++) {
+        const struct model_definition *definition = &model->definitions[i];
+        if (names_time(model, definition->rate.expr) ||
+            (definition->kind == DEFINED_SIGNAL && names_time(model, definition->value.expr)))
+            return true;
+    }
+    return false;
+}
+
 static void select_passes(struct model *model)
 {
     struct model_code *code = &model->code;
@@ -127,9 +148,10 @@ bool model_compile(struct model *model, int *line, struct error *error)
     add_inputs(model);
     bool ok = join_all(&compiler);
     *line = compiler.line;
-    if (!ok)
+    if (!ok || !model_check_slips(model, line, error))
         return false;
     select_passes(model);
+    model->code.driven = is_driven(model);
     for (int i = 0; i < model->code.state_count; i++)
         word_faults(model, &model->definitions[model->code.states[i]]);
     model_add_stages(model);

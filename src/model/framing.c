@@ -5,6 +5,7 @@ enum { SAMPLES = 100 }; // of a run
 // Over the second half of a run, a steady force makes the distance 4 times as great.
 static const double RUNAWAY = 20;
 static const double ARROW_REACH = 0.4; // of the size of a mechanism, beyond it
+static const double LEFT_BEHIND = 2;   // times the spans of a mechanism and its scenery
 static const double LEAST_SPAN = 10;   // columns, of a mechanism, before the camera follows it
 static const double MOST_SHARE = 0.4;  // of the panel that it may then span, along the way it goes
 
@@ -28,17 +29,21 @@ static bool has(const struct model *model, enum sketch_kind kind)
     return false;
 }
 
+static bool is_bulky(const struct model *model)
+{
+    return has(model, SKETCH_SPRING) || has(model, SKETCH_DAMPER) || has(model, SKETCH_BOX);
+}
+
 static bool has_mechanism(const struct model *model)
 {
-    return has(model, SKETCH_ROD) || has(model, SKETCH_SPRING) || has(model, SKETCH_BOX);
+    return has(model, SKETCH_ROD) || is_bulky(model);
 }
 
 bool model_ghost_is_apart(const struct model *model)
 {
     if (model->ghost != GHOST_AS_SUITS)
         return model->ghost == GHOST_APART;
-    return has(model, SKETCH_SPRING) || has(model, SKETCH_BOX) ||
-           (has(model, SKETCH_CIRCLE) && !has(model, SKETCH_TRAIL));
+    return is_bulky(model) || (has(model, SKETCH_CIRCLE) && !has(model, SKETCH_TRAIL));
 }
 
 bool model_shows_paths(const struct model *model)
@@ -66,7 +71,20 @@ static struct box trim_arrows(struct box arrows, struct box bodies)
         {fmin(arrows.high.x, bodies.high.x + reach), fmin(arrows.high.y, bodies.high.y + reach)}};
 }
 
-static struct box box_at(const struct diagram *diagram, const struct frames *frames, int frame)
+// The ground is left out, since it goes wherever the camera does.
+static bool is_scenery(const struct model *model, const struct sketch *sketch)
+{
+    for (int i = 0; i < SKETCH_NUMBERS && sketch->numbers[i]; i++)
+        for (int k = 0; k < sketch->numbers[i]->count; k++) {
+            const struct expr_node *node = &sketch->numbers[i]->nodes[k];
+            if (node->op == EXPR_NAME && model->definitions[node->slot].kind > DEFINED_CONSTANT)
+                return false;
+        }
+    return sketch->kind != SKETCH_GROUND;
+}
+
+static struct box box_at(const struct diagram *diagram, const struct frames *frames, int frame,
+                         enum framed_shapes which)
 {
     const struct model *model = model_of(diagram);
     double values[MODEL_MAX_DEFINITIONS];
@@ -74,7 +92,8 @@ static struct box box_at(const struct diagram *diagram, const struct frames *fra
     model_values(frames, frame, values);
     for (int i = 0; i < model->shape_count; i++) {
         const struct sketch *sketch = &model->shapes[i].sketch;
-        if (model_shape_shows(diagram, &model->shapes[i], values))
+        if ((which == FRAMED_ALL || is_scenery(model, sketch) == (which == FRAMED_SCENERY)) &&
+            model_shape_shows(diagram, &model->shapes[i], values))
             sketch_cover(sketch, values, sketch->kind == SKETCH_ARROW ? &arrows : &bodies);
     }
     return join(bodies, has_mechanism(model) ? trim_arrows(arrows, bodies) : arrows);
@@ -99,9 +118,9 @@ static void add_run(const struct diagram *diagram, const struct frames *frames,
 {
     struct box at[SAMPLES + 1], so_far[SAMPLES + 1];
     int last = frames->count > SAMPLES ? SAMPLES : frames->count - 1;
-    at[0] = so_far[0] = box_at(diagram, frames, 0);
+    at[0] = so_far[0] = box_at(diagram, frames, 0, framing->followed);
     for (int i = 1; i <= last; i++) {
-        at[i] = box_at(diagram, frames, sample(frames, i, last));
+        at[i] = box_at(diagram, frames, sample(frames, i, last), framing->followed);
         so_far[i] = join(so_far[i - 1], at[i]);
     }
     while (last > 0 && runs_away(so_far[last / 2], so_far[last]))
@@ -112,16 +131,30 @@ static void add_run(const struct diagram *diagram, const struct frames *frames,
                                fmax(framing->size.y, size_of(at[i]).y)};
 }
 
-struct model_framing model_framing(const struct diagram *diagram)
+static struct model_framing framing_of(const struct diagram *diagram, enum framed_shapes followed)
 {
     const struct model *model = model_of(diagram);
     struct model_framing framing = {
         .whole = BOX_EMPTY,
+        .followed = followed,
         .follows = has_mechanism(model),
         .margins = {1.5, 1.5, 0.3, has(model, SKETCH_GROUND) ? 1 : 0.3}};
     for (int i = 0; i < diagram->run_count && !model->view.numbers[0]; i++)
         add_run(diagram, diagram->runs[i].frames, &framing);
     return framing;
+}
+
+// A car that leaves a bump far behind is followed without it.
+struct model_framing model_framing(const struct diagram *diagram)
+{
+    struct model_framing all = framing_of(diagram, FRAMED_ALL);
+    struct box scenery = box_at(diagram, diagram->now->frames, 0, FRAMED_SCENERY);
+    if (!all.follows || !(scenery.low.x <= scenery.high.x))
+        return all;
+    struct model_framing moving = framing_of(diagram, FRAMED_MOVING);
+    moving.whole = all.whole;
+    double span = vec2_length(size_of(scenery)) + vec2_length(moving.size);
+    return vec2_length(all.size) > LEFT_BEHIND * span ? moving : all;
 }
 
 // Along one axis. The camera moves half a panel at a time, so that the motion can still be seen.
@@ -157,7 +190,7 @@ static void aim(const struct diagram *diagram, const struct model_framing *frami
     double scale = scale_to_follow(framing, panel);
     if (!framing->follows || panel->scale >= scale)
         return;
-    struct box now = box_at(diagram, run->frames, run->frame);
+    struct box now = box_at(diagram, run->frames, run->frame, framing->followed);
     vec2 centre = {centre_of_page((struct range){whole.low.x, whole.high.x},
                                   (struct range){now.low.x, now.high.x}, panel->width / scale),
                    centre_of_page((struct range){whole.low.y, whole.high.y},

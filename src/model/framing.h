@@ -4,10 +4,13 @@
 
 #include "model/model.h"
 
+enum framed_shapes { FRAMED_ALL, FRAMED_MOVING, FRAMED_SCENERY };
+
 struct model_framing {
     struct box whole; // all that either run reaches before any blow-up
     vec2 size;        // m: the most that the shapes span at one moment
     bool follows;     // the camera may follow them, rather than let them get too small to see
+    enum framed_shapes followed; // which of them
     struct margins margins;
 };
 

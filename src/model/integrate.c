@@ -47,6 +47,7 @@ void model_step_take(struct model_step *step, const struct model_code *code,
                      enum integrator integrator, double dt, double *values)
 {
     step->time = values[code->state_count];
+    step->integrator = integrator;
     for (int i = 0; i < code->state_count; i++) {
         step->states[i] = values[i];
         step->rates[0][i] = values[code->rate_nodes[i]];

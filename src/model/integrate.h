@@ -10,6 +10,7 @@ struct model_step {
     double time;                     // s, at its start
     double states[SCENE_MAX_VALUES]; // at its start
     double rates[MODEL_MAX_STAGES][SCENE_MAX_VALUES];
+    enum integrator integrator;
     int stages; // how many rows of rates it took
 };
 

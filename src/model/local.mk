@@ -1,6 +1,7 @@
 libmechtutor_a_SOURCES += \
 	src/model/compile.c src/model/compile.h \
 	src/model/curves.c \
+	src/model/events.c src/model/events.h \
 	src/model/framing.c src/model/framing.h \
 	src/model/integrate.c src/model/integrate.h \
 	src/model/model.c src/model/model.h \
@@ -9,6 +10,7 @@ libmechtutor_a_SOURCES += \
 	src/model/period.c src/model/period.h \
 	src/model/picture.c \
 	src/model/run.c src/model/run.h \
+	src/model/slips.c src/model/slips.h \
 	src/model/summary.c src/model/summary.h \
 	src/model/warnings.c
 

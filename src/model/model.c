@@ -83,7 +83,6 @@ void model_free(struct model *model)
     free(model->stops);
     free(model->pushes);
     free(model->shapes);
-    free(model->presets);
     free(model->choices);
     free(model->figures);
     free((void *)model->blocks);
@@ -104,7 +103,7 @@ int model_find(const struct model *model, const char *name)
     return -1;
 }
 
-static bool is_well_formed(const char *name)
+bool model_is_word(const char *name)
 {
     bool ok = isalpha((unsigned char)*name) && strlen(name) <= MODEL_MAX_NAME;
     for (; ok && *name; name++)
@@ -126,7 +125,7 @@ static bool is_reserved(const char *name)
 
 static bool name_is_free(const struct model *model, const char *name, struct error *error)
 {
-    if (!is_well_formed(name))
+    if (!model_is_word(name))
         return error_set(error,
                          "'%.40s' cannot be a name: use up to %d plain letters, digits and "
                          "underscores, starting with a letter",

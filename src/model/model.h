@@ -80,6 +80,7 @@ struct model_code {
     int nodes[MODEL_MAX_DEFINITIONS]; // of each definition
     struct expr_pass levels[LEVEL_END + 1];
     struct expr_pass rates, each_rate[SCENE_MAX_VALUES];
+    bool driven; // a rate or a signal names the time
 
     // The states' nodes come first, in the order written, and then that of the time.
     int states[SCENE_MAX_VALUES], rate_nodes[SCENE_MAX_VALUES], state_count;
@@ -106,7 +107,6 @@ struct model {
     struct param params[SCENE_MAX_VALUES];
     struct quantity signals[SCENE_MAX_VALUES], metrics[SCENE_MAX_VALUES],
         constants[SCENE_MAX_VALUES];
-    struct preset *presets;
     const char *overlays[MODEL_MAX_OVERLAYS + 1];
     struct scene_picture picture;
     struct scene_curves curves;
@@ -120,6 +120,8 @@ struct model *model_new(void); // with what every model has: t, dt, step_rate an
 void model_free(struct model *model);
 
 void *model_keep(struct model *model, void *block); // frees it with the model, and returns it
+
+bool model_is_word(const char *name); // fit to be a name or a choice
 
 // NULL if the name is taken or malformed, or there are too many of its kind.
 struct model_definition *model_define(struct model *model, enum definition_kind kind,

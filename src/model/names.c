@@ -65,6 +65,8 @@ static bool look_up_call(const struct model_scope *scope, const char *call,
 
 static bool unknown(const struct model *model, const char *name, struct error *error)
 {
+    if (strcmp(name, "e") == 0)
+        return error_set(error, "unknown name 'e'; write exp(x) for e^x");
     struct nearest nearest = {.typed = name};
     for (int i = model->definition_count - 1; i >= 0; i--)
         if (model->definitions[i].kind != DEFINED_SUMMARY)

@@ -81,11 +81,10 @@ static void add_signal(struct buf *out, const struct recording *run, int signal)
     }
 }
 
-static void tell(struct buf *out, const struct recording *run)
+static void tell_of(struct buf *out, const struct recording *run, int leading)
 {
     const struct setup *setup = &run->frames.setup;
     const struct model *model = setup->scene->context;
-    int leading = model->choices[0].graph.signal;
     add_signal(out, run, leading);
     for (int i = 0; i < model->scene.signal_count; i++) {
         if (i != leading && has_goal(model, i)) {
@@ -97,4 +96,10 @@ static void tell(struct buf *out, const struct recording *run)
         buf_addf(out, "; the run stops after %s s", number_short(run->outcome.time).text);
 }
 
-const struct scene_narration model_narration = {tell};
+static void tell(struct buf *out, const struct recording *run)
+{
+    const struct model *model = run->frames.setup.scene->context;
+    tell_of(out, run, model->choices[0].graph.signal);
+}
+
+const struct scene_narration model_narration = {tell, tell_of};

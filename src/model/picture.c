@@ -6,9 +6,10 @@
 #include <string.h>
 
 enum {
-    CLOCK_COLUMNS = 12, // at the right of the pane's first row
-    ROOMY = 13,         // rows, with which a lower panel's heading gets one to itself
-    TRAIL_SAMPLES = 6,  // frames that a trail looks at, for each column of the panel
+    CLOCK_COLUMNS = 12,   // at the right of the pane's first row
+    ROOMY = 13,           // rows, with which a lower panel's heading gets one to itself
+    TRAIL_SAMPLES = 6,    // frames that a trail looks at, for each column of the panel
+    WHOLE_SAMPLES = 1000, // for a whole one, of which the panel may show a small part
 };
 
 static const struct model *model_of(const struct run_view *run)
@@ -22,16 +23,22 @@ static void draw_trail(struct diagram *diagram, const struct run_view *run,
     struct drawing *drawing = &diagram->drawing;
     double since = frames_time(run->frames, run->frame) - sketch_trail_length(&trail->sketch, now);
     int stride = run->frames->count / (TRAIL_SAMPLES * drawing->camera.width + 1) + 1;
-    drawing_start_path(drawing, (struct ink){run->ghost ? STROKE_DOTTED : STROKE_FAINT,
+    bool whole = trail->sketch.whole;
+    int end = whole ? run->frames->count : run->frame;
+    stride = whole ? run->frames->count / WHOLE_SAMPLES + 1 : stride;
+    drawing_start_path(drawing, (struct ink){run->ghost ? STROKE_DOTTED
+                                             : whole    ? STROKE_SOLID
+                                                        : STROKE_FAINT,
                                              run_view_role(run, trail->role)});
-    for (int frame = frames_index_at(run->frames, since) / stride * stride; frame < run->frame;
+    for (int frame = frames_index_at(run->frames, since) / stride * stride; frame < end;
          frame += stride) {
         double values[MODEL_MAX_DEFINITIONS];
         model_values(run->frames, frame, values);
         bool shown = model_shape_shows(diagram, trail, values);
         drawing_path_to(drawing, shown ? sketch_point(&trail->sketch, values) : (vec2){NAN, NAN});
     }
-    drawing_path_to(drawing, sketch_point(&trail->sketch, now));
+    if (!whole)
+        drawing_path_to(drawing, sketch_point(&trail->sketch, now));
 }
 
 static bool is_backdrop(const struct model_shape *shape)

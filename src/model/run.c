@@ -1,18 +1,13 @@
 // A model as the stages of a scene.
 #include "model/run.h"
 
+#include "model/events.h"
 #include "sim/scene_tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static const double BOUND = 1e100; // a state past it has diverged, and its square is finite
-enum { STOP_HALVINGS = 30 };
-
-static const struct model *model_of(const struct sim *sim)
-{
-    return sim->setup.scene->context;
-}
 
 static void load_fixed(const struct setup *setup, double *values)
 {
@@ -39,7 +34,7 @@ static void derive(const struct setup *setup, double *constants)
 
 static void start(struct sim *sim)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     struct model_run *run = sim->state;
     load_fixed(&sim->setup, run->values);
     for (int i = model->code.state_count - 1; i >= 0; i--) {
@@ -53,13 +48,6 @@ static void start(struct sim *sim)
     }
     for (int i = 0; i < model->summary_count; i++)
         run->summaries[i].kind = model->definitions[model->code.summaries[i]].summary;
-}
-
-static void take_step(struct sim *sim, double dt)
-{
-    struct model_run *run = sim->state;
-    model_step_take(&run->step, &model_of(sim)->code,
-                    (enum integrator)sim->params[MODEL_INTEGRATOR], dt, run->values);
 }
 
 // Within a step a NaN spreads from state to state, so the stages are searched in order.
@@ -79,12 +67,16 @@ static const char *cause_of_fault(const struct model *model, const struct model_
 
 static enum world_fault integrate(struct sim *sim)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     struct model_run *run = sim->state;
-    take_step(sim, sim->dt);
+    model_step_take(&run->step, &model->code, (enum integrator)sim->params[MODEL_INTEGRATOR],
+                    sim->dt, run->values);
     for (int i = 0; i < model->code.state_count; i++) {
         if (!(fabs(run->values[i]) <= BOUND)) {
-            sim->cause = cause_of_fault(model, run, i);
+            const char *cause = cause_of_fault(model, run, i);
+            if (isnan(run->values[i]) && model_step_to_stop(sim))
+                return FAULT_NONE;
+            sim->cause = cause;
             model_step_undo(&run->step, &model->code, run->values);
             return FAULT_NOT_FINITE;
         }
@@ -92,47 +84,14 @@ static enum world_fault integrate(struct sim *sim)
     return FAULT_NONE;
 }
 
-static bool must_stop(const struct model *model, const double *values)
-{
-    for (int i = 0; i < model->stop_count; i++)
-        if (expr_is_true(values[model->stops[i].node]))
-            return true;
-    return false;
-}
-
-static void retake_step(struct sim *sim, double dt)
-{
-    const struct model_code *code = &model_of(sim)->code;
-    struct model_run *run = sim->state;
-    model_step_undo(&run->step, code, run->values);
-    take_step(sim, dt);
-    sim->time = run->step.time + dt;
-    model_update(code, sim->time, run->values);
-}
-
-// The last step is cut short, so that the run ends where the condition first holds.
-static void stop(struct sim *sim)
-{
-    const struct model_run *run = sim->state;
-    double early = 0, late = sim->dt;
-    for (int i = 0; i < STOP_HALVINGS; i++) {
-        double middle = (early + late) / 2;
-        retake_step(sim, middle);
-        *(must_stop(model_of(sim), run->values) ? &late : &early) = middle;
-    }
-    retake_step(sim, late);
-    sim->steps = sim->step;
-}
-
 static void after_step(struct sim *sim)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     struct model_run *run = sim->state;
     model_update(&model->code, sim->time, run->values);
     if (sim->step == 0)
         return;
-    if (must_stop(model, run->values))
-        stop(sim);
+    model_find_events(sim);
     const double *assumed = run->step.rates[run->step.stages - 1];
     for (int i = 0; i < model->code.state_count; i++) {
         struct state_record *record = &run->records[i];
@@ -152,7 +111,7 @@ static double push_sign(enum push given, enum push defined)
 
 static void push(struct sim *sim, enum push way)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     struct model_run *run = sim->state;
     double added[SCENE_MAX_VALUES] = {0};
     for (int i = 0; i < model->push_count; i++) {
@@ -171,7 +130,7 @@ static void push(struct sim *sim, enum push way)
 
 static void watch(struct sim *sim)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     struct model_run *run = sim->state;
     for (int i = 0; i < model->summary_count; i++) {
         const struct model_definition *summary = &model->definitions[model->code.summaries[i]];
@@ -182,7 +141,7 @@ static void watch(struct sim *sim)
 
 static void read_signals(const struct sim *sim, double *signals)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     const struct model_run *run = sim->state;
     for (int i = 0; i < model->definition_count; i++) {
         const struct model_definition *definition = &model->definitions[i];
@@ -194,7 +153,7 @@ static void read_signals(const struct sim *sim, double *signals)
 // A run that diverged has no figures, but the formulas still have theirs.
 static void measure(const struct sim *sim, double *metrics, double *theory)
 {
-    const struct model *model = model_of(sim);
+    const struct model *model = model_of_sim(sim);
     const struct model_code *code = &model->code;
     const struct model_run *run = sim->state;
     double *values = mem_alloc((size_t)code->system.count, sizeof *values);

@@ -53,6 +53,9 @@ void summary_add(struct summary *summary, double time, double value)
         break;
     case SUMMARY_OVERSHOOT:
     case SUMMARY_SETTLING_TIME:
+        // What starts at its goal and is disturbed settles to 2% of the furthest that it goes.
+        if (summary->response.begun && summary->response.first == 0)
+            summary->response.scale = fmax(summary->response.scale, fabs(value));
         response_add(&summary->response, time, value);
         break;
     }

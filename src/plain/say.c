@@ -66,7 +66,7 @@ static void say_params(const struct plain *plain)
     for (int i = 0; i < tutor->step->vary_count; i++) {
         const struct param *param = &tutor->current.scene->params[tutor->step->vary[i]];
         words_add_setting(&text, param, tutor->current.params[tutor->step->vary[i]]);
-        buf_addf(&text, ": %s", param->is.about);
+        buf_addf(&text, "%s%s", *param->is.about ? ": " : "", param->is.about);
         param_add_choices(&text, param, "; one of ", ", ");
         buf_add(&text, ".\n");
     }

@@ -105,6 +105,27 @@ void parts_spring(struct drawing *drawing, vec2 from, vec2 to, enum role role)
     drawing->detail = DETAIL_ANY;
 }
 
+// A pot that opens towards `to`, and a piston in it.
+void parts_damper(struct drawing *drawing, vec2 from, vec2 to, enum role role)
+{
+    struct ink ink = {STROKE_SOLID, role};
+    vec2 along = vec2_sub(to, from);
+    vec2 side = vec2_scale(vec2_left(along), drawing_metres(drawing, 0.9) / vec2_length(along));
+    vec2 base = vec2_add(from, vec2_scale(along, 0.3)), depth = vec2_scale(along, 0.45);
+    vec2 piston = vec2_add(from, vec2_scale(along, 0.55)), half = vec2_scale(side, 0.6);
+    drawing->detail = DETAIL_COARSE;
+    drawing_line(drawing, from, to, ink);
+    drawing_mark(drawing, piston, fabs(along.y) > fabs(along.x) ? "[_]" : "[|", role);
+    drawing->detail = DETAIL_FINE;
+    drawing_line(drawing, from, base, ink);
+    drawing_line(drawing, vec2_add(vec2_add(base, side), depth), vec2_add(base, side), ink);
+    drawing_path_to(drawing, vec2_sub(base, side));
+    drawing_path_to(drawing, vec2_add(vec2_sub(base, side), depth));
+    drawing_line(drawing, vec2_add(piston, half), vec2_sub(piston, half), ink);
+    drawing_line(drawing, piston, to, ink);
+    drawing->detail = DETAIL_ANY;
+}
+
 static void draw_true_wall(struct drawing *drawing, vec2 from, vec2 to, enum role role)
 {
     struct ink ink = {STROKE_SOLID, role};

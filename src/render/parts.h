@@ -9,6 +9,7 @@ void parts_disc(struct drawing *drawing, vec2 centre, double radius, enum role r
 void parts_block(struct drawing *drawing, vec2 centre, vec2 size, double angle, enum role role);
 void parts_rod(struct drawing *drawing, vec2 from, vec2 to, enum role role);
 void parts_spring(struct drawing *drawing, vec2 from, vec2 to, enum role role);
+void parts_damper(struct drawing *drawing, vec2 from, vec2 to, enum role role);
 void parts_ground(struct drawing *drawing, double height, enum role role); // across the panel
 
 // Hatched on the right of one who walks from `from` to `to`.

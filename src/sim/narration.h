@@ -10,6 +10,9 @@
 struct scene_narration {
     // For a run that did not diverge: no capital to start with, and no full stop.
     void (*tell)(struct buf *out, const struct recording *run);
+    // Or NULL. In its place, for a scene that has no story of its own and a step that plots a
+    // signal.
+    void (*tell_of)(struct buf *out, const struct recording *run, int signal);
 };
 
 // By name, which the scene must have.

@@ -5,12 +5,14 @@
 #include "sim/sketch.h"
 #include "typeset/tex/tex.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static const char *const kinds[] = {"line",   "arrow",  "arc",    "disc", "box",  "label", "rod",
-                                    "spring", "circle", "ground", "wall", "turn", "trail", NULL};
+static const char *const kinds[] = {"line",   "arrow", "arc",    "disc",   "box",
+                                    "label",  "rod",   "spring", "damper", "circle",
+                                    "ground", "wall",  "turn",   "trail",  NULL};
 
 // P is a point and N a number. `by` may stand for the `to` before a point.
 static const struct {
@@ -25,6 +27,7 @@ static const struct {
     [SKETCH_LABEL] = {{"at", "P"}, "label at (0, 0) WORDS"},
     [SKETCH_ROD] = {{"from", "P", "to", "P"}, "rod from (0, 0) to (2, 1)"},
     [SKETCH_SPRING] = {{"from", "P", "to", "P"}, "spring from (0, 0) to (2, 0)"},
+    [SKETCH_DAMPER] = {{"from", "P", "to", "P"}, "damper from (0, 0) to (2, 0)"},
     [SKETCH_CIRCLE] = {{"at", "P", "radius", "N"}, "circle at (0, 0) radius 1"},
     [SKETCH_GROUND] = {{"at", "N"}, "ground at 0"},
     [SKETCH_WALL] = {{"from", "P", "to", "P"}, "wall from (0, 1) to (0, 0)"},
@@ -63,13 +66,16 @@ static bool expected(const struct sketch_reader *reader, const char *what)
                      forms[reader->sketch->kind].example);
 }
 
-// A number ends outside its own brackets, at a comma and a space, a bracket or a word of the form.
+// A number ends outside its own brackets, at a bracket, a word of the form, or a comma that is not
+// between digits.
 static bool read_number(struct sketch_reader *reader)
 {
     static const char *const words[] = {" from", " to", " dashed", " label"};
     const char *end = reader->at;
     for (int depth = 0; *end; end++) {
-        bool ends = *end == ')' || (*end == ',' && end[1] == ' ');
+        bool ends =
+            *end == ')' ||
+            (*end == ',' && !(isdigit((unsigned char)end[-1]) && isdigit((unsigned char)end[1])));
         for (int i = 0; i < COUNT(words); i++)
             ends |= is_word(end, words[i]);
         if (ends && depth == 0)
@@ -135,8 +141,9 @@ static bool read_options(struct sketch_reader *reader)
         !read_number(reader))
         return false;
     reader->sketch->dashed = stroked && accept(reader, "dashed");
+    reader->sketch->whole = kind == SKETCH_TRAIL && reader->count == 2 && accept(reader, "whole");
     if (kind == SKETCH_TRAIL)
-        return !*reader->at || expected(reader, "'last SECONDS' or the end");
+        return !*reader->at || expected(reader, "'last SECONDS', 'whole' or the end");
     if (kind == SKETCH_LABEL || accept(reader, "label"))
         return read_label(reader);
     return !*reader->at || expected(reader, "a label or the end");
@@ -149,13 +156,11 @@ bool sketch_parse(struct sketch *sketch, const char *text, const struct expr_nam
     int kind = nearest_find(kinds, name, "shape", error);
     struct sketch_reader reader = {sketch, text + strlen(name), .names = names, .error = error};
     free(name);
+    for (int i = 0; kind < 0 && kinds[i]; i++)
+        error_set(error, "%s%s %s", error->text, i ? "," : ", of", kinds[i]);
     if (kind < 0)
         return false;
-    if (kind == SKETCH_GROUND && is_word(reader.at, " from"))
-        kind = SKETCH_WALL;
     sketch->kind = (enum sketch_kind)kind;
-    if (kind == SKETCH_GROUND && !*reader.at)
-        reader.at = "at 0";
     return read_form(&reader) && read_options(&reader);
 }
 

@@ -4,6 +4,8 @@
 #include "render/cells.h"
 #include "sim/diagram.h"
 
+#include <string.h>
+
 // The first row holds the scale bar, the legend and, at its right, the caller's clock.
 enum { CLOCK_COLUMNS = 12, LONGEST_SCALE_BAR = 32 };
 
@@ -39,13 +41,20 @@ static void draw_header(struct diagram *diagram)
     }
 }
 
+// Measurements are the ghost of their step, so the run before a change is not shown as one too.
+static bool has_ghost(const struct picture *picture)
+{
+    bool change = !picture->before_name || strcmp(picture->before_name, "before") == 0;
+    return picture->before && !(change && picture->now->setup.scene->measured);
+}
+
 static void draw(struct diagram *diagram, const struct picture *picture, int width, int height)
 {
     const struct scene_picture *scene = picture->now->setup.scene->picture;
     diagram->drawing = drawing_new(width, height);
     if (width == 0 || height < 2)
         return;
-    if (picture->before) {
+    if (has_ghost(picture)) {
         diagram->runs[diagram->run_count++] = run_view_at(picture->before, picture->time, true);
         diagram->ghost_name = picture->before_name ? picture->before_name : "before";
     }

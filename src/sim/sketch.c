@@ -88,7 +88,9 @@ enum role sketch_role(const struct sketch *sketch, const struct symbol_roles *ro
         [SKETCH_DISC] = ROLE_BODY,      [SKETCH_BOX] = ROLE_BODY,      [SKETCH_LABEL] = ROLE_PLAIN,
         [SKETCH_ROD] = ROLE_SECOND,     [SKETCH_SPRING] = ROLE_SECOND, [SKETCH_CIRCLE] = ROLE_BODY,
         [SKETCH_GROUND] = ROLE_SCENERY, [SKETCH_WALL] = ROLE_SCENERY,  [SKETCH_TURN] = ROLE_FORCE,
-        [SKETCH_TRAIL] = ROLE_BODY};
+        [SKETCH_TRAIL] = ROLE_BODY,     [SKETCH_DAMPER] = ROLE_SECOND};
+    if (sketch->whole)
+        return ROLE_SCENERY;
     if (!sketch->label && sketch->kind == SKETCH_LINE)
         return sketch->dashed ? ROLE_GUIDE : ROLE_PLAIN;
     struct symbol_roles named = {0};
@@ -119,6 +121,9 @@ static void draw_body(const struct sketch *sketch, struct placed placed, enum ro
         break;
     case SKETCH_SPRING:
         parts_spring(drawing, placed.at, placed.other, role);
+        break;
+    case SKETCH_DAMPER:
+        parts_damper(drawing, placed.at, placed.other, role);
         break;
     case SKETCH_GROUND:
         parts_ground(drawing, placed.at.x, role);

@@ -14,6 +14,7 @@ enum sketch_kind {
     SKETCH_LABEL,
     SKETCH_ROD,
     SKETCH_SPRING,
+    SKETCH_DAMPER,
     SKETCH_CIRCLE,
     SKETCH_GROUND, // level, and as wide as the picture
     SKETCH_WALL,   // between two points
@@ -29,6 +30,7 @@ struct sketch {
     struct expr *numbers[SKETCH_NUMBERS]; // m and rad, in the order written; the rest are NULL
     bool relative;                        // its end is given by `by`
     bool dashed;
+    bool whole;  // a trail that shows the way ahead too
     char *label; // prose; or NULL
     int line;
 };

@@ -97,12 +97,27 @@ static struct plot_mark lag_of(const struct plot *plot)
     return width_from(target, top_nearest(&plot->series[PLOT_NOW], target.x).x);
 }
 
+// A curve that starts at its goal has no first error, but is on the band's edge as it settles.
+static double settling_band(const struct plot_series *curve, double settled, double goal)
+{
+    vec2 last = plot_point(curve, 0);
+    if (last.y != goal)
+        return SETTLING_BAND * fabs(last.y - goal);
+    for (int i = 1; i < curve->count; i++) {
+        vec2 next = plot_point(curve, i);
+        if (next.x >= settled)
+            return fabs(last.y + (next.y - last.y) * (settled - last.x) / (next.x - last.x) - goal);
+        last = next;
+    }
+    return 0;
+}
+
 static struct plot_mark locate(const struct plot *plot, enum curve_feature feature, double value,
                                double goal)
 {
     const struct plot_series *curve = &plot->series[PLOT_NOW];
     vec2 end = plot_point(curve, curve->count - 1);
-    double band = SETTLING_BAND * fabs(plot_point(curve, 0).y - goal);
+    double band = settling_band(curve, value, goal);
     switch (feature) {
     case FEATURE_MOMENT:
         return (struct plot_mark){.kind = PLOT_MARK_PLACE, .to = {value, 0}};

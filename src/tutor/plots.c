@@ -80,7 +80,7 @@ static void add_curve(struct plot *plot, enum plot_stroke stroke, const struct f
     size_t ending = shared_ending(own->name, other->name);
     if (ending < name.length)
         name.data[name.length - ending] = '\0';
-    if (ending + 1 == name.length)
+    if (ending > 0 && ending + 1 == name.length)
         name.data[0] = (char)toupper((unsigned char)name.data[0]);
     plot->series[stroke] = series_of(frames, graph.signal, graph.against, name.data);
     buf_free(&name);

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/paths.h"
 #include "progress/place.h"
+#include "sim/measured.h"
 #include "tutor/why.h"
 
 #include <stdlib.h>
@@ -97,12 +98,21 @@ void tutor_go(struct tutor *tutor, int step)
     tutor_rerun(tutor);
 }
 
+// Of its file, and its files of measurements.
+static uint64_t stamp_of(const struct lesson *lesson)
+{
+    uint64_t stamp = file_stamp(lesson->path);
+    for (int i = 0; i < lesson->measured_count; i++)
+        stamp = stamp * 31 + file_stamp(lesson->measured[i]->data.path);
+    return stamp;
+}
+
 void tutor_open(struct tutor *tutor, struct progress *progress, struct lesson *lesson, int step)
 {
     unsigned runs = tutor->runs;
     tutor_close(tutor);
     *tutor = (struct tutor){
-        .progress = progress, .lesson = lesson, .stamp = file_stamp(lesson->path), .runs = runs};
+        .progress = progress, .lesson = lesson, .stamp = stamp_of(lesson), .runs = runs};
     if (step == NONE)
         step = step_named(lesson,
                           progress ? progress_get(progress, lesson->name, "", FACT_PLACE) : "", 0);
@@ -123,7 +133,7 @@ void tutor_close(struct tutor *tutor)
 
 bool tutor_reload(struct tutor *tutor)
 {
-    uint64_t stamp = file_stamp(tutor->lesson->path);
+    uint64_t stamp = stamp_of(tutor->lesson);
     if (stamp == tutor->stamp)
         return false;
     tutor->stamp = stamp;

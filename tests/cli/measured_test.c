@@ -38,7 +38,7 @@ START_TEST(run_and_sweep_give_the_misfit)
     struct shell_result result = shell_run("$MECHTUTOR run damper" KNOWN " --format json");
     check_has(result.out, "\"misfit\": 3.8729833462");
     check_has(result.out, "\"time\": 2,");
-    check_has(result.err, "'volts' (the nearest is");
+    check_has(result.err, "that name: 'volts'.");
     result = shell_run("$MECHTUTOR run damper" KNOWN " --format json --time 1");
     check_has(result.out, "\"misfit\": 2.1213203435");
     check_has(result.err, "The misfit is over the 2 within the run.");
@@ -72,7 +72,7 @@ START_TEST(the_screen_shows_the_data_and_survives_a_reload)
     struct pty *pty = pty_start((struct pty_options){0}, "$MECHTUTOR open own/fit.md" KNOWN);
     pty_wait_for(pty, "o measured");
     pty_wait_for(pty, "3.87 rad");
-    shell_run("printf 't,angle\\n0,7\\n2,7\\n' >bar.csv; echo >>own/fit.md");
+    shell_run("printf 't,angle\\n0,7\\n2,7\\n' >bar.csv");
     pty_wait_for(pty, " 7 rad");
     pty_quit(pty);
 }

@@ -128,6 +128,8 @@ static const char *const alike[] = {
     "sep=;\nangle;time_ms\n1.25;500\n-3;2e3\n",
     "Time,14:02\n# t / ms,angle [mrad],note\n500,1250,start\n700,NaN,\n2000,-3000\n",
     ",time,angle\n,(ms),(mrad)\n0,500,1250\n1,2000,-3000\n",
+    "Dauer [s];2\nZeit [ms];angle;Bemerkung\n500;1,25\n2000;-3\n",
+    "t;angle\n0.500;1.250\n2.000;-3.000\n",
     "time in ms,angle_mrad,angle_error\n500,1250,7\n2000,-3000,7\n",
 };
 
@@ -166,6 +168,10 @@ static const char *const refused[][2] = {
     {"t,angle\n0,5,1,25\n", "rig.csv:2: this row has 4 cells"},
     {"t;angle\n1;1,250\n", "rig.csv:2: under 'angle', '1,250' is ambiguous"},
     {"t;angle\n0,5;1\n1.000;2\n", "rig.csv:3: under 't', '1.000' is ambiguous: line 2"},
+    {"t (ms);angle\n0;0\n1.000;2\n", "rig.csv:3: under 't (ms)', '1.000' is ambiguous"},
+    {"Versuch 1\nZeit [s];Winkel\n1;2\n",
+     "rig.csv:2: no column is a signal of the damper scene: 'Winkel'"},
+    {"t,Auslenkung\n1,2\n", "'Auslenkung'; head one with any of: angle"},
     {"t,angle (deg)\n1,30deg\n", "rig.csv:2: under 'angle (deg)', '30deg' is not a plain"},
     {"t,angle\n1,2\nmean,2\n", "rig.csv:3: under 't', 'mean' is not a number"},
     {"t,angle\n1,2\n,2\n", "rig.csv:3: this row has no time"},

@@ -45,7 +45,18 @@ static const char *const mistakes[][2] = {
     {MODEL(DECAY "metric: y = x\ndraw: disc at (y, 0) radius 1"), "6: 'y' is a metric"},
     {MODEL(DECAY "draw: sprung from (0, 0) to (x, 0)"), "5: unknown shape 'sprung'; the nearest"},
     {MODEL(DECAY "draw: trail at (x, 0)\ncolour: red"), "6: a colour is named for what it shows"},
-    {MODEL(DECAY "preset: p k=1"), "5: unknown parameter 'k'"},
+    {MODEL(DECAY "signal: y = e^x"), "5: unknown name 'e'; write exp(x)"},
+    {MODEL("state: x = 1\nrate: -sqrt(x)"), "1: The run diverged: the rate of x"},
+    {MODEL("state: x = 0\nrate: sin(2000 * t)"), "1: The figures are rough"},
+    {MODEL(DECAY "stop: x = 0.5"), "5: x may step over that value"},
+    {MODEL(DECAY "metric: half = time_when(0.5 = x)"), "5: x may step over that value"},
+    {MODEL(DECAY "unit: m\nmetric: y = largest(abs(x))\nunit: mm"),
+     "6: y comes out in m, and a unit converts nothing; for mm, multiply by 1000"},
+    {MODEL(DECAY "unit: rad\nsignal: y = x\nunit: deg"), "6: y comes out in rad"},
+    {MODEL(DECAY "parameter: a = 30\nunit: deg\nsignal: y = sin(t - a)"),
+     "7: sin takes radians, and a is in degrees"},
+    {MODEL(DECAY "parameter: a = 30deg\nunit: deg"), "5: an angle written with 'deg' is kept in"},
+    {MODEL(DECAY "constant: a = -30deg\nunit: degrees"), "5: an angle written with 'deg' is kept"},
     {MODEL(DECAY "integrator: verlet"), "5: integrator cannot be 'verlet'"},
     {MODEL("state: x = 0\nrate: 1 / x"), "1: this model cannot take its first step: the rate of x"},
     {MODEL("state: x = ln(0)\nrate: 1"),
@@ -153,9 +164,9 @@ END_TEST
 
 START_TEST(a_lesson_mixes_models_and_built_in_scenes)
 {
-    struct lesson *lesson = sample_lesson(MODEL(
-        DECAY) "```model\nname: n\n" DECAY "parameter: k = 1\npreset: p k = 1,5\n```\n"
-               "## A\n## B\n" SIMULATION("scene: arm") "## C\n" SIMULATION("scene: n\npreset: p"));
+    struct lesson *lesson = sample_lesson(
+        MODEL(DECAY) "```model\nname: n\n" DECAY "parameter: k = 1,5\n```\n"
+                     "## A\n## B\n" SIMULATION("scene: arm") "## C\n" SIMULATION("scene: n"));
     const char *names[] = {"m", "arm", "n"};
     for (int i = 0; i < COUNT(names); i++)
         ck_assert_str_eq(lesson->steps[i].setup.scene->name, names[i]);

@@ -114,10 +114,29 @@ START_TEST(with_no_drawing_a_handout_has_only_the_plot)
 }
 END_TEST
 
+// The rig's heights were worked out apart from this program, for 1350 N s/m, with 0.4 mm of noise.
+START_TEST(a_teachers_lesson_is_proved_and_fits_its_rig)
+{
+#define CAR " \"$MECHTUTOR_DATA/tests/model/car/lesson.md\""
+    sample_assert_has(output_of("m lint --strict" CAR " 2>&1"), "ok, 5 steps");
+    sample_assert_has(output_of("m sweep" CAR " damping 1250 1450 --points 5 --measured "
+                                "\"$MECHTUTOR_DATA/tests/model/car/rig.csv\" 2>&1"),
+                      "least at damping = 1350");
+    const char *said = output_of("echo q | m --plain open" CAR " 1");
+    sample_assert_has(said, "speed = 5 m/s.\n");
+    sample_assert_has(said, "Now: y goes from 0");
+    sample_assert_has(output_of("m show" CAR " 1 --format html"), ">y<");
+    // Only the measurements are a ghost in their step.
+    sample_assert_has(output_of("m show" CAR " 4 --format html"), ">before</tspan>");
+    ck_assert_ptr_null(strstr(output_of("m show" CAR " 5 --format html"), ">before</tspan>"));
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_loop_test(cases, an_example_is_found_by_name_and_starts_a_lesson, 0, COUNT(examples));
     tcase_add_test(cases, the_manuals_lesson_and_commands_work);
+    tcase_add_test(cases, a_teachers_lesson_is_proved_and_fits_its_rig);
     tcase_add_test(cases, a_file_stands_for_a_scene);
     tcase_add_loop_test(cases, a_refusal_names_its_cause, 0, COUNT(refusals));
     tcase_add_test(cases, plain_mode_tells_the_run);

@@ -115,7 +115,7 @@ START_TEST(plain_mode_tells_of_the_cart_as_well_as_the_pole)
 {
     const char *said = shell_run("echo q | $MECHTUTOR open balance wrong-way --plain").out;
     ck_assert_ptr_nonnull(strstr(said, "angle stays at 0 rad"));
-    ck_assert_ptr_nonnull(strstr(said, "; x stays at 1 m"));
+    ck_assert_ptr_nonnull(strstr(said, ": x stays at 1 m"));
 }
 END_TEST
 

@@ -4,3 +4,4 @@ check_PROGRAMS += tests/model/block_test
 check_PROGRAMS += tests/model/picture_test
 check_PROGRAMS += tests/model/commands_test
 check_PROGRAMS += tests/model/lessons_test
+EXTRA_DIST += tests/model/car/lesson.md tests/model/car/rig.csv

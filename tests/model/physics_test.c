@@ -122,7 +122,7 @@ START_TEST(metrics_look_at_the_whole_run)
                     "");
     ASSERT_METRIC(run, "spread", 2, 1e-4);
     ASSERT_METRIC(run, "square", 0.5 + sin(40) / 80, 1e-5);
-    ASSERT_METRIC(run, "crossing", ceil(240 * M_PI / 4) / 240, 1e-12);
+    ASSERT_METRIC(run, "crossing", M_PI / 4, 1e-9);
     ASSERT_METRIC(run, "change", cos(20) - 1, 1e-8);
     ASSERT_METRIC(run, "p", M_PI, 1e-6);
     ASSERT_METRIC(run, "past", 100 * 1.25 / 0.75, 1e-2);
@@ -197,6 +197,69 @@ START_TEST(pushes_add_to_states)
 }
 END_TEST
 
+// V = 5 (1 - exp(-t / RC)). The first has 2.4 steps to a time constant, and the second sets none.
+START_TEST(a_circuit_has_its_time_constant)
+{
+#define CIRCUIT(rc) \
+    "state: V = 0\nrate: (5 - V) / " rc "\nmetric: tau = time_when(V > 5 - 5 * exp(-1))"
+    struct outcome run = written_run(MODEL(CIRCUIT("0.01")), "");
+    ASSERT_METRIC(run, "tau", 0.01, 1e-5);
+    run = written_run(MODEL("time: 5e-6\n" CIRCUIT("1e-6")), "");
+    ASSERT_METRIC(run, "tau", 1e-6, 1e-12);
+    run = written_run(MODEL("time: 500000\n" CIRCUIT("1e5")), "");
+    ASSERT_METRIC(run, "tau", 1e5, 1e-3);
+}
+END_TEST
+
+// Torricelli: h' = -k sqrt(h) empties at 2 sqrt(h0) / k, and has no rate below that.
+START_TEST(a_tank_stops_when_it_is_empty)
+{
+    char settings[20];
+    snprintf(settings, sizeof settings, "k=%g", 0.3 + 0.0371 * _i);
+    struct outcome run = written_run(
+        MODEL(
+            "parameter: k = 1\nstate: h = 1\nrate: -out\nsignal: out = k * sqrt(h)\nstop: h <= 0\n"
+            "metric: empty = t\nmetric: dry = time_when(h <= 0)\nmetric: most = largest(out)"),
+        settings);
+    ck_assert(!run.diverged && !run.findings.rules);
+    ASSERT_METRIC(run, "empty", 2 / (0.3 + 0.0371 * _i), 1 / 240.0);
+    ASSERT_METRIC(run, "dry", written_metric(&run, "empty"), 1e-12);
+    ASSERT_METRIC(run, "most", 0.3 + 0.0371 * _i, 1e-12);
+}
+END_TEST
+
+// x = t exp(-t) is largest at t = 1, and 2% of that at t = 6.83392.
+START_TEST(what_is_knocked_from_its_goal_settles)
+{
+    struct outcome run = written_run(MODEL("state: v = 1\nrate: -2 * v - x\nstate: x = 0\nrate: v\n"
+                                           "metric: calm = settling_time(x, 0)"),
+                                     "");
+    ASSERT_METRIC(run, "calm", 6.83392, 1e-4);
+}
+END_TEST
+
+static const char *const missed[][2] = {
+    {MODEL("state: v = 0\nrate: if(1 < t < 1.01, 100, 0)"), "with half the step"},
+    {MODEL("state: v = 0\nrate: if(1.0005 < t < 1.0015, 1000, 0)"), "with half the step"},
+    {MODEL("state: v = 0\nrate: sin(2 * pi * 960 * t)^2"), "swings too fast"},
+    {MODEL("state: v = 0\nrate: 1\nsignal: u = sin(2 * pi * 1000 * t)"), "swings too fast"},
+    {MODEL("state: y = 30\nrate: -1\nstop: y < 0\nmetric: fall = t"), "ran out at 10 s"},
+    {MODEL("state: v = 0\nrate: if(1 < t < 2, 1, 0)"), NULL},
+    {MODEL("state: v = 0\nrate: sin(2 * pi * 10 * t) - v"), NULL},
+    {MODEL("state: v = 0\nrate: sign(sin(2 * pi * t)) - v"), NULL},
+};
+
+START_TEST(what_the_steps_miss_gets_a_warning)
+{
+    struct setup setup = written_setup(missed[_i][0], "");
+    struct outcome run = outcome_run(&setup);
+    struct warnings warnings = warnings_of(&setup, &run);
+    ck_assert_msg(warnings.count == (missed[_i][1] != NULL), "%s", warnings.text[0]);
+    if (missed[_i][1])
+        sample_assert_has(warnings.text[0], missed[_i][1]);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, a_spring_has_its_damped_period_and_decay);
@@ -212,4 +275,8 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, a_run_that_diverges_names_the_state_that_went_first, 0, 3);
     tcase_add_loop_test(cases, a_coarse_step_is_not_a_silent_ok, 0, 3);
     tcase_add_test(cases, pushes_add_to_states);
+    tcase_add_test(cases, a_circuit_has_its_time_constant);
+    tcase_add_loop_test(cases, a_tank_stops_when_it_is_empty, 0, 20);
+    tcase_add_test(cases, what_is_knocked_from_its_goal_settles);
+    tcase_add_loop_test(cases, what_the_steps_miss_gets_a_warning, 0, COUNT(missed));
 }

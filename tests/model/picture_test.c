@@ -80,7 +80,10 @@ END_TEST
 
 START_TEST(a_cart_that_goes_far_is_followed)
 {
-    struct recording run = record(written_setup(MODEL("state: x = 0\nrate: 20\n" CART), ""));
+    struct recording run = record(written_setup(
+        _i ? MODEL("state: x = 0\nrate: 20\n" CART "draw: line from (3, 0) to (3, 0.3)")
+           : MODEL("state: x = 0\nrate: 20\n" CART),
+        ""));
     for (int i = 0; i < 100; i++) {
         struct extent cart = body_at(&run, i / 10.0);
         ck_assert(cart.left > 0 && cart.right < WIDTH - 1 && cart.right + 1 - cart.left >= 10);
@@ -182,12 +185,40 @@ START_TEST(a_signals_theory_is_a_curve)
 }
 END_TEST
 
+START_TEST(a_whole_trail_is_there_from_the_start)
+{
+    struct recording run =
+        record(written_setup(MODEL("state: x = 0\nrate: 1\ndraw: trail at (x,0) whole"), ""));
+    struct extent road = find((struct picture){.now = &run.frames}, ROLE_SCENERY, "-_");
+    ck_assert_int_ge(road.count, WIDTH - 4);
+    recording_free(&run);
+}
+END_TEST
+
+// x = t exp(-t) gets as far as 1 / e.
+START_TEST(a_knock_is_marked_with_its_own_band)
+{
+    struct recording run =
+        record(written_setup(MODEL("state: x = 0\nrate: v\nstate: v = 1\nrate: -2 * v - x\nmetric: "
+                                   "calm = settling_time(x, 0)"),
+                             ""));
+    struct step step = {.setup = run.frames.setup, .mark_count = 1};
+    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL},
+                                     (struct graph)GRAPH_OF(0), 0, true);
+    ck_assert_double_eq_tol(plot.marks[0].to.y, 0.02 * exp(-1), 1e-6);
+    plot_free(&plot);
+    recording_free(&run);
+}
+END_TEST
+
 void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, the_whole_run_fills_the_pane_and_a_box_keeps_its_size);
     tcase_add_loop_test(cases, a_low_cart_stands_on_the_ground_at_any_scale, 0, 3);
     tcase_add_test(cases, a_ghost_in_the_same_panel_has_no_guide_lines);
-    tcase_add_test(cases, a_cart_that_goes_far_is_followed);
+    tcase_add_loop_test(cases, a_cart_that_goes_far_is_followed, 0, 2);
+    tcase_add_test(cases, a_whole_trail_is_there_from_the_start);
+    tcase_add_test(cases, a_knock_is_marked_with_its_own_band);
     tcase_add_test(cases, a_blow_up_does_not_shrink_the_start_to_a_point);
     tcase_add_test(cases, a_long_arrow_does_not_shrink_its_cart);
     tcase_add_test(cases, a_plot_shows_a_blow_up_begin);

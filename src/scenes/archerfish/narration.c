@@ -20,4 +20,4 @@ static void tell(struct buf *out, const struct recording *run)
                      .text);
 }
 
-const struct scene_narration archerfish_narration = {tell};
+const struct scene_narration archerfish_narration = {.tell = tell};

@@ -15,4 +15,4 @@ static void tell(struct buf *out, const struct recording *run)
     narration_add_jitter(out, run);
 }
 
-const struct scene_narration arm_narration = {tell};
+const struct scene_narration arm_narration = {.tell = tell};

@@ -24,4 +24,4 @@ static void tell(struct buf *out, const struct recording *run)
     narration_add_settling(out, run);
 }
 
-const struct scene_narration damper_narration = {tell};
+const struct scene_narration damper_narration = {.tell = tell};

@@ -23,4 +23,4 @@ static void tell(struct buf *out, const struct recording *run)
     narration_add_jitter(out, run);
 }
 
-const struct scene_narration missile_narration = {tell};
+const struct scene_narration missile_narration = {.tell = tell};

@@ -20,4 +20,4 @@ static void tell(struct buf *out, const struct recording *run)
     }
 }
 
-const struct scene_narration snake_narration = {tell};
+const struct scene_narration snake_narration = {.tell = tell};
