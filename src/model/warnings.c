@@ -78,8 +78,8 @@ static void probe_step(const struct sim *sim, long step, double *values,
         if (step == 0)
             *record = (struct drive_record){{values[i], values[i]}, values[i], values[i], 0};
         record->gaps += fabs(record->start + share * (values[i] - record->start) - record->within);
-        record->range = (struct range){fmin(record->range.low, record->within),
-                                       fmax(record->range.high, record->within)};
+        record->range.low = fmin(record->range.low, fmin(record->within, values[i]));
+        record->range.high = fmax(record->range.high, fmax(record->within, values[i]));
         record->start = values[i];
     }
 }

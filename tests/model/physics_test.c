@@ -245,6 +245,7 @@ static const char *const missed[][2] = {
     {MODEL("state: v = 0\nrate: 1\nsignal: u = sin(2 * pi * 1000 * t)"), "swings too fast"},
     {MODEL("state: y = 30\nrate: -1\nstop: y < 0\nmetric: fall = t"), "ran out at 10 s"},
     {MODEL("state: v = 0\nrate: if(1 < t < 2, 1, 0)"), NULL},
+    {MODEL("state: v = 0\nrate: if(t < 10, 1, 0)"), NULL},
     {MODEL("state: v = 0\nrate: sin(2 * pi * 10 * t) - v"), NULL},
     {MODEL("state: v = 0\nrate: sign(sin(2 * pi * t)) - v"), NULL},
 };
