@@ -1,5 +1,6 @@
 #include "lesson/decode.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -179,4 +180,15 @@ char *decode_text(const char *bytes, size_t length)
     char *cleaned = text ? clean(text, text + strlen(text)) : NULL;
     free(text);
     return cleaned;
+}
+
+char *decode_file(const char *path, size_t limit, struct error *error)
+{
+    struct buf bytes = {0};
+    char *text = NULL;
+    if (file_read(path, limit, &bytes, error) &&
+        !(text = decode_text(buf_text(&bytes), bytes.length)))
+        error_set(error, "this system cannot convert the file's encoding; save it as UTF-8");
+    buf_free(&bytes);
+    return text;
 }

@@ -184,15 +184,10 @@ static char *text_for_students(const char *text, const struct outline *outline)
 // NULL after a problem.
 static char *read_text(const char *path, struct problems *problems)
 {
-    struct buf bytes = {0};
     struct error error;
-    char *text = NULL;
-    if (!file_read(path, ASSIGNMENT_MAX_BYTES, &bytes, &error))
+    char *text = decode_file(path, ASSIGNMENT_MAX_BYTES, &error);
+    if (!text)
         problems_add(problems, 1, "%s", error.text);
-    else if (!(text = decode_text(buf_text(&bytes), bytes.length)))
-        problems_add(problems, 1,
-                     "this system cannot convert the file's encoding; save it as UTF-8");
-    buf_free(&bytes);
     return text;
 }
 

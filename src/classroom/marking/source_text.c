@@ -2,24 +2,19 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "lesson/decode.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
 
 static void convert_utf16(struct buf *source)
 {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return;
-    size_t left = source->length, room = 2 * left;
-    char *text = mem_alloc(room, 1), *in = source->data, *out = text;
-    if (iconv(converter, &in, &left, &out, &room) != (size_t)-1) {
+    char *text = decode_utf8(source->data, source->length);
+    if (text) {
         buf_clear(source);
-        buf_add_bytes(source, text, (size_t)(out - text));
+        buf_add(source, text);
     }
     free(text);
-    iconv_close(converter);
 }
 
 bool source_text_decode(struct buf *source)

@@ -40,15 +40,11 @@ static bool read_file(struct own_file *file, const char *folder, const char *nam
 {
     file->path = buf_format("%s%s%s", folder, text_ends_with(folder, "/") ? "" : "/", name);
     file->line = 1;
-    struct buf bytes = {0};
-    struct error error = {"this system cannot convert the file's encoding; save it as UTF-8"};
-    char *text = file_read(file->path, MARK_FILE_BYTES, &bytes, &error)
-                     ? decode_text(buf_text(&bytes), bytes.length)
-                     : NULL;
+    struct error error;
+    char *text = decode_file(file->path, MARK_FILE_BYTES, &error);
     bool ok = text || problems_add(&file->problems, 1, "%s", error.text);
     buf_add(&file->text, text ? text : "");
     free(text);
-    buf_free(&bytes);
     return ok;
 }
 

@@ -249,11 +249,8 @@ void own_settings_read(struct own_folder *own)
 
 bool own_settings_fit(const char *path, bool has_solution)
 {
-    struct buf bytes = {0};
     struct error error;
-    char *text = file_read(path, MARK_FILE_BYTES, &bytes, &error)
-                     ? decode_text(buf_text(&bytes), bytes.length)
-                     : NULL;
+    char *text = decode_file(path, MARK_FILE_BYTES, &error);
     struct problems ignored = {0};
     struct outline outline =
         text ? outline_read_named(text, block_names, &ignored) : (struct outline){0};
@@ -265,6 +262,5 @@ bool own_settings_fit(const char *path, bool has_solution)
     outline_free(&outline);
     problems_free(&ignored);
     free(text);
-    buf_free(&bytes);
     return block || (has_solution && !step);
 }
