@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "classroom/grading/file_names.h"
 #include "classroom/grading/site_names.h"
@@ -165,7 +166,7 @@ static bool is_download(const struct gathering *gathering, const char *folder)
 static void gather(struct gathering *gathering, const struct found_file *folder, int depth)
 {
     struct student *student = gathering->student;
-    const char *label = *folder->label ? folder->label : strrchr(folder->path, '/') + 1;
+    const char *label = *folder->label ? folder->label : paths_name(folder->path);
     if (depth > SUBMISSION_MAX_DEPTH || access(folder->path, R_OK | X_OK) != 0) {
         submission_note(student, "%s cannot be read: %s", label,
                         depth > SUBMISSION_MAX_DEPTH ? "it is too deep" : strerror(errno));

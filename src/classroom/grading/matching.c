@@ -1,6 +1,7 @@
 #include "classroom/grading/matching.h"
 
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 
 #include <ctype.h>
@@ -129,9 +130,8 @@ static int match_folder(const struct alias_list *aliases, const struct cohort *c
         if (strchr("-_ ", *at) && most_start_with(cohort, name, (size_t)(at + 1 - name)))
             found = find_called(aliases, at + 1);
     free(name);
-    return found == NOBODY_MATCHES && strchr(path, '/')
-               ? find_called(aliases, strrchr(path, '/') + 1)
-               : found;
+    return found == NOBODY_MATCHES && strchr(path, '/') ? find_called(aliases, paths_name(path))
+                                                        : found;
 }
 
 // A plain list's ids need not be the site's, and may be equal to them by chance, so names go first.

@@ -1,6 +1,7 @@
 #include "classroom/grading/versions.h"
 
 #include "base/mem.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "classroom/assignment/answers.h"
 #include "classroom/grading/file_names.h"
@@ -58,8 +59,7 @@ static void read_version(struct exercise_set exercises, struct file_version *ver
 
 const char *found_file_name(const struct found_file *file)
 {
-    const char *slash = strrchr(file->label, '/');
-    return slash ? slash + 1 : file->label;
+    return paths_name(file->label);
 }
 
 // Canvas calls a file that is sent again NAME-1.c.
@@ -209,9 +209,8 @@ static int depth_of(const char *path)
 
 static long last_number(const char *path)
 {
-    const char *name = strrchr(path, '/');
     long number = 0;
-    for (name = name ? name : path; *(name += strcspn(name, "0123456789"));) {
+    for (const char *name = paths_name(path); *(name += strcspn(name, "0123456789"));) {
         char *end;
         number = strtol(name, &end, 10);
         name = end;

@@ -29,10 +29,8 @@ bool put_file(const char *path, const char *text, bool update, int *written, str
     bool taken = put_is_taken(path);
     if (taken && (!update || put_reads_as(path, text)))
         return true;
-    char *parent = mem_substring(path, (size_t)(strrchr(path, '/') - path));
-    bool ok = file_make_folders(parent, error) &&
+    bool ok = file_make_folders_above(path, error) &&
               (taken ? file_replace : file_create)(path, text, strlen(text), error);
-    free(parent);
     *written += ok;
     return ok;
 }
