@@ -133,7 +133,7 @@ static double overshoot_unseen(const struct sim *sim)
 
 static const struct warning_rule rules[] = {
     {WARNING_DOUBTFUL, coarse_step,
-     "The figures are rough: with half the step, a state differs by {}% of its range."},
+     "The figures are rough: halving the time step changes the motion by up to {}%."},
     {WARNING_DOUBTFUL, fast_drive,
      "The figures are rough: a function of t swings too fast for steps of {} s. Raise step_rate."},
     {WARNING_CUT_SHORT, never_stopped,

@@ -18,7 +18,7 @@ struct measured_data {
 
 void measured_data_free(struct measured_data *data);
 const double *measured_row(const struct measured_data *data, int row);
-int measured_column(const struct measured_data *data, int signal);             // or -1
+int measured_column(const struct measured_data *data, int signal); // or -1
 // The column that a graph can show: its signal's, or else its second's; or -1.
 int measured_graph_column(const struct measured_data *data, struct graph graph);
 double measured_at(const struct measured_data *data, int column, double time); // NaN in a gap

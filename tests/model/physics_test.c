@@ -239,8 +239,8 @@ START_TEST(what_is_knocked_from_its_goal_settles)
 END_TEST
 
 static const char *const missed[][2] = {
-    {MODEL("state: v = 0\nrate: if(1 < t < 1.01, 100, 0)"), "with half the step"},
-    {MODEL("state: v = 0\nrate: if(1.0005 < t < 1.0015, 1000, 0)"), "with half the step"},
+    {MODEL("state: v = 0\nrate: if(1 < t < 1.01, 100, 0)"), "halving the time step"},
+    {MODEL("state: v = 0\nrate: if(1.0005 < t < 1.0015, 1000, 0)"), "halving the time step"},
     {MODEL("state: v = 0\nrate: sin(2 * pi * 960 * t)^2"), "swings too fast"},
     {MODEL("state: v = 0\nrate: 1\nsignal: u = sin(2 * pi * 1000 * t)"), "swings too fast"},
     {MODEL("state: y = 30\nrate: -1\nstop: y < 0\nmetric: fall = t"), "ran out at 10 s"},

@@ -300,7 +300,7 @@ START_TEST(any_data_at_any_size_stays_in_its_area)
                                  0,   1,        1e99,   -1e-99, 1 + 1e-15};
     uint64_t seed = 3;
     for (int i = 0; i < 5000; i++) {
-        double values[12];
+        double values[PLOT_STROKES + 10]; // the last series reads up to 4 + 3 * 2 places on
         for (int j = 0; j < COUNT(values); j++)
             values[j] = i % 3 ? odd[random_below(&seed, COUNT(odd))] : random_between(&seed, -9, 9);
         const enum plot_fault faults[] = {i % 3, PLOT_SOUND, PLOT_BLOWN_UP};

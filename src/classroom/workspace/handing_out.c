@@ -119,8 +119,9 @@ static bool add_task(struct packet *packet, const struct identify_task *task, co
 bool hand_out_assignment(struct workspace_change *change, const struct assignment *assignment,
                          const char *id, const struct siphash_key *secret, struct error *error)
 {
-    struct packet packet = {.manifest = {manifest_name(assignment), mem_string(assignment->title),
-                                         id ? mem_string(id) : NULL}};
+    struct packet packet = {.manifest = {.name = manifest_name(assignment),
+                                         .title = mem_string(assignment->title),
+                                         .student = id ? mem_string(id) : NULL}};
     packet_add(&packet, "README.md", briefing_readme(assignment));
     for (int i = 0; i < assignment->exercises.count; i++)
         manifest_add_exercise(&packet.manifest, assignment->exercises.items[i]->name,

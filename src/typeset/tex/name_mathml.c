@@ -67,24 +67,24 @@ static void add_accented(struct buf *out, const struct name_parts *parts)
         markup_close_accent(out, parts->accents[i], false);
 }
 
+// A prime is raised in the font already. As a superscript too, Chromium makes it a speck.
 void name_add_mathml(struct buf *out, const struct name_parts *parts)
 {
-    buf_add(out, parts->delta ? "<mrow><mi mathvariant=\"normal\">Δ</mi>" : "");
-    bool raised = parts->primes > 0 || parts->star;
-    const char *tag = markup_script_tag(parts->subscript != NULL, raised, false);
-    if (parts->subscript || raised)
+    bool row = parts->delta || parts->primes > 0, scripted = parts->subscript || parts->star;
+    buf_add(out, row ? "<mrow>" : "");
+    buf_add(out, parts->delta ? "<mi mathvariant=\"normal\">Δ</mi>" : "");
+    const char *tag = markup_script_tag(parts->subscript != NULL, parts->star, false);
+    if (scripted)
         buf_addf(out, "<%s>", tag);
     add_accented(out, parts);
     buf_add(out, parts->subscript ? "<mrow>" : "");
     for (int i = 0; parts->subscript && i < parts->subscript_length; i++)
         add_token(out, &parts->subscript[i]);
     buf_add(out, parts->subscript ? "</mrow>" : "");
-    buf_add(out, raised ? "<mrow>" : "");
+    buf_add(out, parts->star ? "<mrow><mtext>∗</mtext></mrow>" : "");
+    if (scripted)
+        buf_addf(out, "</%s>", tag);
     for (int i = 0; i < parts->primes; i++)
         markup_add(out, "mo lspace=\"0\" rspace=\"0\"", "′");
-    buf_add(out, parts->star ? "<mtext>∗</mtext>" : "");
-    buf_add(out, raised ? "</mrow>" : "");
-    if (parts->subscript || raised)
-        buf_addf(out, "</%s>", tag);
-    buf_add(out, parts->delta ? "</mrow>" : "");
+    buf_add(out, row ? "</mrow>" : "");
 }
