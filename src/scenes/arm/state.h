@@ -1,4 +1,4 @@
-// What the arm scene keeps during a run. For model.c and limits.c.
+// What the arm scene keeps during a run.
 #ifndef SCENES_ARM_STATE_H
 #define SCENES_ARM_STATE_H
 
@@ -48,6 +48,21 @@ bool arm_rest_pose(const struct sim *sim, struct joints *rest);
 static inline struct joints arm_angles(const struct arm *arm)
 {
     return (struct joints){arm->upper->now.angle, arm->forearm->now.angle - arm->upper->now.angle};
+}
+
+static inline struct joints arm_spins(const struct arm *arm)
+{
+    return (struct joints){arm->upper->now.spin, arm->forearm->now.spin - arm->upper->now.spin};
+}
+
+static inline vec2 arm_tip(const struct arm *arm)
+{
+    return body_point(arm->forearm, (vec2){arm->forearm->def.size.x / 2, 0});
+}
+
+static inline double arm_relative_width(const struct sim *sim)
+{
+    return sim->params[ARM_LINK_WIDTH] / ARM_WIDTH;
 }
 
 static inline bool arm_is_custom(const double *p)

@@ -3,23 +3,9 @@
 #define SCENES_ARM_TABLES_H
 
 #include "scenes/arm/limits.h"
+#include "scenes/arm/measure.h"
 #include "scenes/arm/state.h"
 #include "sim/motor_tables.h"
-
-enum {
-    SHOULDER_TARGET,
-    ELBOW_TARGET,
-    REACHABLE,
-    TIP_ERROR,
-    SETTLING_TIME,
-    SAG,
-    PEAK_TORQUE,
-    KNOCKED,
-    CRATE_MOVED,
-    OVERSHOOT,
-    STEADY_ERROR,
-    EFFORT, // the first of MOTOR_METRICS
-};
 
 // clang-format off
 static const struct param params[] = {
