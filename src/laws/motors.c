@@ -55,30 +55,38 @@ double law_missile_controller(double goal, double angle, double spin,
 
 // One answer of many. Feedforward holds the links, which are known, and
 // each integral finds the payload, which is not. The elbow turns about a
-// seventh of the shoulder's inertia, so it needs gains of its own.
+// seventh of the shoulder's inertia, so it needs gains of its own. Each
+// joint follows a smooth path to its goal, since the whole error at once
+// would fill the integral and carry the joint far past.
 struct joints law_arm_controller(struct joints goal, struct joints angle,
                                  struct joints spin, double dt, void *memory)
 {
-    const double kp[] = {1.25, 0.6}, ki[] = {3, 2.3}, kd[] = {0.25, 0.03};
+    const struct pid_controller gains[] = {
+        {.kp = 1.6, .ki = 2.4, .kd = 0.38},
+        {.kp = 0.48, .ki = 1.25, .kd = 0.025}};
     struct joints weight =
         law_gravity_torque(0.25, 0.2, 0.15, 0.12, 9.81, angle);
     double torque[] = {weight.shoulder, weight.elbow};
-    double error[] = {goal.shoulder - angle.shoulder,
-                      goal.elbow - angle.elbow};
+    double end[] = {goal.shoulder, goal.elbow};
+    double now[] = {angle.shoulder, angle.elbow};
     double raw_spin[] = {spin.shoulder, spin.elbow};
     struct {
+        bool begun;
         struct pid_controller pid;
-        struct low_pass_filter filter;
+        struct low_pass_filter path, filter;
     } *kept = memory; // one for each joint
-    for (int i = 0; i < 2; i++) {
-        struct pid_controller *pid = &kept[i].pid;
-        pid->kp = kp[i];
-        pid->ki = ki[i];
-        pid->kd = kd[i];
-        kept[i].filter.time_constant = 0.015;
-        double smooth = law_low_pass(&kept[i].filter, raw_spin[i], dt);
-        torque[i] += law_pid_step(pid, error[i], smooth, dt);
-        torque[i] = law_anti_windup(pid, torque[i], 1.2, error[i], dt);
+    for (int i = 0; i < 2; i++, kept++) {
+        if (!kept->begun) {
+            kept->begun = true;
+            kept->pid = gains[i];
+            kept->path.time_constant = 0.5;
+            kept->path.output = now[i];
+            kept->filter.time_constant = 0.012;
+        }
+        double error = law_low_pass(&kept->path, end[i], dt) - now[i];
+        double smooth = law_low_pass(&kept->filter, raw_spin[i], dt);
+        torque[i] += law_pid_step(&kept->pid, error, smooth, dt);
+        torque[i] = law_anti_windup(&kept->pid, torque[i], 1.2, error, dt);
     }
     return (struct joints){torque[0], torque[1]};
 }

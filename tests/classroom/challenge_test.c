@@ -72,6 +72,28 @@ static void run_reference(struct setup setup, double *time, double *accuracy)
     sim_free(sim);
 }
 
+// The goals allow an overshoot, but the answer that learners are shown should not need one. Some
+// cases start a joint on its goal, where the payload's first dip is all that there is to measure.
+START_TEST(the_model_arm_goes_little_past_its_goal)
+{
+    const struct open_challenge *challenge = answer_exercise("arm_controller")->challenge;
+    for (int i = 0; i < challenge->case_count; i++) {
+        struct setup setup = challenge_setup(challenge, challenge->cases[i]);
+        struct sim *sim = sim_new(&setup);
+        double first[SCENE_MAX_VALUES], now[SCENE_MAX_VALUES], past = 0;
+        sim_read(sim, first);
+        while (sim_step(sim)) {
+            sim_read(sim, now);
+            for (int error = ARM_SHOULDER_ERROR; error <= ARM_ELBOW_ERROR; error++)
+                past =
+                    fmax(past, -now[error] / copysign(fmax(fabs(first[error]), 0.4), first[error]));
+        }
+        sim_free(sim);
+        ck_assert_double_lt(past, 0.3);
+    }
+}
+END_TEST
+
 START_TEST(each_figure_is_the_worst_of_the_cases_run_alone)
 {
     const struct exercise *exercise = answer_exercise("arm_controller");
@@ -229,6 +251,7 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, a_steady_error_is_the_disturbance_over_kp);
     tcase_add_test(cases, effort_adds_up_the_torque_really_given);
+    tcase_add_test(cases, the_model_arm_goes_little_past_its_goal);
     tcase_add_test(cases, each_figure_is_the_worst_of_the_cases_run_alone);
     tcase_add_loop_test(cases, the_seed_changes_nothing, 0, 2);
     tcase_add_test(cases, a_recording_of_every_fixed_case_earns_nothing);
