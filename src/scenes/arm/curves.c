@@ -49,6 +49,7 @@ static const struct curve_figure figures[] = {
     {"settling_time", ARM_SHOULDER_ERROR, FEATURE_MOMENT, NULL},
     {"settling_time", ARM_SHOULDER_ANGLE, FEATURE_MOMENT, NULL},
     {"settling_time", ARM_SHOULDER_MOTOR + MOTOR_P_TORQUE, FEATURE_MOMENT, NULL},
+    {"settling_time", ARM_SHOULDER_MOTOR + MOTOR_I_TORQUE, FEATURE_MOMENT, NULL},
     {"overshoot", ARM_SHOULDER_ERROR, FEATURE_OVERSHOOT, NULL},
     {"sag", ARM_SHOULDER_ERROR, FEATURE_END, NULL},
     {"sag", ARM_SHOULDER_ANGLE, FEATURE_END, NULL},
