@@ -75,7 +75,7 @@ static void add_plot(const struct svg *svg, struct plot plot)
 static void add_sweep(const struct svg *svg, const struct tutor *tutor, int param)
 {
     const struct setup *setups[] = {&tutor->baseline, &tutor->current};
-    struct sweep_def def = sweep_teaching(tutor->current.scene, param);
+    struct sweep_def def = sweep_teaching(&tutor->current, param);
     struct sweeps sweeps = {0};
     struct error error;
     for (int i = 0; i < COUNT(setups); i++)

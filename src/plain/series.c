@@ -50,7 +50,7 @@ static void add_point(struct buf *out, const struct plain *plain, int point, int
 void plain_say_sweep(struct plain *plain, int param, int metric)
 {
     const struct setup *setup = &plain->tutor.current;
-    struct sweep_def def = sweep_teaching(setup->scene, param);
+    struct sweep_def def = sweep_teaching(setup, param);
     struct sweep *sweep = &plain->sweeps.now;
     struct error error;
     def.points = SPOKEN_POINTS;

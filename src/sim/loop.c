@@ -172,6 +172,11 @@ struct loop_trouble loop_diagnose(struct linear_loop loop)
     return trouble;
 }
 
+bool loop_has_trouble(struct loop_trouble trouble)
+{
+    return !isnan(trouble.most_delay) || !isnan(trouble.most_ki) || !isnan(trouble.step);
+}
+
 // Such a motion has q = -1, and so a rate of 2 / dt.
 double loop_flip_damping(const struct linear_loop *loop)
 {

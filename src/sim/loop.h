@@ -30,6 +30,8 @@ struct loop_trouble {
 
 #define LOOP_NO_TROUBLE ((struct loop_trouble){NAN, NAN, NAN})
 
+bool loop_has_trouble(struct loop_trouble trouble);
+
 // Finds nothing in a loop that has no ki, delay or filter.
 struct loop_trouble loop_diagnose(struct linear_loop loop);
 

@@ -56,6 +56,7 @@ void motor_watch(struct motor *motor, const struct sim *sim)
     double change = motor->given - motor->last_given;
     motor->steps++;
     motor->steps_at_limit += is_at_limit(motor);
+    motor->late_at_limit |= is_at_limit(motor) && motor_run_is_late(sim);
     motor->squares += motor->given * motor->given;
     motor->peak = fmax(motor->peak, fabs(motor->given));
     if (2 * sim->step > sim->steps) {

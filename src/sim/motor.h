@@ -64,6 +64,7 @@ struct motor {
     double squares, change_squares; // (N m)^2; the changes are those of the run's second half
     double last_given;              // N m
     long steps, steps_at_limit, changes;
+    bool late_at_limit; // in the run's last quarter
 
     struct sensor sensor;
 };

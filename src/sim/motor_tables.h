@@ -44,17 +44,34 @@
     [(at) + MOTOR_RMS_TORQUE] = QUANTITY("rms_torque", "", "N m", "root mean square, of " motor), \
     [(at) + MOTOR_JITTER] = QUANTITY("jitter", "", "N m", "RMS change of that torque a step, in the second half")
 
-// Each check gives one field of a struct loop_trouble.
-#define MOTOR_RULE_ROWS(most_delay, most_ki, step) \
+// Each check gives one field of a struct loop_trouble. Of the first two, one is for a loop with no
+// filter and the other for a loop with one.
+#define MOTOR_RULE_ROWS(most_delay, most_filtered_delay, most_ki, step) \
     {WARNING_UNSTABLE, most_delay, \
      "The loop is unstable, as a real one would be: each correction comes so late that it feeds the " \
      "swing. These gains stand a delay of {} s at most."}, \
+    {WARNING_UNSTABLE, most_filtered_delay, \
+     "The loop is unstable, as a real one would be: the delay and the filter make each correction " \
+     "so late that it feeds the swing. With this filter, these gains stand a delay of {} s at most."}, \
     {WARNING_UNSTABLE, most_ki, \
      "The loop is unstable, as a real one would be: the integral pushes each swing further than the " \
      "last. With the other settings as they are, ki must be under {}."}, \
     {WARNING_VOID, step, \
      "The run is unstable, though a real loop would not be: it has so little margin left that a " \
      "step of {} s uses it up. Raise step_rate."}
+
+// What the theory of small motions cannot see. The first check gives the load, and the others the
+// length of the run.
+#define MOTOR_UNSETTLED_ROWS(too_weak, still_at_limit, custom_unsettled) \
+    {WARNING_DOUBTFUL, too_weak, \
+     "The motor is too weak, whatever the gains: holding the load on the target takes {} N m, " \
+     "so torque_limit must be more than that."}, \
+    {WARNING_CUT_SHORT, still_at_limit, \
+     "It has not settled after {} s, and a motor still reaches its limit in the last quarter of " \
+     "the run. It may swing for ever: gains that suit a small move can fail in a large one."}, \
+    {WARNING_CUT_SHORT, custom_unsettled, \
+     "It has not settled after {} s, and may never: a custom controller is not checked for " \
+     "stability."}
 // clang-format on
 
 #endif

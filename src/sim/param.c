@@ -137,6 +137,14 @@ double param_nudge(const struct param *param, double value, int direction)
     return fmax(range.low, fmin(tidy(next), range.high));
 }
 
+struct param param_scaled(struct param param, double scale)
+{
+    if (scale != 1)
+        param.teaching =
+            (struct range){tidy(scale * param.teaching.low), tidy(scale * param.teaching.high)};
+    return param;
+}
+
 bool param_is_logarithmic(const struct param *param)
 {
     return !param->choices && param->increment <= LOGARITHMIC;

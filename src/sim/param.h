@@ -21,6 +21,9 @@ void param_describe(struct buf *out, const struct param *param); // its name, ch
 // Choices go round, and below a logarithmic range comes 0 where that is valid.
 double param_nudge(const struct param *param, double value, int direction);
 
+// With its teaching range, which must be logarithmic unless `scale` is 1, that many times as large.
+struct param param_scaled(struct param param, double scale);
+
 bool param_is_logarithmic(const struct param *param);
 struct range param_span(const struct param *param); // the teaching range, or all of the choices
 

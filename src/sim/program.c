@@ -228,8 +228,10 @@ static void add_page_script(struct buf *out, const struct program *program)
     for (const char *const *name = scene->program->controls; *name; name++)
         for (int i = 0; i < scene->param_count; i++)
             if (strcmp(scene->params[i].is.name, *name) == 0 &&
-                template_reads(program->model, *name))
-                add_control(out, &scene->params[i], program->setup.params[i]);
+                template_reads(program->model, *name)) {
+                struct param param = setup_param(&program->setup, i);
+                add_control(out, &param, program->setup.params[i]);
+            }
     buf_add(out, "];\n\n");
     template_add(out, "page.js", &program->setup);
 }

@@ -7,7 +7,7 @@
 
 // Of parameters, signals, metrics or constants. A set of one kind fits the bits of a uint64_t.
 enum { SCENE_MAX_VALUES = 64 };
-enum { SCENE_MAX_LIMITS = 16, SCENE_MAX_RULES = 12 };
+enum { SCENE_MAX_LIMITS = 16, SCENE_MAX_RULES = 16 };
 
 struct quantity {
     const char *name;
@@ -132,6 +132,10 @@ struct scene {
     // symbols are bound only in a step that sets or names one of its parameters, so a lesson that
     // does not use the part keeps those letters for itself.
     int optional_from[KIND_COUNT];
+
+    // By what power of ten a parameter's teaching range is multiplied, for a machine of another
+    // size. May be NULL.
+    double (*teaching_scale)(const double *params, int param);
 
     const char *hands; // what pushes do, for the key line
     unsigned pushes;   // bit i is set if push i does something

@@ -19,6 +19,13 @@ struct setup setup_default(const struct scene *scene)
     return setup;
 }
 
+struct param setup_param(const struct setup *setup, int param)
+{
+    const struct scene *scene = setup->scene;
+    double scale = scene->teaching_scale ? scene->teaching_scale(setup->params, param) : 1;
+    return param_scaled(scene->params[param], scale);
+}
+
 bool setup_preset(struct setup *setup, const char *name, struct error *error)
 {
     struct nearest nearest = {.typed = name};

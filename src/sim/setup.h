@@ -25,6 +25,9 @@ extern const char *const setup_push_names[]; // NULL-ended
 
 struct setup setup_default(const struct scene *scene);
 
+// The scene's parameter, with the teaching range that suits this setup.
+struct param setup_param(const struct setup *setup, int param);
+
 // Each leaves the setup as it was on failure.
 bool setup_preset(struct setup *setup, const char *name, struct error *error);
 bool setup_set(struct setup *setup, const char *assignment, struct error *error);   // NAME=VALUE

@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct sweep_def sweep_teaching(const struct scene *scene, int param)
+struct sweep_def sweep_teaching(const struct setup *setup, int param)
 {
-    const struct param *swept = &scene->params[param];
+    const struct param fitted = setup_param(setup, param), *swept = &fitted;
     return (struct sweep_def){param, param_span(swept), SWEEP_POINTS, param_is_logarithmic(swept)};
 }
 

@@ -26,7 +26,7 @@ struct sweep_def {
     bool logarithmic;
 };
 
-struct sweep_def sweep_teaching(const struct scene *scene, int param); // over its teaching range
+struct sweep_def sweep_teaching(const struct setup *setup, int param); // over its teaching range
 
 // Fails if it would take more than SWEEP_MAX_STEPS, or one run more than its own limit.
 bool sweep_start(struct sweep *sweep, const struct setup *setup, struct sweep_def def,

@@ -94,8 +94,8 @@ static void follow_with_sweep(struct app *app)
     struct error error;
     if (!app->sweeping) {
         sweeps_pause(&app->sweeps);
-    } else if (!sweeps_follow(&app->sweeps, setup,
-                              sweep_teaching(setup->scene, tutor_param(&app->tutor)), &error)) {
+    } else if (!sweeps_follow(&app->sweeps, setup, sweep_teaching(setup, tutor_param(&app->tutor)),
+                              &error)) {
         tutor_say(&app->tutor, "No sweep: %s.", error.text);
         app->sweeping = false;
     } else {

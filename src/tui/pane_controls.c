@@ -57,7 +57,7 @@ static void draw_control(const struct app *app, struct grid line, int index, str
 {
     const struct tutor *tutor = &app->tutor;
     int which = tutor->step->vary[index], x = columns.value;
-    const struct param *param = &tutor->current.scene->params[which];
+    const struct param fitted = setup_param(&tutor->current, which), *param = &fitted;
     // An exercise may hold a parameter at the value that it needs.
     double now = app_runs(app).now->frames.setup.params[which];
     bool held = now != tutor->current.params[which];

@@ -43,7 +43,7 @@ static void slide(struct app *app, struct click click)
 {
     const struct tutor *tutor = &app->tutor;
     int which = tutor_param(tutor), cell = click.x - click.spot.x - 1, last = click.spot.width - 3;
-    const struct param *param = &tutor->current.scene->params[which];
+    const struct param fitted = setup_param(&tutor->current, which), *param = &fitted;
     double now = tutor->current.params[which], home = tutor->baseline.params[which];
     if (!click.dragged && cell == lround(param_fraction(param, now) * last))
         return;
@@ -120,7 +120,7 @@ void step_click(struct app *app, struct click click)
     }
     if (!click.dragged)
         press(app, click);
-    const struct param *param = &tutor->current.scene->params[tutor_param(tutor)];
+    const struct param fitted = setup_param(&tutor->current, tutor_param(tutor)), *param = &fitted;
     if (click.spot.kind == HOTSPOT_SLIDER)
         slide(app, click);
     else if (click.spot.kind == HOTSPOT_SWEEP)

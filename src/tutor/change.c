@@ -132,7 +132,7 @@ void tutor_set(struct tutor *tutor, int param, double value)
 void tutor_nudge(struct tutor *tutor, int direction)
 {
     int index = tutor_param(tutor);
-    const struct param *param = param_of(tutor, index);
+    const struct param fitted = setup_param(&tutor->current, index), *param = &fitted;
     double from = tutor->current.params[index], home = tutor->baseline.params[index];
     double to = param_nudge(param, from, direction);
     // The baseline need not be a round value, but the arrows must be able to get back to it.

@@ -156,7 +156,7 @@ struct plot sweeps_plot(const struct sweeps *sweeps, int metric, double value, b
 {
     const struct sweep *sweep = &sweeps->now;
     const struct quantity *measured = &sweep->setup.scene->metrics[metric];
-    const struct param *param = &sweep->setup.scene->params[sweep->param];
+    const struct param fitted = setup_param(&sweep->setup, sweep->param), *param = &fitted;
     struct swept *swept = gather(sweep, metric);
     bool discrete = param->choices || param->whole;
     double margin = param->choices ? 0.5 : 0;

@@ -69,7 +69,7 @@ static double time_sweep(const struct setup *setup)
     double start = processor_time();
     struct sweep sweep;
     struct error error;
-    if (!sweep_start(&sweep, setup, sweep_teaching(setup->scene, KP), &error))
+    if (!sweep_start(&sweep, setup, sweep_teaching(setup, KP), &error))
         return NAN;
     sweep_advance(&sweep, INFINITY);
     sweep_free(&sweep);

@@ -4,7 +4,10 @@
 #include "scenes/missile/model.h"
 #include "sim/param.h"
 #include "support/runs.h"
+#include "support/shell.h"
 #include "support/suite.h"
+
+#include <string.h>
 
 #include <stdlib.h>
 
@@ -254,12 +257,32 @@ START_TEST(jitter_is_the_noise_that_d_amplifies)
 }
 END_TEST
 
+#define OPEN_STEP "echo q | $MECHTUTOR open motors %d --plain"
+
+// The load over kp is 0.2 rad.
+START_TEST(a_nose_at_rest_is_told_by_where_it_is)
+{
+    ck_assert_ptr_nonnull(strstr(shell_run(OPEN_STEP, 15).out, "ends 0.2 rad off its target"));
+    ck_assert_ptr_nonnull(strstr(shell_run(OPEN_STEP, 10).out, "stays on its target"));
+    ck_assert_ptr_null(strstr(shell_run(OPEN_STEP, 8).out, "swings to and fro"));
+}
+END_TEST
+
 START_TEST(the_arrows_tune_a_small_arm_in_small_steps)
 {
     const struct param *kp = &runs_setup("arm", "", 0).scene->params[ARM_KP];
     ck_assert_double_eq(param_nudge(kp, 2, 1), 3);
     ck_assert_double_eq(param_nudge(kp, 2, -1), 1.5);
     ck_assert_double_eq(param_nudge(kp, kp->teaching.low, -1), 0);
+    // The desk's arm has a 22nd of the mass, and a 148th of the mass times the reach.
+    struct setup desk = runs_setup("arm", "l1=0.25 l2=0.2 link_density=0.6", 0);
+    struct param ki = setup_param(&desk, ARM_MOTOR + MOTOR_KI);
+    struct param payload = setup_param(&desk, ARM_PAYLOAD);
+    ck_assert_double_eq(param_nudge(&ki, 0, 1), 0.2);
+    ck_assert_double_eq(param_nudge(&ki, 0.2, -1), 0);
+    ck_assert_double_eq(param_nudge(&payload, 0, 1), 0.05);
+    struct setup shortest = runs_setup("arm", "l1=0.5 l2=0.5", 0);
+    ck_assert_double_eq(setup_param(&shortest, ARM_KP).teaching.low, kp->teaching.low);
 }
 END_TEST
 
@@ -280,5 +303,6 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, noise_is_normal_white_and_of_its_size);
     tcase_add_test(cases, a_seed_repeats_and_other_seeds_and_joints_are_unrelated);
     tcase_add_test(cases, jitter_is_the_noise_that_d_amplifies);
+    tcase_add_test(cases, a_nose_at_rest_is_told_by_where_it_is);
     tcase_add_test(cases, the_arrows_tune_a_small_arm_in_small_steps);
 }

@@ -35,6 +35,15 @@ static const struct {
     {"arm --set shove=10 --time 3", "arm --set shove=10 --time 3.1", "before the shove"},
     {"arm --set l1=0.75", "arm --set l1=0.8", "part of the way"},
     {"arm --set l2=0.7", "arm --set l2=0.7 --set drive=teleport", "1.69 times"},
+    // Holding the default pose takes 51 N m.
+    {"arm --set torque_limit=50", "arm --set torque_limit=52 --set shoulder0=1.058 --set elbow0=-1.626 --set gravity_comp=on", "takes 51.1 N m"},
+    {"arm --set torque_limit=60 --set kp=3000 --set kd=20", "arm --set torque_limit=200", "may swing for ever"},
+    {"arm --set controller=custom", "arm --preset open", "not checked for stability"},
+    {"arm --preset desk --set delay=0.01 --set filter=0.05", "arm --preset desk --set delay=0.002 --set filter=0.002", "With this filter"},
+    {"missile --set thrust=0 --set torque_limit=0.009 --set disturbance=-0.01", "missile --set thrust=0 --set torque_limit=0.02 --set disturbance=-0.01", "takes 0.01 N m"},
+    {"missile --set thrust=0 --set torque_limit=0.005 --set ki=1", "missile --set thrust=0 --set torque_limit=0.005 --set ki=1 --set anti_windup=on", "may swing for ever"},
+    {"missile --preset open --set delay=0.15", "missile --preset open", "not checked for stability"},
+    {"missile --set thrust=0 --set delay=0.08 --set filter=0.1", "missile --set thrust=0 --set delay=0.08", "With this filter"},
     {"missile --set target_x=0.1 --set target_y=0", "missile --set target_x=0.3 --set target_y=0", "hits without flying"},
     {"missile --time 1", "missile --time 4", "still closing"},
     {"missile --push 5:up", "missile --push 1:up", "The push at 5 s did nothing"},
@@ -105,6 +114,13 @@ START_TEST(a_run_past_a_limit_meets_no_goal)
 }
 END_TEST
 
+START_TEST(theory_gives_no_resting_place_to_an_unstable_arm)
+{
+    ck_assert_ptr_nonnull(strstr(shell_run("$MECHTUTOR run arm --set ki=300").out, "(theory"));
+    ck_assert_ptr_null(strstr(shell_run("$MECHTUTOR run arm --set ki=2000").out, "(theory"));
+}
+END_TEST
+
 START_TEST(findings_of_any_bits_can_be_read)
 {
     struct run run = runs_do(scene_list[_i]->name, "", 0);
@@ -120,5 +136,6 @@ void test_add_cases(TCase *cases)
     tcase_add_loop_test(cases, a_default_run_has_no_warnings, 0, runs_scene_count());
     tcase_add_loop_test(cases, every_output_carries_the_warning, 0, COUNT(outputs));
     tcase_add_test(cases, a_run_past_a_limit_meets_no_goal);
+    tcase_add_test(cases, theory_gives_no_resting_place_to_an_unstable_arm);
     tcase_add_loop_test(cases, findings_of_any_bits_can_be_read, 0, runs_scene_count());
 }

@@ -207,7 +207,7 @@ static void sweep(struct sweeps *sweeps, const char *name, const char *settings)
     struct setup setup = runs_setup("damper", settings, 1);
     struct error error;
     struct sweep_def def =
-        sweep_teaching(setup.scene, scene_index(setup.scene, KIND_PARAM, name, &error));
+        sweep_teaching(&setup, scene_index(setup.scene, KIND_PARAM, name, &error));
     ck_assert(sweeps_follow(sweeps, &setup, def, &error));
     sweep_advance(&sweeps->now, INFINITY);
 }

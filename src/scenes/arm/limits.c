@@ -121,12 +121,22 @@ static struct loop_trouble diagnose(const struct sim *sim)
 double arm_briefly_too_late(const struct sim *sim)
 {
     double most = diagnose_on_the_way(sim).most_delay;
-    return warn_if(!isnan(most) && !is_real_trouble(diagnose(sim)), most);
+    return warn_if(!isnan(most) && !arm_loop_is_unstable(sim), most);
+}
+
+bool arm_loop_is_unstable(const struct sim *sim)
+{
+    return is_real_trouble(diagnose(sim));
 }
 
 double arm_too_late(const struct sim *sim)
 {
-    return diagnose(sim).most_delay;
+    return sim->params[ARM_MOTOR + MOTOR_FILTER] > 0 ? (double)NAN : diagnose(sim).most_delay;
+}
+
+double arm_too_late_with_filter(const struct sim *sim)
+{
+    return sim->params[ARM_MOTOR + MOTOR_FILTER] > 0 ? diagnose(sim).most_delay : (double)NAN;
 }
 
 double arm_too_much_ki(const struct sim *sim)
@@ -137,6 +147,35 @@ double arm_too_much_ki(const struct sim *sim)
 double arm_step_takes_margin(const struct sim *sim)
 {
     return arm_motor_passed(sim) ? (double)NAN : diagnose(sim).step;
+}
+
+// With drive=link, the upper arm's motor does not hold what the forearm's does.
+double arm_too_weak(const struct sim *sim)
+{
+    const double *p = sim->params, limit = p[ARM_MOTOR + MOTOR_TORQUE_LIMIT];
+    struct joints load = arm_true_load(sim, ((const struct arm *)sim->state)->goal);
+    double shoulder = load.shoulder - (p[ARM_DRIVE] == ARM_DRIVE_LINK ? load.elbow : 0);
+    double most = fmax(fabs(shoulder), fabs(load.elbow));
+    return warn_if(limit > 0 && most >= limit && p[ARM_DRIVE] != ARM_DRIVE_TELEPORT, most);
+}
+
+// And no other warning says why.
+static bool is_unsettled(const struct sim *sim)
+{
+    return isnan(arm_settling_time(sim)) && isnan(arm_too_weak(sim)) && !arm_motor_passed(sim) &&
+           !loop_has_trouble(diagnose(sim));
+}
+
+double arm_still_at_limit(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    bool at_limit = arm->shoulder.late_at_limit || arm->elbow.late_at_limit;
+    return warn_if(at_limit && !arm_is_custom(sim->params) && is_unsettled(sim), sim->time);
+}
+
+double arm_custom_unsettled(const struct sim *sim)
+{
+    return warn_if(arm_is_custom(sim->params) && is_unsettled(sim), sim->time);
 }
 
 double arm_starts_inside(const struct sim *sim)

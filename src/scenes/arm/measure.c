@@ -1,5 +1,6 @@
 #include "scenes/arm/measure.h"
 
+#include "scenes/arm/limits.h"
 #include "scenes/arm/state.h"
 
 static const double WELL_INSIDE = 0.05; // m, for the default links. It is scaled to others.
@@ -48,6 +49,7 @@ void arm_watch(struct sim *sim)
     response_add(&arm->response, sim->time,
                  law_wrap_angle(arm->goal.shoulder - arm->upper->now.angle));
     motor_watch(&arm->shoulder, sim);
+    motor_watch(&arm->elbow, sim);
 }
 
 static double contact_force(const struct sim *sim)
@@ -141,7 +143,8 @@ static void predict_sag(const struct sim *sim, double *theory)
     const double *p = sim->params;
     struct joints rest;
     if (p[ARM_DRIVE] != ARM_DRIVE_JOINT || p[ARM_OBSTACLE] != ARM_NO_OBSTACLE ||
-        p[ARM_TARGET_SPEED] != 0 || arm_is_custom(p) || !arm_rest_pose(sim, &rest))
+        p[ARM_TARGET_SPEED] != 0 || arm_is_custom(p) || !arm_rest_pose(sim, &rest) ||
+        arm_loop_is_unstable(sim))
         return;
     theory[SAG] = arm->goal.shoulder - rest.shoulder;
     theory[TIP_ERROR] =
@@ -159,8 +162,7 @@ void arm_measure(const struct sim *sim, double *out, double *theory)
     if (sim->fault)
         return;
     out[TIP_ERROR] = last[ARM_TIP_DISTANCE];
-    out[SETTLING_TIME] = response_settled(
-        (double)settling_samples(&arm->rest, sim->params[ARM_TOLERANCE]) * sim->dt, sim->time);
+    out[SETTLING_TIME] = arm_settling_time(sim);
     out[SAG] = last[ARM_SHOULDER_ERROR];
     out[PEAK_TORQUE] = arm->peak_torque;
     if (sim->time > ARM_SHOVE_TIME)

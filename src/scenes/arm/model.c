@@ -48,6 +48,24 @@ static void derive(const struct setup *setup, double *c)
     c[LEAST_INERTIA] = least_inertia(p, c);
 }
 
+// The power of ten nearest to a share of the default arm's figure, if that is far smaller.
+static double small_scale(double share)
+{
+    return share < 0.1 ? pow(10, round(log10(share))) : 1;
+}
+
+// A payload goes with the arm's mass, and the torques with its mass times its reach.
+static double teaching_scale(const double *p, int param)
+{
+    double reach = (p[ARM_L1] + p[ARM_L2]) / (params[ARM_L1].initial + params[ARM_L2].initial);
+    double mass = reach * p[ARM_LINK_DENSITY] / params[ARM_LINK_DENSITY].initial;
+    if (param == ARM_PAYLOAD)
+        return small_scale(mass);
+    bool is_torque = param == ARM_KP || param == ARM_KD || param == ARM_MOTOR + MOTOR_KI ||
+                     param == ARM_MOTOR + MOTOR_TORQUE_LIMIT;
+    return is_torque ? small_scale(mass * reach) : 1;
+}
+
 static struct body *add_box(struct sim *sim, vec2 corner, vec2 size, double mass)
 {
     struct body_def def = body_box(size.x, size.y, mass);
@@ -187,6 +205,7 @@ const struct scene scene_arm = {
     SCENE_TABLES,
     .optional_from = {[KIND_PARAM] = ARM_MOTOR, [KIND_SIGNAL] = ARM_SHOULDER_FEEDFORWARD},
     .law_settings = law_settings,
+    .teaching_scale = teaching_scale,
     .hands = "move the target",
     .pushes = PUSHES_ANY_WAY | 1 << PUSH_SHOVE,
     .state_size = sizeof(struct arm),

@@ -65,6 +65,14 @@ static inline double arm_relative_width(const struct sim *sim)
     return sim->params[ARM_LINK_WIDTH] / ARM_WIDTH;
 }
 
+// s; or NaN if it has not settled.
+static inline double arm_settling_time(const struct sim *sim)
+{
+    const struct arm *arm = sim->state;
+    return response_settled(
+        (double)settling_samples(&arm->rest, sim->params[ARM_TOLERANCE]) * sim->dt, sim->time);
+}
+
 static inline bool arm_is_custom(const double *p)
 {
     return p[ARM_CONTROLLER] == CONTROLLER_CUSTOM;

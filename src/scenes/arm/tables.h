@@ -126,7 +126,8 @@ static const struct warning_rule rules[] = {
      "elbow0."},
     {WARNING_VOID, arm_goes_inside,
      "At {} s the arm is inside the obstacle, where a real one could not go."},
-    MOTOR_RULE_ROWS(arm_too_late, arm_too_much_ki, arm_step_takes_margin),
+    MOTOR_RULE_ROWS(arm_too_late, arm_too_late_with_filter, arm_too_much_ki, arm_step_takes_margin),
+    MOTOR_UNSETTLED_ROWS(arm_too_weak, arm_still_at_limit, arm_custom_unsettled),
     {WARNING_DOUBTFUL, arm_briefly_too_late,
      "The arm shakes for part of the way, as a real one would: in one pose that it passes through, "
      "these gains stand a delay of only {} s."},

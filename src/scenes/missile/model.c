@@ -334,7 +334,14 @@ static double overshoot_unseen(const struct sim *sim)
 
 static double too_late(const struct sim *sim)
 {
-    return loop_diagnose(nose_loop(sim)).most_delay;
+    struct linear_loop loop = nose_loop(sim);
+    return loop.filter > 0 ? (double)NAN : loop_diagnose(loop).most_delay;
+}
+
+static double too_late_with_filter(const struct sim *sim)
+{
+    struct linear_loop loop = nose_loop(sim);
+    return loop.filter > 0 ? loop_diagnose(loop).most_delay : (double)NAN;
 }
 
 static double too_much_ki(const struct sim *sim)
@@ -347,8 +354,37 @@ static double step_takes_margin(const struct sim *sim)
     return steering_flips(sim) ? (double)NAN : loop_diagnose(nose_loop(sim)).step;
 }
 
+static double too_weak(const struct sim *sim)
+{
+    double limit = sim->params[MISSILE_MOTOR + MOTOR_TORQUE_LIMIT];
+    double load = fabs(sim->params[MISSILE_DISTURBANCE]);
+    return warn_if(limit > 0 && load >= limit, load);
+}
+
+// And no other warning says why.
+static bool is_unsettled(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    return !sim->over && isnan(response_measured(&missile->response).settling_time) &&
+           isnan(too_weak(sim)) && !steering_flips(sim) &&
+           !loop_has_trouble(loop_diagnose(nose_loop(sim)));
+}
+
+static double still_at_limit(const struct sim *sim)
+{
+    const struct missile *missile = sim->state;
+    return warn_if(missile->motor.late_at_limit && !is_custom(sim->params) && is_unsettled(sim),
+                   sim->time);
+}
+
+static double custom_unsettled(const struct sim *sim)
+{
+    return warn_if(is_custom(sim->params) && is_unsettled(sim), sim->time);
+}
+
 static const struct warning_rule rules[] = {
-    MOTOR_RULE_ROWS(too_late, too_much_ki, step_takes_margin),
+    MOTOR_RULE_ROWS(too_late, too_late_with_filter, too_much_ki, step_takes_margin),
+    MOTOR_UNSETTLED_ROWS(too_weak, still_at_limit, custom_unsettled),
     {WARNING_VOID, hit_at_once,
      "The target starts within hit_radius, so the missile hits without flying."},
     {WARNING_CUT_SHORT, still_closing,
