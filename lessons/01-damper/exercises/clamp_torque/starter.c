@@ -11,7 +11,8 @@
 //   dt             s, the length of a step
 #include "laws/laws.h"
 
-double law_clamp_torque(double torque, double inertia, double relative_spin, double dt)
+double law_clamp_torque(double torque, double inertia, double relative_spin,
+                        double dt)
 {
     // Replace these lines with your own.
     (void)torque, (void)inertia, (void)relative_spin, (void)dt;

@@ -14,7 +14,8 @@
 //   dt            s
 #include "laws/laws.h"
 
-struct motion law_euler_step(struct motion now, double acceleration, double air_drag, double dt)
+struct motion law_euler_step(struct motion now, double acceleration,
+                             double air_drag, double dt)
 {
     // Replace these lines with your own.
     (void)now, (void)acceleration, (void)air_drag, (void)dt;

@@ -19,7 +19,8 @@
 //   acceleration                  m/s^2, at full throttle
 #include "laws/laws.h"
 
-struct controls law_intercept(struct chase chase, double kp, double kd, double acceleration)
+struct controls law_intercept(struct chase chase, double kp, double kd,
+                              double acceleration)
 {
     // Replace these lines with your own.
     (void)chase, (void)kp, (void)kd, (void)acceleration;

@@ -11,8 +11,8 @@
 //   angle.elbow     rad, from the upper arm's direction
 #include "laws/laws.h"
 
-struct joints law_gravity_torque(double l1, double l2, double m1, double m2, double gravity,
-                                 struct joints angle)
+struct joints law_gravity_torque(double l1, double l2, double m1, double m2,
+                                 double gravity, struct joints angle)
 {
     // Replace these lines with your own.
     (void)l1, (void)l2, (void)m1, (void)m2, (void)gravity, (void)angle;

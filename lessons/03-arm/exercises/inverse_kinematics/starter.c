@@ -12,7 +12,8 @@
 //   elbow_up  true asks for the solution with a negative elbow angle
 #include "laws/laws.h"
 
-struct joints law_inverse_kinematics(double l1, double l2, vec2 target, bool elbow_up)
+struct joints law_inverse_kinematics(double l1, double l2, vec2 target,
+                                     bool elbow_up)
 {
     // Replace these lines with your own.
     (void)l1, (void)l2, (void)target, (void)elbow_up;

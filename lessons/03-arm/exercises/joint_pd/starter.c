@@ -15,8 +15,8 @@
 //   spin           rad/s
 #include "laws/laws.h"
 
-struct link_torques law_joint_pd(double kp, double kd, struct joints target, struct joints angle,
-                                 struct joints spin)
+struct link_torques law_joint_pd(double kp, double kd, struct joints target,
+                                 struct joints angle, struct joints spin)
 {
     // Replace these lines with your own.
     (void)kp, (void)kd, (void)target, (void)angle, (void)spin;

@@ -16,7 +16,8 @@
 //   air_drag         1/s, 0 or more
 #include "laws/laws.h"
 
-vec2 law_launch_drag(vec2 target, double flight_time, double gravity, double air_drag, double dt)
+vec2 law_launch_drag(vec2 target, double flight_time, double gravity,
+                     double air_drag, double dt)
 {
     // Replace these lines with your own.
     (void)target, (void)flight_time, (void)gravity, (void)air_drag, (void)dt;

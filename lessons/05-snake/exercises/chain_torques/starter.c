@@ -15,8 +15,8 @@
 //   torque[i]  N m, on link i: it arrives holding rubbish
 #include "laws/laws.h"
 
-void law_chain_torques(int links, double kp, double kd, const double *target, const double *angle,
-                       const double *spin, double *torque)
+void law_chain_torques(int links, double kp, double kd, const double *target,
+                       const double *angle, const double *spin, double *torque)
 {
     // Replace these lines with your own.
     (void)kp, (void)kd, (void)target, (void)angle, (void)spin;

@@ -10,7 +10,8 @@
 //   axis          a vector of length 1 along the link
 #include "laws/laws.h"
 
-vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity, vec2 axis)
+vec2 law_lateral_drag(double mass, double lateral_drag, vec2 velocity,
+                      vec2 axis)
 {
     // Replace these lines with your own.
     (void)mass, (void)lateral_drag, (void)velocity, (void)axis;

@@ -13,10 +13,11 @@
 //   time       s
 #include "laws/laws.h"
 
-double law_serpenoid(double amplitude, double frequency, double phase, double steer, int joint,
-                     double time)
+double law_serpenoid(double amplitude, double frequency, double phase,
+                     double steer, int joint, double time)
 {
     // Replace these lines with your own.
-    (void)amplitude, (void)frequency, (void)phase, (void)steer, (void)joint, (void)time;
+    (void)amplitude, (void)frequency, (void)phase, (void)steer, (void)joint,
+        (void)time;
     return 0;
 }

@@ -15,8 +15,8 @@
 //   dt             s, the length of a step
 #include "laws/laws.h"
 
-double law_anti_windup(struct pid_controller *pid, double torque, double limit, double error,
-                       double dt)
+double law_anti_windup(struct pid_controller *pid, double torque, double limit,
+                       double error, double dt)
 {
     // Replace these lines with your own.
     (void)pid, (void)torque, (void)limit, (void)error, (void)dt;

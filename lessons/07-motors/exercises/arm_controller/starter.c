@@ -29,8 +29,8 @@
 //                  kept->integral.elbow += (goal.elbow - angle.elbow) * dt;
 #include "laws/laws.h"
 
-struct joints law_arm_controller(struct joints goal, struct joints angle, struct joints spin,
-                                 double dt, void *memory)
+struct joints law_arm_controller(struct joints goal, struct joints angle,
+                                 struct joints spin, double dt, void *memory)
 {
     // Replace these lines with your own.
     (void)goal, (void)angle, (void)spin, (void)dt, (void)memory;

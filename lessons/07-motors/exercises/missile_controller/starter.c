@@ -26,7 +26,8 @@
 //                  kept->integral += (goal - angle) * dt;
 #include "laws/laws.h"
 
-double law_missile_controller(double goal, double angle, double spin, double dt, void *memory)
+double law_missile_controller(double goal, double angle, double spin, double dt,
+                              void *memory)
 {
     // Replace these lines with your own.
     (void)goal, (void)angle, (void)spin, (void)dt, (void)memory;

@@ -17,7 +17,8 @@
 //   dt             s, the length of a step
 #include "laws/laws.h"
 
-double law_pid_step(struct pid_controller *pid, double error, double spin, double dt)
+double law_pid_step(struct pid_controller *pid, double error, double spin,
+                    double dt)
 {
     // Replace these lines with your own.
     (void)pid, (void)error, (void)spin, (void)dt;
