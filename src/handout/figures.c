@@ -194,11 +194,10 @@ static void add_warnings(struct buf *out, const char *heading, const struct reco
 // The inequality that an unstable run breaks. Its symbols are the scene's, and not the step's.
 static void add_limit(const struct html_step *step)
 {
-    static const struct step no_step;
     struct page page = page_of_step(step->tutor);
     if (page.limit) {
         struct live live = tutor_live(step->tutor, 0);
-        live.step = &no_step;
+        live.step = NULL;
         buf_add(step->out, "<p class=\"note\">A stable run needs</p>\n");
         html_add_equation(step->out, page.limit, &live);
     }

@@ -120,9 +120,8 @@ static bool from_run(struct live *live, const struct symbol *line, const char *s
     const struct formula *formula = &from_table;
     if (line && line->meaning)
         formula = line->value;
-    else if (!step_has_scene(live->step) ||
-             !in_scene(live->setup->scene, live->step->setup.scene ? live->step : NULL, symbol,
-                       &referent))
+    else if ((live->step && !step_has_scene(live->step)) ||
+             !in_scene(live->setup->scene, live->step, symbol, &referent))
         formula = NULL;
     if (formula)
         *found = value_now(live, formula);
@@ -176,7 +175,7 @@ static bool from_equation(struct live *live, const char *symbol, struct tex_valu
 static bool look_up(void *context, const char *symbol, struct tex_value *found)
 {
     struct live *live = context;
-    const struct symbol *line = live_line(live->step, symbol);
+    const struct symbol *line = live->step ? live_line(live->step, symbol) : NULL;
     bool known = from_run(live, line, symbol, found) || from_equation(live, symbol, found);
     if (known && line && line->unit && (line->meaning || !live_meaning(live->step, symbol)))
         found->unit = line->unit;
@@ -186,7 +185,7 @@ static bool look_up(void *context, const char *symbol, struct tex_value *found)
 struct tex_symbols live_symbols(struct live *live)
 {
     live->definition_count = 0;
-    for (int i = 0; i < live->step->equation_count; i++) {
+    for (int i = 0; live->step && i < live->step->equation_count; i++) {
         const struct tex *equation = live->step->equations[i]->equation;
         if (equation && tex_subject(equation))
             live->definitions[live->definition_count++] =

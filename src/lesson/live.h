@@ -6,7 +6,7 @@
 #include "sim/outcome.h"
 
 struct live {
-    const struct step *step;
+    const struct step *step; // or NULL, for the symbols of the scene alone
     const struct setup *setup;
     const struct outcome *outcome;
     const double *signals;

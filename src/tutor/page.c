@@ -69,10 +69,9 @@ static struct prose prose_of(const struct passage *passage, const struct live *l
 
 static struct live live_for(const struct passage *passage, const struct live *live)
 {
-    static const struct step no_step;
     struct live own = *live;
     if (passage->scene_symbols)
-        own.step = &no_step;
+        own.step = NULL;
     return own;
 }
 
