@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/place.h"
+#include "handout/handout.h"
 #include "handout/html.h"
 #include "terminal/terminal.h"
-#include "tutor/handout.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -7,7 +7,7 @@
 #include "sim/param.h"
 #include "sim/picture.h"
 #include "sim/warnings.h"
-#include "tutor/handout.h"
+#include "tutor/moment.h"
 #include "tutor/narration.h"
 #include "tutor/page.h"
 #include "tutor/plots.h"
@@ -23,8 +23,8 @@ static void add_picture(const struct html_step *step, struct svg svg, int rows)
 {
     struct comparison runs = tutor_comparison(step->tutor);
     bool cut_short = runs.before && runs.before->outcome.diverged && !runs.now->outcome.diverged;
-    double time = handout_moment(step->tutor, cut_short ? (double)NAN : step->time);
-    struct picture picture = handout_picture(step->tutor, time, true);
+    double time = moment_choose(step->tutor, cut_short ? (double)NAN : step->time);
+    struct picture picture = moment_picture(step->tutor, time, true);
     struct drawing drawing = picture_drawing(&picture, COLUMNS, rows);
     struct buf words = {0};
     narration_add(&words, runs);

@@ -4,7 +4,7 @@
 #include "base/quote.h"
 #include "handout/step.h"
 #include "lesson/why.h"
-#include "tutor/handout.h"
+#include "tutor/moment.h"
 
 #include <string.h>
 
@@ -49,7 +49,7 @@ static void add_step(struct buf *out, struct tutor *tutor, enum edition edition,
         .out = &text, .tutor = tutor, .edition = edition, .changes = changes, .swept = NONE};
     bool simulated = step_has_scene(tutor->step);
     tutor_work(tutor, INFINITY);
-    step.time = handout_moment(tutor, NAN);
+    step.time = moment_choose(tutor, NAN);
     struct live live = tutor_live(tutor, step.time);
     html_add_blocks(&step, &tutor->step->text, &live);
     bool worked = strstr(buf_text(&text), "<math display") != NULL;

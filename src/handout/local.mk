@@ -1,5 +1,6 @@
 libmechtutor_a_SOURCES += \
 	src/handout/figures.c \
+	src/handout/handout.c src/handout/handout.h \
 	src/handout/html.c src/handout/html.h \
 	src/handout/step.h \
 	src/handout/tasks.c \

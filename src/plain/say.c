@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "plain/plain.h"
 #include "sim/param.h"
-#include "tutor/handout.h"
+#include "tutor/moment.h"
 #include "tutor/narration.h"
 #include "tutor/words.h"
 
@@ -56,7 +56,7 @@ void plain_say_bare_page(const struct plain *plain, struct page page, int first)
 
 double plain_moment(struct plain *plain)
 {
-    return handout_moment(&plain->tutor, plain->moment);
+    return moment_choose(&plain->tutor, plain->moment);
 }
 
 static void say_params(const struct plain *plain)

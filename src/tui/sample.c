@@ -3,7 +3,7 @@
 #include "render/plot_cells.h"
 #include "sim/picture.h"
 #include "tui/chrome.h"
-#include "tutor/handout.h"
+#include "tutor/moment.h"
 
 enum { LEAST_ROWS = 5, POINTS = 80 };
 
@@ -42,7 +42,7 @@ void sample_draw(const struct app *app, struct grid area)
     if (frames)
         picture_draw(grid_view(area, 1, 1, half - 2, area.height),
                      &(struct picture){.now = frames,
-                                       .time = handout_telling_moment(frames),
+                                       .time = moment_telling(frames),
                                        .braille = app->braille,
                                        .unicode = app->unicode});
     draw_plot(app, grid_view(area, half, 1, area.width - half - 1, area.height));

@@ -5,7 +5,7 @@
 #include "tui/chrome.h"
 #include "tui/key_line.h"
 #include "tui/list.h"
-#include "tutor/handout.h"
+#include "tutor/moment.h"
 #include "typeset/prose.h"
 
 #include <stdio.h>
@@ -85,7 +85,7 @@ static void draw_preview(const struct app *app, struct grid area)
     grid_free(&summary);
     if (rest.height >= LEAST_PREVIEW && step_has_scene(first_with_scene(lesson)))
         picture_draw(rest, &(struct picture){.now = &app->preview.frames,
-                                             .time = handout_telling_moment(&app->preview.frames),
+                                             .time = moment_telling(&app->preview.frames),
                                              .braille = app->braille});
 }
 

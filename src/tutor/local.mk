@@ -5,10 +5,10 @@ libmechtutor_a_SOURCES += \
 	src/tutor/chart.c src/tutor/chart.h \
 	src/tutor/comparison.c src/tutor/comparison.h \
 	src/tutor/export.c src/tutor/export.h \
-	src/tutor/handout.c src/tutor/handout.h \
 	src/tutor/lookup.c src/tutor/lookup.h \
 	src/tutor/lookup_page.c \
 	src/tutor/lookup_words.c src/tutor/lookup_words.h \
+	src/tutor/moment.c src/tutor/moment.h \
 	src/tutor/narration.c src/tutor/narration.h \
 	src/tutor/options.h \
 	src/tutor/page.c src/tutor/page.h \

@@ -1,6 +1,7 @@
-#include "tutor/handout.h"
+#include "handout/handout.h"
 
 #include "sim/measured.h"
+#include "tutor/moment.h"
 #include "tutor/quiz.h"
 #include "tutor/why.h"
 #include "tutor/words.h"
@@ -8,32 +9,6 @@
 #include <stdlib.h>
 
 enum { WIDTH = 72, STILL_HEIGHT = 16 };
-
-double handout_telling_moment(const struct frames *frames)
-{
-    return frames_time(frames, frames_index_at(frames, 0.4 * frames_last_time(frames)));
-}
-
-double handout_moment(struct tutor *tutor, double wanted)
-{
-    const struct frames *frames = &tutor_comparison(tutor).now->frames;
-    double time = isnan(wanted) ? tutor->step->moment : wanted;
-    if (isnan(time))
-        return handout_telling_moment(frames);
-    recording_rerun(&tutor->now, time, INFINITY);
-    recording_rerun(&tutor->before, time, INFINITY);
-    return frames_time(frames, frames_index_at(frames, time));
-}
-
-struct picture handout_picture(const struct tutor *tutor, double time, bool unicode)
-{
-    return (struct picture){.now = &tutor->now.frames,
-                            .before = tutor->before_name ? &tutor->before.frames : NULL,
-                            .before_name = tutor->before_name,
-                            .time = time,
-                            .unicode = unicode,
-                            .overlays = tutor_overlays(tutor)};
-}
 
 static void add_grid(struct buf *out, struct grid grid)
 {
@@ -47,7 +22,7 @@ static void add_still(struct buf *out, const struct tutor *tutor, double time, b
     if (picture_is_blank(tutor->current.scene))
         return;
     struct grid still = grid_new(WIDTH, STILL_HEIGHT);
-    struct picture picture = handout_picture(tutor, time, unicode);
+    struct picture picture = moment_picture(tutor, time, unicode);
     picture_draw(still, &picture);
     buf_addf(out, "At t = %s s:\n", number_short(time).text);
     add_grid(out, still);
@@ -92,7 +67,7 @@ void handout_add(struct buf *out, struct tutor *tutor, bool unicode)
                                 WIDTH, unicode));
     free(title);
 
-    double time = handout_moment(tutor, NAN);
+    double time = moment_choose(tutor, NAN);
     struct page page = page_of_step(tutor);
     struct live live = tutor_live(tutor, time);
     int news = NONE;
