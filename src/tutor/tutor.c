@@ -212,7 +212,7 @@ struct live tutor_live(const struct tutor *tutor, double time)
                         .time = frames_time(frames, frame),
                         .changed = tutor->changed,
                         .roles = &tutor->roles};
-    if (comparison_is_change(runs))
+    if (runs.before && comparison_is_change(runs))
         mark_touched(&live, runs.before, runs.now);
     return live;
 }
