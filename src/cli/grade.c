@@ -354,7 +354,7 @@ const struct command command_grade = {
     .options =
         (const struct option_def[]){
             {"csv", "FILE", "write the marks, a row for each student"},
-            {"feedback", "DIR", "write feedback here, not in FILE-feedback"},
+            {"feedback", "DIR", "write feedback here, not beside the CSV"},
             {"assignment", "FILE", "mark this assignment, with its points"},
             {"only", "NAMES", "mark these lessons or exercises, as in arm,snell"},
             {"roster", "FILE", "the class list: Canvas's, Moodle's, or CSV with an id"},

@@ -240,7 +240,7 @@ const struct command command_lint = {
     .options =
         (const struct option_def[]){
             {"strict", NULL, "also ask for proof of every number, and for whole steps"},
-            {"algebra", NULL, "list each relation of a Why as proved, given or not checkable"},
+            {"algebra", NULL, "say which lines of each derivation were proved"},
             {0}},
     .run = run_command,
 };

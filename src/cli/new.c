@@ -83,8 +83,8 @@ const struct command command_new = {
     .least = 1,
     .most = 1,
     .summary = "Write a working lesson, model or exercise to start from",
-    .about = "A lesson has a figure, a prediction and a challenge. An exercise is a folder, named\n"
-             "after it. An existing file is never replaced.",
+    .about = "A lesson has a figure, a prediction and a challenge. An exercise is a folder,\n"
+             "named after it. An existing file is never replaced.",
     .example = "mechtutor new swing.md --scene damper",
     .options =
         (const struct option_def[]){

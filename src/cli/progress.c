@@ -267,7 +267,7 @@ const struct command command_progress = {
         (const struct option_def[]){
             {"format", "FORMAT", "text or csv"},
             {"reset", "LESSON", "start one lesson afresh"},
-            {"class", NULL, "show who is stuck, and the predictions most often missed"},
+            {"class", NULL, "show who is stuck, and the most missed predictions"},
             {"predictions", NULL, "with --class, only the answers to predictions, in full"},
             {0}},
     .run = run,

@@ -142,9 +142,9 @@ const struct command command_run = {
     .least = 1,
     .most = 1,
     .summary = "Run one simulation and print what it measured",
-    .about = "'mechtutor scenes SCENE' lists its parameters. CSV has a row for every step.\n"
+    .about = "'mechtutor scenes SCENE' lists its parameters. CSV has a row per time step.\n"
              "A run that diverges or has warnings is a result, and exits 0.",
-    .example = "mechtutor run missile --preset recipe --set thrust=1 --format json",
+    .example = "mechtutor run missile --set thrust=1 --format json",
     .options = (const struct option_def[]){EXPERIMENT_OPTIONS,
                                            MEASURED_OPTION,
                                            {"plot", "SIGNALS",

@@ -101,7 +101,7 @@ const struct command command_show = {
             {"format", "FORMAT", "text, or html for a page to print"},
             {"worksheet", NULL, "leave room for the learner's answers"},
             {"answers", NULL, "the teacher's key to the worksheet"},
-            {"list-reworded", NULL, "list the sentences about keys that were changed"},
+            {"list-reworded", NULL, "list the sentences that were reworded for paper"},
             {"ascii", NULL, "write only 7-bit characters"},
             {0}},
     .run = run,
