@@ -22,6 +22,7 @@ struct session {
     struct app app;
     struct grid screen;
     struct host_pace host;
+    double woke, used; // s: when the last wait should have ended, and the processor time before it
     enum staleness change; // the greatest since the last frame was sent
     bool save_due;         // so that a failing save is not tried again at every frame
     double ticked, next_frame, next_watch, last_key;
@@ -155,14 +156,26 @@ static void handle(struct session *session, struct event event)
     }
 }
 
+// Of the time since the last wait should have ended, what was not spent computing was spent waiting
+// for a processor.
+static struct event wait_for_event(struct session *session)
+{
+    double wait = time_to_wait(session);
+    if (wait == 0 && app_busy(&session->app))
+        return terminal_wait(session->terminal, 0);
+    double now = clock_now(), used = clock_processor();
+    if (session->woke > 0)
+        host_pace_note(&session->host, now - session->woke - (used - session->used));
+    struct event event = terminal_wait(session->terminal, wait);
+    session->woke = fmin(clock_now(), now + wait);
+    session->used = used;
+    return event;
+}
+
 // A held key is drained before anything is drawn.
 static void take_keys(struct session *session)
 {
-    double wait = time_to_wait(session), due = clock_now() + wait;
-    struct event event = terminal_wait(session->terminal, wait);
-    double lateness = clock_now() - due;
-    if (wait > 0 && lateness >= 0)
-        host_pace_woke(&session->host, lateness);
+    struct event event = wait_for_event(session);
     for (int keys = 1; event.kind != EVENT_NONE; keys++) {
         handle(session, event);
         if (session->app.quit || keys == MOST_KEYS_A_FRAME)

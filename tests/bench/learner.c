@@ -4,10 +4,10 @@
 #include "base/mem.h"
 
 #include <fcntl.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,6 +16,15 @@ static void give_up(const char *why)
 {
     fprintf(stderr, "bench: %s\n", why);
     exit(EXIT_FAILURE);
+}
+
+// Of every learner that is running. poll would look at all 200 for each frame of one.
+static int watched(void)
+{
+    static int set = -1;
+    if (set < 0)
+        set = epoll_create1(EPOLL_CLOEXEC);
+    return set;
 }
 
 static void become_tutor(int master, const char *folder, const char *lesson)
@@ -42,6 +51,8 @@ void learner_start(struct learner *learner, const char *folder, const char *less
     if (learner->master < 0 || grantpt(learner->master) != 0 || unlockpt(learner->master) != 0)
         give_up("no pty");
     emulator_resize(&learner->screen, 80, 24);
+    epoll_ctl(watched(), EPOLL_CTL_ADD, learner->master,
+              &(struct epoll_event){EPOLLIN, {.ptr = learner}});
     learner->pid = fork();
     if (learner->pid == 0)
         become_tutor(learner->master, folder, lesson);
@@ -49,6 +60,7 @@ void learner_start(struct learner *learner, const char *folder, const char *less
 
 void learner_stop(struct learner *learner)
 {
+    epoll_ctl(watched(), EPOLL_CTL_DEL, learner->master, NULL);
     close(learner->master);
     waitpid(learner->pid, NULL, 0);
     emulator_free(&learner->screen);
@@ -89,17 +101,14 @@ static void take_output(struct learner *learner)
 
 void learners_pump(struct learner *learners, int count, double seconds)
 {
-    struct pollfd *fds = mem_alloc((size_t)count, sizeof *fds);
-    for (int i = 0; i < count; i++) {
-        fds[i] = (struct pollfd){.fd = learners[i].master, .events = POLLIN};
-        if (learners[i].awaited && clock_now() - learners[i].asked_at > 30)
-            give_up(emulator_text(&learners[i].screen));
-    }
-    poll(fds, (nfds_t)count, (int)(1000 * seconds));
+    double now = clock_now();
     for (int i = 0; i < count; i++)
-        if (fds[i].revents)
-            take_output(&learners[i]);
-    free(fds);
+        if (learners[i].awaited && now - learners[i].asked_at > 30)
+            give_up(emulator_text(&learners[i].screen));
+    struct epoll_event ready[64];
+    int found = epoll_wait(watched(), ready, COUNT(ready), (int)(1000 * seconds));
+    for (int i = 0; i < found; i++)
+        take_output(ready[i].data.ptr);
 }
 
 double learner_wait(struct learner *learner)

@@ -8,7 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 enum { STARTS = 21, KEYS = 100, SWEEPS = 21, WATCH_SECONDS = 10, CLASS = 200, CLASS_SECONDS = 30 };
 
@@ -141,11 +140,6 @@ static void measure_cost(const char *folder, int periods, double seconds)
         learner_stop(&learners[i]);
 }
 
-static double own_cpu(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
-
 // Each learner presses once a second, at a moment of the second that is their own and is drawn at
 // random, so that keys bunch as real ones do. A key is timed from when it was due.
 static void time_class(const char *folder)
@@ -159,7 +153,7 @@ static void time_class(const char *folder)
 
     struct samples samples = {0};
     start_class(learners, CLASS, folder);
-    double began = clock_now(), cpu = own_cpu();
+    double began = clock_now(), cpu = clock_processor();
     long frames = 0;
     for (int key = 0; key < CLASS * (CLASS_SECONDS + 1); key++) {
         int second = key / CLASS;
@@ -175,7 +169,7 @@ static void time_class(const char *folder)
         press(learner, 1 + second);
         learner->asked_at = due;
     }
-    double share = (own_cpu() - cpu) / (clock_now() - began);
+    double share = (clock_processor() - cpu) / (clock_now() - began);
     for (int i = 0; i < CLASS; i++)
         learner_stop(&learners[i]);
     report("Key to screen with 200 learners", &samples);

@@ -170,7 +170,7 @@ START_TEST(a_host_that_is_late_now_and_then_loses_no_frame)
 {
     struct host_pace pace = {0};
     for (int frame = 0; frame < 300; frame++) {
-        host_pace_woke(&pace, frame % 30 ? 0.002 : 0.2);
+        host_pace_note(&pace, frame % 30 ? 0.002 : 0.2);
         ck_assert_double_eq(host_pace_interval(&pace, 1 / 30.0), 1 / 30.0);
     }
 }
@@ -185,7 +185,7 @@ START_TEST(a_busy_host_drops_frames_until_it_keeps_up_and_then_recovers)
     double frames = 0, seconds = 0;
     for (int frame = 0; frame < 200; frame++) {
         double interval = host_pace_interval(&pace, usual), load = learners * cost / interval;
-        host_pace_woke(&pace, load < 1 ? cost * load / (1 - load) : 1);
+        host_pace_note(&pace, load < 1 ? cost * load / (1 - load) : 1);
         frames += frame >= 10;
         seconds += frame >= 10 ? interval : 0;
     }
@@ -193,7 +193,7 @@ START_TEST(a_busy_host_drops_frames_until_it_keeps_up_and_then_recovers)
     ck_assert_double_lt(load, 0.9);
     ck_assert_double_gt(load, 0.6);
 
-    for (seconds = 0; host_pace_interval(&pace, usual) > usual; host_pace_woke(&pace, 0))
+    for (seconds = 0; host_pace_interval(&pace, usual) > usual; host_pace_note(&pace, 0))
         seconds += host_pace_interval(&pace, usual);
     ck_assert_double_lt(seconds, 3);
 }
