@@ -324,10 +324,12 @@ static int grade(struct grade_run *run)
 
 static int run_command(const struct args *args)
 {
-    struct grade_run run = {args,
-                            .outputs = {args_value(args, "csv"), args_value(args, "gradescope"),
-                                        args_value(args, "gradebook"), args_value(args, "values"),
-                                        feedback_folder(args)}};
+    struct grade_run run = {.args = args,
+                            .outputs = {.csv = args_value(args, "csv"),
+                                        .gradescope = args_value(args, "gradescope"),
+                                        .gradebook = args_value(args, "gradebook"),
+                                        .values = args_value(args, "values"),
+                                        .feedback = feedback_folder(args)}};
     int status = grade(&run);
     free(run.outputs.old_marks.first);
     free(run.outputs.old_feedback.first);
