@@ -140,3 +140,9 @@ double learner_memory(const struct learner *learner)
 {
     return read_proc(learner, "statm", 1) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
 }
+
+double learner_own_memory(const struct learner *learner)
+{
+    double shared = read_proc(learner, "statm", 2) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
+    return learner_memory(learner) - shared;
+}

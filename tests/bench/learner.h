@@ -23,7 +23,8 @@ void learner_press(struct learner *learner, const char *keys, const char *awaite
 void learners_pump(struct learner *learners, int count, double seconds); // at most that long
 double learner_wait(struct learner *learner);                            // returns `took`
 
-double learner_cpu(const struct learner *learner);    // s used so far
-double learner_memory(const struct learner *learner); // MiB resident
+double learner_cpu(const struct learner *learner);        // s used so far
+double learner_memory(const struct learner *learner);     // MiB resident
+double learner_own_memory(const struct learner *learner); // of that, what no other shares
 
 #endif

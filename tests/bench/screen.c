@@ -130,11 +130,12 @@ static void measure_cost(const char *folder, int periods, double seconds)
         }
         watch(learners, COUNT(lessons), seconds);
         for (int i = 0; i < COUNT(lessons); i++)
-            printf("Animating %-10s at %4.0f s      %4.2f%% of a core, %4.2f MiB, %4.0f bytes a "
-                   "second\n",
+            printf("Animating %-10s at %4.0f s      %4.2f%% of a core, %4.2f MiB (%4.2f its own), "
+                   "%4.0f bytes a second\n",
                    lessons[i], period * seconds,
                    100 * (learner_cpu(&learners[i]) - cpu[i]) / seconds,
-                   learner_memory(&learners[i]), (double)learners[i].bytes / seconds);
+                   learner_memory(&learners[i]), learner_own_memory(&learners[i]),
+                   (double)learners[i].bytes / seconds);
     }
     for (int i = 0; i < COUNT(lessons); i++)
         learner_stop(&learners[i]);
