@@ -157,7 +157,8 @@ END
 }
 
 from_clone() {
-    ../clone/bootstrap run list --format json >said
+    ../clone/bootstrap run list --format json >said 2>messages
+    ! grep -E 'missing|administrator|installing' messages || fail "it found fault with this machine"
     [[ $(head -c 1 said) = '[' ]] || fail "the build's messages are mixed with the program's"
     cd ../clone/build
     ../configure --prefix="$HOME/.local"
