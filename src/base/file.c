@@ -48,9 +48,9 @@ bool file_read(const char *path, size_t limit, struct buf *into, struct error *e
 }
 
 // Leaves no file behind on failure, and the cause in errno.
-static bool write_new(const char *path, const char *bytes, size_t length, bool durable)
+static bool write_new(const char *path, const char *bytes, size_t length, mode_t mode, bool durable)
 {
-    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (fd < 0)
         return false;
     ssize_t wrote = 0;
@@ -72,14 +72,35 @@ static bool write_new(const char *path, const char *bytes, size_t length, bool d
 
 bool file_create(const char *path, const char *bytes, size_t length, struct error *error)
 {
-    return write_new(path, bytes, length, false) || failed(error, "write", path);
+    return write_new(path, bytes, length, 0666, false) || failed(error, "write", path);
+}
+
+// Those of the regular file that is there, or else those of a new one.
+static bool find_permissions(const char *path, mode_t *mode)
+{
+    struct stat status;
+    bool found = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    *mode = found ? status.st_mode & 0777 : 0666;
+    return found;
+}
+
+bool file_create_like(const char *path, const char *model, const char *bytes, size_t length,
+                      struct error *error)
+{
+    mode_t mode;
+    find_permissions(model, &mode);
+    return write_new(path, bytes, length, mode, true) || failed(error, "write", path);
 }
 
 bool file_replace(const char *path, const char *bytes, size_t length, struct error *error)
 {
     char *draft = buf_format("%s.%ld.tmp", path, (long)getpid());
     unlink(draft);
-    bool ok = write_new(draft, bytes, length, true) && rename(draft, path) == 0;
+    mode_t mode;
+    bool existed = find_permissions(path, &mode), ok = write_new(draft, bytes, length, mode, true);
+    if (ok && existed)
+        chmod(draft, mode); // to undo the umask, where the file system has permissions
+    ok = ok && rename(draft, path) == 0;
     if (!ok) {
         failed(error, "write", path);
         unlink(draft);

@@ -7,11 +7,16 @@
 // Adds a regular file's bytes to `into`. One longer than `limit` is refused.
 bool file_read(const char *path, size_t limit, struct buf *into, struct error *error);
 
-// Replaces the file in one step: a reader, a crash or a full disk never sees half of it.
+// Replaces the file in one step: a reader, a crash or a full disk never sees half of it. Its
+// permissions stay as they were.
 bool file_replace(const char *path, const char *bytes, size_t length, struct error *error);
 
 // Writes a file that must not exist yet.
 bool file_create(const char *path, const char *bytes, size_t length, struct error *error);
+
+// The same, with no permission that the file `model` lacks.
+bool file_create_like(const char *path, const char *model, const char *bytes, size_t length,
+                      struct error *error);
 
 // As mkdir -p. Those made for the learner's state are private, as the XDG specification asks.
 bool file_make_folders(const char *path, struct error *error);

@@ -180,6 +180,9 @@ static bool check_options(const struct args *args, struct error *error)
     int whose = args_has(args, "student") + args_has(args, "roster");
     if (whose > 0 && !args_has(args, "assignment"))
         return error_set(error, "--student and --roster need --assignment FILE");
+    if (args_has(args, "solved") && args_has(args, "roster"))
+        return error_set(
+            error, "--solved does not go with --roster: every student would get the solutions");
     return whose < 2 || error_set(error, "choose one of --student and --roster");
 }
 

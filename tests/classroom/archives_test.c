@@ -40,6 +40,12 @@ static const struct {
     {"zip -q 2.zip snell.c; zip -q 1.zip 2.zip; zip -q $A.zip 1.zip",
      ",1,,\"NOT MARKED: snell.c; case.zip/1.zip/2.zip is not unpacked: it is inside 2 others"},
     {"zip -qP secret $A.zip snell.c", "case.zip is not unpacked: it needs a password"},
+    // An empty password passes this one's check byte, as it does for one file in 256.
+    {"echo UEsDBBQACQAIAHCnmV2Cf9FbEwAAAGQAAAAHAAAAc25lbGwuY5sylLJslFw1BT+fZtkHL6wI9sRQSwcI"
+     "gn/RWxMAAABkAAAAUEsBAh4DFAAJAAgAcKeZXYJ/0VsTAAAAZAAAAAcAAAAAAAAAAQAAAKSBAAAAAHNu"
+     "ZWxsLmNQSwUGAAAAAAEAAQA1AAAASAAAAAAA"
+     " | base64 -d >$A.zip",
+     "it needs a password"},
     {"echo a >a; zip -q $A.zip a; zip -qP secret $A.zip snell.c", "it needs a password"},
     {"zip -q0 - snell.c | sed s/asin/acos/ >$A.zip", "is not unpacked: unzip failed ("},
     {"zip -q - snell.c | head -c 200 >$A.zip", "is not unpacked: unzip failed ("},

@@ -101,6 +101,20 @@ START_TEST(lint_names_the_line_and_the_cause)
 }
 END_TEST
 
+START_TEST(a_comment_is_kept_only_inside_a_code_span)
+{
+    save("Use `a`<!-- one -->, ``b`<!-- c -->`` and `d <!-- e -->`.\n\n"
+         "A lone `<!-- two -->.\n\nAn escaped \\`<!-- `three` -->.\n\n" SETS("exercise: snell"));
+    struct error error;
+    struct assignment *assignment = assignment_load("week4.md", &error);
+    ck_assert_msg(assignment, "%s", error.text);
+    ck_assert_str_eq(
+        assignment->text,
+        "Use `a`, ``b`<!-- c -->`` and `d <!-- e -->`.\n\nA lone `.\n\nAn escaped \\`.");
+    assignment_free(assignment);
+}
+END_TEST
+
 START_TEST(a_lesson_may_show_an_assignment_as_code)
 {
     save("# A\n\n## B\n\n" SETS("exercise: nothing") "```simulation\nscene: damper\n```\n");
@@ -112,5 +126,6 @@ void test_add_cases(TCase *cases)
 {
     tcase_add_test(cases, it_gives_exercises_points_tasks_and_text);
     tcase_add_loop_test(cases, lint_names_the_line_and_the_cause, 0, COUNT(faults));
+    tcase_add_test(cases, a_comment_is_kept_only_inside_a_code_span);
     tcase_add_test(cases, a_lesson_may_show_an_assignment_as_code);
 }

@@ -27,3 +27,4 @@ slow_tests += tests/classroom/archives_test
 slow_tests += tests/classroom/challenge_test
 slow_tests += tests/classroom/challenge_pd_test
 slow_tests += tests/classroom/credit_test
+slow_tests += tests/classroom/doubt_test

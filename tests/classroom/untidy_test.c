@@ -58,8 +58,8 @@ static const struct {
     {"put right other/snell.c; put right other/lab.cpp; put right other/report.pdf",
      "other,1,1,1,\"lab.cpp is not an exercise; report.pdf is not an exercise\""},
     {"put right group/snell.c; cp -R w class/group/a; cp -R w class/group/b",
-     "group/a,0,1,0,\"one of 2 workspaces in group; snell.c is in no workspace, and was not "
-     "marked\""},
+     "group/a,,1,,\"NOT MARKED: snell.c; one of 2 workspaces in group; snell.c is in no workspace, "
+     "and was not marked\""},
     {"put right packed/WORK.RAR", "packed,,1,,\"NOT MARKED: snell.c; WORK.RAR is not unpacked: "
                                   "only zip and tar files are opened\""},
     {": >class/late.tar.bz2",
@@ -77,7 +77,7 @@ START_TEST(work_is_marked_or_named_wherever_it_is)
     make_class(commands.data);
     struct shell_result result = shell_run(GRADE);
     ck_assert_int_eq(result.status, 1);
-    ASSERT_HAS(result.out, "Marked 20 students of 23.");
+    ASSERT_HAS(result.out, "Marked 18 students of 23.");
     ASSERT_HAS(result.out, "Other files, which were not marked: ann.pdf\n");
     const char *marks = shell_run("cat m.csv").out;
     for (int i = 0; i < COUNT(students); i++) {

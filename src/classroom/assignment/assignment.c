@@ -159,14 +159,26 @@ static const struct piece *fenced_at(const struct outline *outline, int line)
     return NULL;
 }
 
+// The end of the code span that these backticks open, or their own end if their line has no match.
+static const char *after_code_span(const char *start)
+{
+    size_t ticks = strspn(start, "`");
+    for (const char *at = start + ticks; *(at += strcspn(at, "`\n")) == '`'; at += strspn(at, "`"))
+        if (strspn(at, "`") == ticks)
+            return at + ticks;
+    return start + ticks;
+}
+
 // Comments are the teacher's own notes, so they go as well as the blocks.
 static char *text_for_students(const char *text, const struct outline *outline)
 {
     struct buf kept = {0};
     int line = 1;
     const struct piece *fenced = fenced_at(outline, line);
-    for (const char *at = text, *end; *at; at = end) {
-        bool comment = !fenced && text_starts_with(at, "<!--") && (at == text || at[-1] != '`');
+    for (const char *at = text, *span_end = text, *end; *at; at = end) {
+        if (!fenced && at >= span_end && *at == '`' && (at == text || at[-1] != '\\'))
+            span_end = after_code_span(at);
+        bool comment = !fenced && at >= span_end && text_starts_with(at, "<!--");
         const char *close = comment ? strstr(at + 2, "-->") : NULL;
         end = close ? close + strlen("-->") : at + 1;
         bool spare = !fenced && *at == '\n' && kept.length > 1 &&

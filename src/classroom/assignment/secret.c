@@ -1,6 +1,7 @@
 #include "classroom/assignment/secret.h"
 
 #include "base/file.h"
+#include "base/mem.h"
 #include "base/text.h"
 #include "lesson/decode.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { SECRET_FILE_BYTES = 4096 };
+enum { SECRET_FILE_BYTES = 4096, TELLING_DIGITS = 8 };
 
 static bool parse(const char *digits, struct siphash_key *secret)
 {
@@ -50,14 +51,43 @@ static bool draw(struct siphash_key *secret, struct error *error)
     return ok;
 }
 
+static void add_digits(struct buf *text, const struct siphash_key *secret)
+{
+    for (size_t i = 0; i < sizeof secret->bytes; i++)
+        buf_addf(text, "%02x", secret->bytes[i]);
+}
+
+// Part of it is enough, since a quoted line may have been cut short.
+static bool has_part_of(const char *line, const char *digits)
+{
+    bool found = false;
+    for (; !found && strlen(digits) >= TELLING_DIGITS; digits++) {
+        char *part = mem_substring(digits, TELLING_DIGITS);
+        found = strcasestr(line, part) != NULL;
+        free(part);
+    }
+    return found;
+}
+
+void secret_withhold(const struct siphash_key *secret, char *text, size_t size)
+{
+    struct buf digits = {0}, kept = {0};
+    add_digits(&digits, secret);
+    for (char *rest = text, *line; (line = strsep(&rest, "\n"));)
+        buf_addf(&kept, "%s%s", has_part_of(line, buf_text(&digits)) ? "  (withheld)" : line,
+                 rest ? "\n" : "");
+    snprintf(text, size, "%s", buf_text(&kept));
+    buf_free(&digits);
+    buf_free(&kept);
+}
+
 bool secret_create(const char *path, struct error *error)
 {
     struct siphash_key secret = {0};
     if (!draw(&secret, error))
         return false;
     struct buf text = {0};
-    for (size_t i = 0; i < sizeof secret.bytes; i++)
-        buf_addf(&text, "%02x", secret.bytes[i]);
+    add_digits(&text, &secret);
     buf_add(&text, "\n");
     mode_t mask = umask(0077);
     bool ok = file_create(path, text.data, text.length, error);

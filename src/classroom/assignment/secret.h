@@ -11,4 +11,7 @@ bool secret_read(const char *path, struct siphash_key *secret, struct error *err
 // Makes a new one, which only its owner can read. It never replaces a file.
 bool secret_create(const char *path, struct error *error);
 
+// Replaces each line of the text that has eight or more of the secret's digits in a row.
+void secret_withhold(const struct siphash_key *secret, char *text, size_t size);
+
 #endif

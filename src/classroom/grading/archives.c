@@ -69,10 +69,11 @@ static bool copy_in(const struct unpacking *task, bool *is_zip, struct error *sa
 enum { MOST_WORDS = 40 };
 
 // What git and make keep is left packed, since it would use up the room; and so are the sources in
-// a student's kit. With -q, unzip would not say that it had skipped a file.
+// a student's kit. With -q, unzip would not say that it had skipped a file. A job has no terminal,
+// so unzip cannot ask for a password. An empty one would pass for right once in 256 times.
 static void make_command(const char **words, bool is_zip, enum archive_owner owner)
 {
-    static const char *const unzip[] = {"unzip", "-o", "-P", "", "../archive", NULL};
+    static const char *const unzip[] = {"unzip", "-o", "../archive", NULL};
     static const char *const tar[] = {"tar", "-x", "-f", "../archive", NULL};
     static const char *const left_packed[] = {".git/*",     "*/.git/*",  ".build/*",   "*/.build/*",
                                               "__MACOSX/*", "kit/src/*", "*/kit/src/*"};
@@ -150,8 +151,7 @@ static bool judge(const struct confined *child, bool is_zip, const char *printed
     // To unzip, 1 is a warning, which it also gives if it has skipped some files.
     if (child->code == 0 || (is_zip && child->code == 1 && !strstr(printed, "skipping: ")))
         return true;
-    enum { UNZIP_NO_PASSWORD = 82 };
-    if (is_zip && (child->code == UNZIP_NO_PASSWORD || strstr(printed, "incorrect pass")))
+    if (is_zip && strstr(printed, "unable to get password"))
         return error_set(said, "it needs a password");
     return error_set(said, "%s failed%s%s%s", program, *said->text ? " (" : "", said->text,
                      *said->text ? ")" : "");

@@ -80,7 +80,7 @@ static void enrol_folder(struct cohort *cohort, const char *folder, const char *
         struct student *student = enrol(cohort, longer);
         submission_add_part(student, found.items[i], "", GATHER_WORKSPACE, 0);
         submission_note(student, "one of %d workspaces in %s", found.count, name);
-        if (i == 0 && !submission_is_workspace(cohort->exercises, folder))
+        if (!submission_is_workspace(cohort->exercises, folder))
             submission_add_part(student, folder, "", GATHER_STRAYS, 0);
         free(longer);
     }
@@ -89,12 +89,14 @@ static void enrol_folder(struct cohort *cohort, const char *folder, const char *
 
 static struct student *find_from_site(struct cohort *cohort, const struct site_name *parsed)
 {
+    const char *name = *parsed->student ? parsed->student : parsed->id;
     for (int row = 0; row < cohort->count; row++) {
         struct student *student = &cohort->students[row];
-        if (student->site == parsed->site && strcmp(student->id, parsed->id) == 0)
+        if (student->site == parsed->site && strcmp(student->id, parsed->id) == 0 &&
+            strcmp(student->name, name) == 0)
             return student;
     }
-    struct student *student = enrol(cohort, *parsed->student ? parsed->student : parsed->id);
+    struct student *student = enrol(cohort, name);
     student->site = parsed->site;
     student->id = mem_string(parsed->id);
     return student;
@@ -112,6 +114,22 @@ static void enrol_from_site(struct cohort *cohort, const char *path, const struc
         submission_add_part(student, path, parsed->original, GATHER_ALL, parsed->upload);
 }
 
+// A number that several names share is no site's id. It may be a year, as in ann_2026_12_25.zip.
+static void forget_shared_ids(struct cohort *cohort)
+{
+    struct student *end = cohort->students + cohort->count;
+    for (struct student *one = cohort->students; one < end; one++)
+        for (struct student *other = one + 1; one->id && other < end; other++)
+            if (other->id && strcmp(one->id, other->id) == 0)
+                one->site = other->site = SITE_NONE;
+    for (struct student *each = cohort->students; each < end; each++) {
+        if (each->site == SITE_NONE) {
+            free(each->id);
+            each->id = NULL;
+        }
+    }
+}
+
 static void enrol_unmarked(struct cohort *cohort, const char *name, const char *why)
 {
     struct student *student = enrol(cohort, name);
@@ -119,15 +137,29 @@ static void enrol_unmarked(struct cohort *cohort, const char *name, const char *
     submission_note(student, "%s %s", name, why);
 }
 
-static bool is_unpacked(struct exercise_set exercises, const char *archive)
+// The folder may be what was handed out, and the archive what came back. False if there is none.
+static bool join_folder(struct cohort *cohort, const char *archive, const char *stem)
 {
-    char *folder = mem_substring(archive, file_name_archive_stem(archive));
-    bool unpacked = file_is_folder(folder) && gather_finds_code(exercises, folder);
-    free(folder);
-    return unpacked;
+    bool joined = false;
+    for (struct student *each = cohort->students; each < cohort->students + cohort->count; each++) {
+        if (each->site != SITE_NONE || each->part_count == 0 ||
+            !text_starts_with(each->name, stem) || !strchr("/", each->name[strlen(stem)]))
+            continue;
+        bool only_row = each->parts[0].scope == GATHER_ALL;
+        submission_add_part(each, archive, paths_name(archive),
+                            only_row ? GATHER_ALL : GATHER_STRAYS, 0);
+        joined = true;
+    }
+    return joined;
 }
 
-// An archive is a student, unless it is what a download was unpacked from. Other work that lies
+static void enrol_archive(struct cohort *cohort, const char *path, const char *stem)
+{
+    if (!join_folder(cohort, path, stem))
+        submission_add_part(enrol(cohort, stem), path, paths_name(path), GATHER_ALL, 0);
+}
+
+// An archive is a student's, unless it is what a download was unpacked from. Other work that lies
 // beside the students' folders gets a row without marks.
 static void enrol_file(struct cohort *cohort, const char *path, const char *name, bool download)
 {
@@ -136,8 +168,8 @@ static void enrol_file(struct cohort *cohort, const char *path, const char *name
     char *stem = mem_substring(name, file_name_archive_stem(name));
     if (!file_exists(path))
         enrol_unmarked(cohort, name, "leads nowhere, or cannot be read");
-    else if (*stem && !download && !is_unpacked(cohort->exercises, path))
-        submission_add_part(enrol(cohort, stem), path, name, GATHER_ALL, 0);
+    else if (*stem && !download)
+        enrol_archive(cohort, path, stem);
     else if (!*stem && submission_may_be_code(cohort->exercises, name))
         enrol_unmarked(cohort, name, "is in no student's folder");
     else
@@ -153,15 +185,18 @@ static bool may_be_student(struct exercise_set exercises, const char *path)
 
 // One student's upload may be a workspace, what is inside its exercises/, or loose files. A stray
 // exercise file among students' folders does not make the class one student, nor does a stray
-// exercises/ beside their workspaces.
+// exercises/ beside their workspaces. Several archives are a class, except in a whole workspace.
 static bool is_one_submission(struct exercise_set exercises, const char *folder, char **names)
 {
-    int loose = 0, lessons = 0, others = 0, workspaces = 0;
+    int loose = 0, lessons = 0, others = 0, workspaces = 0, archives = 0;
+    bool kit = false;
     for (; *names; names++) {
         char *path = buf_format("%s/%s", folder, *names);
         bool lesson = strcmp(*names, "exercises") == 0;
         for (int i = 0; i < exercises.count; i++)
             lesson |= strcmp(*names, exercises.items[i]->lesson) == 0;
+        kit |= submission_is_kit(path);
+        archives += !file_is_folder(path) && **names != '.' && file_name_archive_stem(*names) > 0;
         if (!file_is_folder(path))
             loose +=
                 file_name_numbered(exercises, *names) >= 0 || strcmp(*names, ANSWERS_FILE) == 0;
@@ -172,7 +207,7 @@ static bool is_one_submission(struct exercise_set exercises, const char *folder,
             *(lesson ? &lessons : &others) += 1;
         free(path);
     }
-    return workspaces == 0 &&
+    return workspaces == 0 && (archives < 2 || kit) &&
            (submission_is_workspace(exercises, folder) || (loose + lessons > 0 && others == 0));
 }
 
@@ -208,6 +243,7 @@ static void enrol_class(struct cohort *cohort, const char *root, char **names, c
             enrol_folder(cohort, path, *names);
         free(path);
     }
+    forget_shared_ids(cohort);
     free(skipped);
 }
 

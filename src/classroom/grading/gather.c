@@ -22,9 +22,9 @@ struct gathering {
     struct version_list versions;
     struct archive_store *store;
     enum gather_scope scope;
-    bool hidden;   // in a hidden folder, where only code counts
-    int archives;  // that were tried
-    bool unopened; // something that may hold work
+    bool hidden;  // in a hidden folder, where only code counts
+    int archives; // that were tried
+    bool typed;   // there is a text entry or a link
 };
 
 static void take_entry(struct gathering *gathering, const struct found_file *parent,
@@ -60,7 +60,7 @@ static void take_archive(struct gathering *gathering, const struct found_file *f
     char *folder = unpack(gathering, file, &said);
     if (!folder) {
         submission_note(gathering->student, "%s is not unpacked: %s", file->label, said.text);
-        gathering->unopened = true;
+        gathering->student->incomplete = true;
         return;
     }
     if (*said.text)
@@ -106,15 +106,31 @@ static void take_file(struct gathering *gathering, const struct found_file *file
     bool archive = file_name_archive_stem(name) > 0 || is_unnamed_archive(file);
     if (!submission_is_real(file->path, S_IFREG)) {
         submission_note(student, "%s is a link or a special file, and was not read", file->label);
-        gathering->unopened |= archive;
+        student->incomplete |= archive;
     } else if (gathering->scope == GATHER_STRAYS) {
         submission_note(student, "%s is in no workspace, and was not marked", file->label);
+        student->incomplete |= archive;
+        versions_add_stray(&gathering->versions, file);
     } else if (archive) {
         take_archive(gathering, file);
     } else if (!versions_offer(&gathering->versions, file) && !file_name_is_backup(name)) {
         name_unmarked(student, file);
         versions_add_stray(&gathering->versions, file);
     }
+}
+
+// The kit has a spare starter for each of a teacher's own exercises, which is easy to open by
+// mistake.
+static void take_spare_starter(struct gathering *gathering, const struct found_file *kit,
+                               const char *name)
+{
+    char *path = buf_format("%s/own/%s/starter.c", kit->path, name);
+    char *label = buf_format("%s/own/%s/starter.c", kit->label, name);
+    if (submission_is_real(path, S_IFREG))
+        versions_add_stray(&gathering->versions,
+                           &(struct found_file){path, label, kit->upload, kit->packing});
+    free(path);
+    free(label);
 }
 
 // The kit's own sources may have an exercise's name, but none at its top does.
@@ -125,6 +141,8 @@ static void take_from_kit(struct gathering *gathering, const struct found_file *
         if (file_name_numbered(gathering->versions.exercises, *name) >= 0)
             take_entry(gathering, kit, *name, depth);
     file_list_free(names);
+    for (int i = 0; i < gathering->versions.exercises.count; i++)
+        take_spare_starter(gathering, kit, gathering->versions.exercises.items[i]->name);
 }
 
 static void take_folder(struct gathering *gathering, const struct found_file *folder, int depth)
@@ -174,7 +192,7 @@ static void gather(struct gathering *gathering, const struct found_file *folder,
     } else if (depth == 0 && is_download(gathering, folder->path)) {
         submission_note(student, "%s is a whole class's download, so give it to grade by itself",
                         label);
-        gathering->unopened = true;
+        gathering->student->incomplete = true;
     } else {
         char **names = file_list_all(folder->path);
         for (char **name = names; *name; name++)
@@ -190,7 +208,7 @@ static void take_part(struct gathering *gathering, const struct submission_part 
     if (part->scope == GATHER_NONE) {
         submission_note(gathering->student, "a text entry or link was not marked (%s)",
                         part->label);
-        gathering->unopened = true;
+        gathering->typed = true;
     } else if (file_is_folder(part->path)) {
         gather(gathering, &found, 0);
     } else {
@@ -204,9 +222,8 @@ void gather_submission(struct student *student, bool answers_wanted, struct arch
         student, {student->sheet.exercises, .answers_wanted = answers_wanted}, .store = store};
     for (int i = 0; i < student->part_count; i++)
         take_part(&gathering, &student->parts[i]);
+    student->incomplete |= gathering.typed && !versions_hold_work(&gathering.versions);
     versions_choose(&gathering.versions, student);
-    student->incomplete |= gathering.unopened && (!versions_hold_work(&gathering.versions) ||
-                                                  (answers_wanted && !student->answers));
     versions_free(&gathering.versions);
 }
 
@@ -217,6 +234,7 @@ bool gather_finds_code(struct exercise_set exercises, const char *folder)
         &nobody, {.exercises = exercises}, .scope = GATHER_STRAYS, .hidden = true};
     gather(&gathering, &(struct found_file){folder, "", 0, 0}, 0);
     bool holds = nobody.notes.length > 0;
+    versions_free(&gathering.versions);
     buf_free(&nobody.notes);
     return holds;
 }

@@ -2,6 +2,7 @@
 
 #include "base/mem.h"
 #include "base/text.h"
+#include "classroom/assignment/secret.h"
 #include "classroom/grading/copies.h"
 #include "classroom/grading/tasks.h"
 #include "classroom/grading/totals.h"
@@ -188,7 +189,7 @@ struct marking_pass {
 static void record(struct marking_pass *pass, struct submitted_file *file, struct verdict verdict)
 {
     file->verdict = verdict;
-    file->settled = verdict.standing != STANDING_UNMARKED;
+    file->settled = !mark_is_worth_retrying(&verdict);
     pass->settled += file->settled;
     pass->failures = file->settled ? 0 : pass->failures + 1;
     if (pass->failures > 0 && pass->failures <= BACK_OFFS)
@@ -220,8 +221,9 @@ static void finish(struct marking_pass *pass, struct worker *worker)
     pass->running--;
 }
 
-// True if every file is then settled.
-static bool mark_unsettled(struct grading *grading, const struct buf *others, int jobs)
+// Returns the verdict of a file that is still not settled, or NULL.
+static const struct verdict *mark_unsettled(struct grading *grading, const struct buf *others,
+                                            int jobs)
 {
     struct marking_pass pass = {.grading = grading, .others = others};
     struct worker workers[GRADING_MAX_JOBS] = {0};
@@ -238,16 +240,27 @@ static bool mark_unsettled(struct grading *grading, const struct buf *others, in
             grading->progress(pass.running > 0 ? pass.settled : grading->file_count,
                               grading->file_count);
     } while (pass.running > 0);
-    return pass.settled == grading->file_count;
+    for (int i = 0; i < grading->file_count; i++)
+        if (!grading->files[i].settled)
+            return &grading->files[i].verdict;
+    return NULL;
 }
 
 // The later tries are of one file at a time, in case the trouble was too many at once.
 static void mark_all(struct grading *grading, const struct buf *others)
 {
-    for (int tries = 0; tries < MARK_TRIES; tries++) {
-        mark_pause(tries);
-        if (mark_unsettled(grading, others, tries < MARK_TRIES / 2 ? grading->jobs : 1))
-            return;
+    const struct verdict *trouble = mark_unsettled(grading, others, grading->jobs);
+    for (int tries = 1; trouble && mark_wait_to_retry(trouble, tries); tries++)
+        trouble = mark_unsettled(grading, others, tries < MARK_TRIES / 2 ? grading->jobs : 1);
+}
+
+// A file may include or print the secret, and its report goes back to the student.
+static void withhold_secret(struct grading *grading)
+{
+    for (int i = 0; i < grading->file_count; i++) {
+        struct verdict *verdict = &grading->files[i].verdict;
+        secret_withhold(&grading->secret, verdict->report, sizeof verdict->report);
+        secret_withhold(&grading->secret, verdict->mistake, sizeof verdict->mistake);
     }
 }
 
@@ -265,6 +278,8 @@ bool grading_run(struct grading *grading, struct cohort *cohort, struct error *e
         collect(grading, &cohort->students[i]);
     if (grading->file_count > 0)
         mark_all(grading, &others);
+    if (cohort_task_count(cohort) > 0)
+        withhold_secret(grading);
     tasks_mark(cohort, &grading->secret);
     copies_note(cohort);
     for (int i = 0; i < cohort->count; i++)

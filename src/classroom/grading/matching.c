@@ -9,7 +9,13 @@
 #include <string.h>
 
 // What a search of the roster gives in place of a student's index.
-enum { NOBODY_MATCHES = -1, SEVERAL_MATCH = -2, NAME_AND_ID_DIFFER = -3, NAME_IS_SHARED = -4 };
+enum {
+    NOBODY_MATCHES = -1,
+    SEVERAL_MATCH = -2,
+    NAME_AND_ID_DIFFER = -3,
+    NAME_IS_SHARED = -4,
+    NAME_WITHOUT_ID = -5
+};
 
 // Another thing that a student is called: a login, an address or a name.
 struct student_alias {
@@ -121,17 +127,48 @@ static bool most_start_with(const struct cohort *cohort, const char *name, size_
 }
 
 // Clones are often called week4-LOGIN. The start must be the class's, or ann-2 would be student 2.
-static int match_folder(const struct alias_list *aliases, const struct cohort *cohort,
-                        const char *path)
+static int match_outer(const struct alias_list *aliases, const struct cohort *cohort,
+                       const char *name)
 {
-    char *name = mem_substring(path, strcspn(path, "/"));
     int found = find_called(aliases, name);
     for (const char *at = name; found == NOBODY_MATCHES && *at; at++)
         if (strchr("-_ ", *at) && most_start_with(cohort, name, (size_t)(at + 1 - name)))
             found = find_called(aliases, at + 1);
-    free(name);
-    return found == NOBODY_MATCHES && strchr(path, '/') ? find_called(aliases, paths_name(path))
-                                                        : found;
+    return found;
+}
+
+// Whether a workspace in the folder is named for a student other than `owner`.
+static bool holds_another(const struct alias_list *aliases, const struct cohort *cohort,
+                          const char *folder, int owner)
+{
+    for (int row = 0; row < cohort->count; row++) {
+        const char *path = cohort->students[row].name;
+        if (!text_starts_with(path, folder) || path[strlen(folder)] != '/')
+            continue;
+        int found = find_called(aliases, paths_name(path));
+        if (found != NOBODY_MATCHES && found != owner)
+            return true;
+    }
+    return false;
+}
+
+// The student is the last part of lab-1/ann, and the first of ann/week4. In ann/2 it could be
+// either.
+static int match_folder(const struct alias_list *aliases, const struct cohort *cohort,
+                        const char *path)
+{
+    char *folder = mem_substring(path, strcspn(path, "/"));
+    int found = match_outer(aliases, cohort, folder);
+    if (strchr(path, '/') &&
+        (found == NOBODY_MATCHES || holds_another(aliases, cohort, folder, found))) {
+        const char *last = paths_name(path);
+        bool is_group = found == NOBODY_MATCHES || (find_alias(aliases, folder) == NOBODY_MATCHES &&
+                                                    find_alias(aliases, last) != NOBODY_MATCHES);
+        int inner = find_called(aliases, last);
+        found = is_group || inner == found || inner == NOBODY_MATCHES ? inner : SEVERAL_MATCH;
+    }
+    free(folder);
+    return found;
 }
 
 // A plain list's ids need not be the site's, and may be equal to them by chance, so names go first.
@@ -143,7 +180,7 @@ static int match_upload(const struct alias_list *aliases, const struct student *
     if (aliases->roster->site == SITE_NONE && named >= 0)
         return named;
     if (numbered < 0)
-        return named == SEVERAL_MATCH && aliases->roster->site == SITE_NONE ? named : numbered;
+        return named >= 0 ? NAME_WITHOUT_ID : named;
     return named == NOBODY_MATCHES || has_alias(aliases, numbered, student->name)
                ? numbered
                : NAME_AND_ID_DIFFER;
@@ -171,9 +208,10 @@ static int *match_all(const struct alias_list *aliases, const struct cohort *coh
     }
     for (int row = 0; row < cohort->count; row++) {
         const struct student *student = &cohort->students[row];
-        bool by_name = student->site != SITE_NONE && alone[row] >= 0 &&
-                       alone[row] != roster_find(aliases->roster, student->id);
-        matches[row] = by_name && has_namesake(cohort, alone, row) ? NAME_IS_SHARED : alone[row];
+        bool unsure = student->site != SITE_NONE && alone[row] >= 0 &&
+                      (alone[row] != roster_find(aliases->roster, student->id) ||
+                       !has_alias(aliases, alone[row], student->name));
+        matches[row] = unsure && has_namesake(cohort, alone, row) ? NAME_IS_SHARED : alone[row];
     }
     free(alone);
     return matches;
@@ -186,6 +224,8 @@ static const char *why_unmatched(int outcome)
         return "matches more than one student on the roster";
     case NAME_AND_ID_DIFFER:
         return "has the id of one student on the roster, and the name of another";
+    case NAME_WITHOUT_ID:
+        return "has the name of a student on the roster, but not their id";
     case NAME_IS_SHARED:
         return "matches the same student on the roster as another submission does";
     default:

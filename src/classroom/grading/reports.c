@@ -19,7 +19,7 @@ static bool keep_old(const char *path, const char *text, struct kept_files *kept
     bool ok = !file_exists(path) || file_read(path, OLD_FILE_BYTES, &old, error);
     if (ok && old.length > 0 && (old.length != strlen(text) || strcmp(old.data, text) != 0)) {
         char *copy = put_backup_name(path);
-        ok = file_replace(copy, old.data, old.length, error);
+        ok = file_create_like(copy, path, old.data, old.length, error);
         if (ok && kept->count++ == 0)
             kept->first = copy;
         else
@@ -133,7 +133,10 @@ bool reports_write_values(const char *path, const struct cohort *cohort,
                           const struct siphash_key *secret, struct kept_files *kept,
                           struct error *error)
 {
-    return write_with(path, print_values, &(struct class_values){cohort, secret}, kept, error);
+    mode_t mask = umask(0077);
+    bool ok = write_with(path, print_values, &(struct class_values){cohort, secret}, kept, error);
+    umask(mask);
+    return ok;
 }
 
 char *reports_name_and_id(const struct student *student)

@@ -14,6 +14,7 @@ struct kept_files {
 bool reports_write_csv(const char *path, const struct cohort *cohort, struct kept_files *kept,
                        struct error *error);
 
+// Only its owner can read a new file of values, or an old one that is kept.
 bool reports_write_values(const char *path, const struct cohort *cohort,
                           const struct siphash_key *secret, struct kept_files *kept,
                           struct error *error);

@@ -41,6 +41,18 @@ void submission_add_part(struct student *student, const char *path, const char *
         (struct submission_part){mem_string(path), mem_string(label), scope, upload};
 }
 
+// What lies beside several workspaces is a student's own once two of those prove to be.
+static bool claim_strays(struct student *student, const struct submission_part *part)
+{
+    for (int i = 0; part->scope == GATHER_STRAYS && i < student->part_count; i++) {
+        if (strcmp(student->parts[i].path, part->path) == 0) {
+            student->parts[i].scope = GATHER_WORKSPACE;
+            return true;
+        }
+    }
+    return false;
+}
+
 // Notes on a second folder's files name the folder.
 void submission_merge(struct student *into, const struct student *from)
 {
@@ -52,8 +64,10 @@ void submission_merge(struct student *into, const struct student *from)
         into->sent_as = mem_string(from->sent_as);
     for (int i = 0; i < from->part_count; i++) {
         const struct submission_part *part = &from->parts[i];
-        submission_add_part(into, part->path, second && !*part->label ? from->sent_as : part->label,
-                            part->scope, part->upload);
+        if (!claim_strays(into, part))
+            submission_add_part(into, part->path,
+                                second && !*part->label ? from->sent_as : part->label, part->scope,
+                                part->upload);
     }
     if (from->notes.length > 0)
         submission_note(into, "%s", from->notes.data);

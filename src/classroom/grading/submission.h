@@ -14,7 +14,7 @@ enum { SUBMISSION_MAX_DEPTH = 24 };
 enum gather_scope {
     GATHER_ALL,       // every file under the folder
     GATHER_WORKSPACE, // other than those of a workspace inside it
-    GATHER_STRAYS,    // the same files, but they are only named
+    GATHER_STRAYS,    // the same files, which may be another row's, so they are only named
     GATHER_NONE,      // a text entry or a link, which is only named
 };
 
@@ -40,7 +40,7 @@ struct student {
     char *answers;            // the path of answers.txt, or NULL
     struct buf notes;         // what was odd about the submission, separated by "; "
     struct buf private_notes; // the same, for the teacher alone, since they may name others
-    bool incomplete; // some of it could not be opened, so a missing file is unmarked and not 0
+    bool incomplete; // some of it could not be opened, so a missing or untouched file is not a 0
     struct sheet sheet;
     struct verdict *tasks; // for each of an assignment's identify tasks
 };

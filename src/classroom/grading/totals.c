@@ -1,7 +1,5 @@
 #include "classroom/grading/totals.h"
 
-#include <math.h>
-
 int totals_item_count(const struct cohort *cohort)
 {
     return cohort->exercises.count + cohort_task_count(cohort);
@@ -21,14 +19,9 @@ struct marked_item totals_item(const struct cohort *cohort, const struct student
                                 student->sheet.verdicts[index]};
 }
 
-static double rounded(double mark)
-{
-    return round(100 * mark) / 100;
-}
-
 double totals_earned(struct marked_item item)
 {
-    return rounded(item.points * item.verdict->score);
+    return sheet_round(item.points * item.verdict->score);
 }
 
 double totals_scaled(const struct cohort *cohort, const struct student *student, double out_of)
@@ -38,7 +31,7 @@ double totals_scaled(const struct cohort *cohort, const struct student *student,
         struct marked_item item = totals_item(cohort, student, i);
         sum += item.verdict ? item.points * item.verdict->score : 0;
     }
-    return rounded(out_of > 0 && most > 0 ? sum * out_of / most : sum);
+    return sheet_round(out_of > 0 && most > 0 ? sum * out_of / most : sum);
 }
 
 double totals_of(const struct cohort *cohort, const struct student *student)

@@ -44,6 +44,14 @@ static char *bare_code(const char *source)
     return code;
 }
 
+static bool is_starter(const char *code, const struct exercise *exercise)
+{
+    char *starter = bare_code(material_starter(exercise));
+    bool same = strcmp(code, starter) == 0;
+    free(starter);
+    return same;
+}
+
 static void read_version(struct exercise_set exercises, struct file_version *version,
                          const char *path)
 {
@@ -51,9 +59,9 @@ static void read_version(struct exercise_set exercises, struct file_version *ver
     struct verdict ignored;
     if (mark_read(path, &source, &ignored))
         version->code = bare_code(buf_text(&source));
-    char *starter = bare_code(material_starter(exercises.items[version->exercise]));
-    version->worked = !version->code || (*version->code && strcmp(version->code, starter) != 0);
-    free(starter);
+    version->worked =
+        !version->code ||
+        (*version->code && !is_starter(version->code, exercises.items[version->exercise]));
     buf_free(&source);
 }
 
@@ -89,14 +97,6 @@ static enum placing placing_of(const struct exercise *exercise, const struct fou
     bool right = text_ends_with(file->path, place);
     free(place);
     return right ? PLACED_RIGHT : PLACED_LOOSE;
-}
-
-static bool has_its_function(struct exercise_set exercises, const struct file_version *version)
-{
-    char *call = buf_format("law_%s(", exercises.items[version->exercise]->name);
-    bool found = version->code && strstr(version->code, call);
-    free(call);
-    return found;
 }
 
 static void keep_version(struct version_list *versions, struct file_version version,
@@ -161,7 +161,8 @@ void versions_add_stray(struct version_list *versions, const struct found_file *
     if (is_c_or_text(name) && mark_read(file->path, &source, &ignored)) {
         char *code = bare_code(buf_text(&source));
         for (version.exercise = 0; version.exercise < versions->exercises.count; version.exercise++)
-            if (defines(code, versions->exercises.items[version.exercise]))
+            if (defines(code, versions->exercises.items[version.exercise]) &&
+                !is_starter(code, versions->exercises.items[version.exercise]))
                 keep_version(versions, version, file);
         free(code);
     }
@@ -183,7 +184,8 @@ bool versions_offer(struct version_list *versions, const struct found_file *file
     read_version(versions->exercises, &version, file->path);
     if (version.placing > PLACED_RENAMED ||
         (!version.code && file_name_numbered(versions->exercises, name) >= 0) ||
-        (is_c_or_text(name) && has_its_function(versions->exercises, &version))) {
+        (is_c_or_text(name) && version.code &&
+         defines(version.code, versions->exercises.items[index]))) {
         keep_version(versions, version, file);
         return true;
     }
@@ -193,10 +195,11 @@ bool versions_offer(struct version_list *versions, const struct found_file *file
 
 bool versions_hold_work(const struct version_list *versions)
 {
+    bool code = false, answers = !versions->answers_wanted;
     for (int i = 0; i < versions->count; i++)
-        if (versions->items[i].worked && versions->items[i].exercise < versions->exercises.count)
-            return true;
-    return false;
+        *(versions->items[i].exercise < versions->exercises.count ? &code : &answers) |=
+            versions->items[i].worked;
+    return code && answers;
 }
 
 static int depth_of(const char *path)
@@ -261,7 +264,8 @@ static bool note_elsewhere(const struct version_list *versions, struct student *
         const struct file_version *each = &versions->items[i];
         if (each->exercise == exercise && each->placing == PLACED_ELSEWHERE) {
             char *name = proper_name(versions, exercise);
-            submission_note(student, "what belongs in %s seems to be in %s", name, each->label);
+            if (strcmp(name, each->label) != 0) // or else it has been named as in no workspace
+                submission_note(student, "what belongs in %s seems to be in %s", name, each->label);
             free(name);
             student->incomplete = true;
             return true;
@@ -270,7 +274,8 @@ static bool note_elsewhere(const struct version_list *versions, struct student *
     return false;
 }
 
-static void choose(const struct version_list *versions, struct student *student, int exercise)
+static void choose(const struct version_list *versions, struct student *student, int exercise,
+                   bool only_worked)
 {
     const struct file_version *best = best_of(versions, exercise);
     bool beat_starter = false, worked = best && best->worked;
@@ -288,7 +293,7 @@ static void choose(const struct version_list *versions, struct student *student,
                  !(each->code && best->code && strcmp(each->code, best->code) == 0))
             submission_note(student, "%s is a second copy, and was not marked", each->label);
     }
-    if (!best)
+    if (!best || (only_worked && !worked))
         return;
     bool answers = exercise == versions->exercises.count;
     *(answers ? &student->answers : &student->files[exercise]) = mem_string(best->path);
@@ -302,8 +307,9 @@ static void choose(const struct version_list *versions, struct student *student,
 
 void versions_choose(const struct version_list *versions, struct student *student)
 {
+    bool only_worked = student->incomplete;
     for (int i = 0; i < versions->exercises.count + versions->answers_wanted; i++)
-        choose(versions, student, i);
+        choose(versions, student, i, only_worked);
 }
 
 void versions_free(struct version_list *versions)

@@ -28,9 +28,11 @@ bool versions_offer(struct version_list *versions, const struct found_file *file
 // unmarked.
 void versions_add_stray(struct version_list *versions, const struct found_file *file);
 
-bool versions_hold_work(const struct version_list *versions); // C, other than untouched starters
+// C other than untouched starters, and an answer if answers are wanted.
+bool versions_hold_work(const struct version_list *versions);
 
-// Gives the student the best of each, and names the others that differ from it.
+// Gives the student the best of each, and names the others that differ from it. A student who is
+// incomplete is given no untouched file.
 void versions_choose(const struct version_list *versions, struct student *student);
 void versions_free(struct version_list *versions);
 

@@ -13,16 +13,24 @@
 
 enum { KILLED_TRIES = 3 };
 
-void mark_pause(int tries)
+static void pause_after(int tries)
 {
     static const int milliseconds[MARK_TRIES] = {0, 200, 600, 1800};
     poll(NULL, 0, milliseconds[tries]);
 }
 
 // Trouble that has a name, such as "no compiler", does not pass by itself.
-static bool is_worth_retrying(const struct verdict *verdict)
+bool mark_is_worth_retrying(const struct verdict *verdict)
 {
     return verdict->standing == STANDING_UNMARKED && !*verdict->mistake;
+}
+
+bool mark_wait_to_retry(const struct verdict *verdict, int tries)
+{
+    bool again = tries < MARK_TRIES && mark_is_worth_retrying(verdict);
+    if (again)
+        pause_after(tries);
+    return again;
 }
 
 // The result is a verdict, followed by the object file if there is one.
@@ -62,11 +70,9 @@ bool mark_prepare(struct buf *others, struct verdict *failure)
         *failure = verdict_unmarked(&error);
         return false;
     }
-    for (int tries = 1; !prepare_once(others, failure); tries++) {
-        if (tries == MARK_TRIES || !is_worth_retrying(failure))
+    for (int tries = 1; !prepare_once(others, failure); tries++)
+        if (!mark_wait_to_retry(failure, tries))
             return false;
-        mark_pause(tries);
-    }
     return true;
 }
 
@@ -165,7 +171,7 @@ static struct verdict examine(const struct attempt *attempt)
     bool killed;
     struct verdict first = examine_once(attempt, &killed);
     for (int tries = 1; killed && tries < KILLED_TRIES; tries++) {
-        mark_pause(1);
+        pause_after(1);
         struct verdict again = examine_once(attempt, &killed);
         if (!killed)
             return again;
@@ -227,9 +233,7 @@ struct verdict mark_once(const struct attempt *attempt)
 struct verdict mark_and_wait(const struct attempt *attempt)
 {
     struct verdict verdict = mark_once(attempt);
-    for (int tries = 1; tries < MARK_TRIES && is_worth_retrying(&verdict); tries++) {
-        mark_pause(tries);
+    for (int tries = 1; mark_wait_to_retry(&verdict, tries); tries++)
         verdict = mark_once(attempt);
-    }
     return verdict;
 }

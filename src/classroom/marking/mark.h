@@ -17,7 +17,10 @@ struct attempt {
 
 // Work that is left unmarked is tried this many times in all.
 enum { MARK_TRIES = 4 };
-void mark_pause(int tries); // before the next try, for longer after each
+bool mark_is_worth_retrying(const struct verdict *verdict);
+
+// After that many tries: false if there should be no more, or else true after a pause.
+bool mark_wait_to_retry(const struct verdict *verdict, int tries);
 
 // Compiles, once, what every attempt is linked with.
 bool mark_prepare(struct buf *others, struct verdict *failure);

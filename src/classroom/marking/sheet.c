@@ -17,12 +17,17 @@ void sheet_free(struct sheet *sheet)
     free(sheet->verdicts);
 }
 
+double sheet_round(double mark)
+{
+    return round(100 * mark) / 100;
+}
+
 double sheet_total(const struct sheet *sheet)
 {
     double total = 0;
     for (int i = 0; i < sheet->exercises.count; i++)
         total += sheet->verdicts[i] ? sheet->verdicts[i]->score : 0;
-    return round(100 * total) / 100;
+    return sheet_round(total);
 }
 
 int sheet_count(const struct sheet *sheet)

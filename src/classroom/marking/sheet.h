@@ -13,7 +13,8 @@ struct sheet {
 struct sheet sheet_new(struct exercise_set exercises);
 void sheet_free(struct sheet *sheet); // but not its verdicts
 
-double sheet_total(const struct sheet *sheet); // to two decimal places, rounded after adding
+double sheet_round(double mark);               // to two decimal places, as every mark is shown
+double sheet_total(const struct sheet *sheet); // rounded after adding
 int sheet_count(const struct sheet *sheet);
 int sheet_count_unmarked(const struct sheet *sheet); // unless this is 0, there is no total
 

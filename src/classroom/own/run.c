@@ -88,11 +88,9 @@ bool own_run(struct own_folder *own, struct own_file *file, const struct law_cal
     struct verdict failure;
     if (own->others.length == 0 && !mark_prepare(&own->others, &failure))
         return own_run_blame(own, file, failure);
-    for (int tries = 1; !run_once(&args, answers, &failure); tries++) {
-        if (tries == MARK_TRIES || failure.standing != STANDING_UNMARKED)
+    for (int tries = 1; !run_once(&args, answers, &failure); tries++)
+        if (!mark_wait_to_retry(&failure, tries))
             return own_run_blame(own, file, failure);
-        mark_pause(tries);
-    }
     return true;
 }
 

@@ -27,11 +27,6 @@ static void add_by_lesson(struct buf *out, const struct checklist *list)
     sheet_free(&sheet);
 }
 
-static double hundredths(double points)
-{
-    return round(100 * points) / 100;
-}
-
 static void add_row(struct buf *out, const struct checklist_entry *entry, int width)
 {
     const struct verdict *verdict = &entry->verdict;
@@ -42,7 +37,7 @@ static void add_row(struct buf *out, const struct checklist_entry *entry, int wi
                         : verdict->standing == STANDING_PASSED    ? "pass"
                         : verdict->standing == STANDING_UNTOUCHED ? "todo"
                                                                   : "FAIL";
-    double earned = hundredths(entry->points * verdict->score);
+    double earned = sheet_round(entry->points * verdict->score);
     buf_addf(out, "  %-5s %-*s %4s of %g", label, width, entry->name,
              given || unmarked ? "?" : number_rounded(earned, 6).text, entry->points);
     if (given)
@@ -68,7 +63,7 @@ static void add_score(struct buf *out, const struct checklist *list)
     if (unmarked > 0)
         buf_addf(out, "No score: %d of %d could not be checked.\n", unmarked, list->count);
     else if (tasks < list->count)
-        buf_addf(out, "Score: %g of %g%s.\n", hundredths(earned), on_offer,
+        buf_addf(out, "Score: %g of %g%s.\n", sheet_round(earned), on_offer,
                  tasks ? " for the exercises" : "");
     if (tasks > 0)
         buf_addf(out,
