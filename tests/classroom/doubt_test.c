@@ -41,6 +41,9 @@ static const struct {
      "Ann, Bob,1 ann,1", "but not their id"},
 
     // Archives beside other things.
+    {"put right ann_1_8_snell.c; put wrong bob_2_9_snell.c; pack right cy.tar; "
+     "pack right submissions.tar; pack right PH1-Week-77.tar",
+     "", "ann,1 bob,0 cy,1", "submissions.tar"},
     {"given 7; given 8; pack right 7.tar", "", "7,1 8,0", "7.tar/snell.c was marked in place"},
     {LIST WEEKS "pack right ann.tar", ROSTER, "Ann,1 Bob,0 Cy,0", ""},
     {"pack right ann.tar; pack wrong bob.tar; put right snell.c", "", "ann,1 bob,0 snell.c,", ""},

@@ -8,6 +8,7 @@
 #include "classroom/grading/gather.h"
 #include "classroom/grading/site_names.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -159,6 +160,14 @@ static void enrol_archive(struct cohort *cohort, const char *path, const char *s
         submission_add_part(enrol(cohort, stem), path, paths_name(path), GATHER_ALL, 0);
 }
 
+// Canvas names a download submissions.zip, and Moodle COURSE-ASSIGNMENT-NUMBER.zip.
+static bool is_named_as_download(const char *stem)
+{
+    const char *last = strrchr(stem, '-');
+    return strcasestr(stem, "submissions") ||
+           (last != strchr(stem, '-') && isdigit((unsigned char)last[1]));
+}
+
 // An archive is a student's, unless it is what a download was unpacked from. Other work that lies
 // beside the students' folders gets a row without marks.
 static void enrol_file(struct cohort *cohort, const char *path, const char *name, bool download)
@@ -168,7 +177,7 @@ static void enrol_file(struct cohort *cohort, const char *path, const char *name
     char *stem = mem_substring(name, file_name_archive_stem(name));
     if (!file_exists(path))
         enrol_unmarked(cohort, name, "leads nowhere, or cannot be read");
-    else if (*stem && !download)
+    else if (*stem && !(download && is_named_as_download(stem)))
         enrol_archive(cohort, path, stem);
     else if (!*stem && submission_may_be_code(cohort->exercises, name))
         enrol_unmarked(cohort, name, "is in no student's folder");
