@@ -104,7 +104,7 @@ static int print_svg(const struct args *args, const struct setup *setup)
     struct chart chart = {0};
     recording_start(&recording, setup);
     recording_finish(&recording);
-    chart_of_runs(&chart, (struct comparison){&step, &recording, NULL, NULL}, graphs,
+    chart_of_runs(&chart, (struct comparison){&step, &recording, NULL, NULL, false}, graphs,
                   step.graph_count);
     // A time that was asked for is shown whole, even if the action is over sooner.
     for (int i = 0; args_has(args, "time") && i < chart.count; i++) {

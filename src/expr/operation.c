@@ -14,7 +14,7 @@ const struct expr_operation expr_operations[EXPR_OP_COUNT] = {
     [EXPR_TAN] = {"tan", 1},     [EXPR_ASIN] = {"asin", 1},   [EXPR_ACOS] = {"acos", 1},
     [EXPR_ATAN] = {"atan", 1},   [EXPR_ATAN2] = {"atan2", 2}, [EXPR_TANH] = {"tanh", 1},
     [EXPR_SIGN] = {"sign", 1},   [EXPR_WRAP] = {"wrap", 1},   [EXPR_CLAMP] = {"clamp", 3},
-    [EXPR_IF] = {"if", 3},
+    [EXPR_IF] = {"if", 3},       [EXPR_SINH] = {"sinh", 1},   [EXPR_COSH] = {"cosh", 1},
 };
 
 bool expr_find_op(const char *name, enum expr_op *op)

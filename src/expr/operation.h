@@ -36,6 +36,8 @@ enum expr_op {
     EXPR_ACOS,
     EXPR_ATAN,
     EXPR_ATAN2,
+    EXPR_SINH,
+    EXPR_COSH,
     EXPR_TANH,
     EXPR_SIGN,
     EXPR_WRAP,

@@ -68,6 +68,8 @@ static inline double operate(enum expr_op op, double a, double b, double c)
     case EXPR_ACOS:     return acos(a);
     case EXPR_ATAN:     return atan(a);
     case EXPR_ATAN2:    return atan2(a, b);
+    case EXPR_SINH:     return sinh(a);
+    case EXPR_COSH:     return cosh(a);
     case EXPR_TANH:     return tanh(a);
     case EXPR_SIGN:     return isnan(a) ? a : (a > 0) - (a < 0);
     case EXPR_WRAP:     return remainder(a, 2 * M_PI);

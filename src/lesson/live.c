@@ -105,6 +105,9 @@ static struct tex_value value_now(struct live *live, const struct formula *formu
         found.moving |=
             referent->kind == REFERS_TO_TIME || (named && referent->table == KIND_SIGNAL);
     }
+    // A built-in scene is of a human size, but a model may be of any.
+    found.tiny =
+        scene->context && !found.moving && found.value != 0 && fabs(found.value) < TEX_SMALLEST;
     found.changed = found.changed && !varying;
     live->inputs.changed |= found.changed;
     live->inputs.varying |= varying;

@@ -46,6 +46,8 @@ static void split_suffix(struct column_heading *heading, const struct scene *sce
     memcpy(name, heading->name, sizeof name);
     if (!(last = strrchr(name, '_')) || !last[1] || last[1] == '1' || isnan(unit_size(last + 1)))
         return;
+    if (strcasecmp(last, "_in") == 0) // more likely an input than inches
+        return;
     *last = '\0';
     if (text_ends_with(name, "_in"))
         last[-3] = '\0';

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "model/compile.h"
-#include "model/slips.h"
+#include "model/units.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "lesson/parse_model.h"
-#include "model/slips.h"
+#include "model/checks.h"
 #include "sim/param.h"
 
 #include <stdlib.h>

@@ -23,6 +23,21 @@ static void check_maths(struct lint *lint, const char *source, int line)
         problems_add(lint->problems, line, "in $%.40s$: %s", source, error.text);
 }
 
+// Release 0.1.0 read every {,} as a decimal comma, so that meaning stays.
+static void check_commas(struct lint *lint, const char *source, int line)
+{
+    for (const char *at = source; (at = strstr(at, "{,}")); at++) {
+        const char *start = at;
+        while (start > source && start[-1] >= '0' && start[-1] <= '9')
+            start--;
+        int digits = (int)(at - start);
+        if (digits >= 1 && digits <= 3 && *start != '0' && strspn(at + 3, "0123456789") == 3)
+            problems_warn(lint->problems, line,
+                          "%.*s is read as %.*s.%.3s; write a point, or for thousands no comma",
+                          digits + 6, start, digits, start, at + 3);
+    }
+}
+
 // The words of a paragraph, heading or cell collect in `words`. A `line` of 0 is each node's own.
 static void gather(struct lint *lint, const struct markdown *node, int line, struct buf *words)
 {
@@ -33,6 +48,8 @@ static void gather(struct lint *lint, const struct markdown *node, int line, str
         buf_add(words, " ");
     if (node->kind == MARKDOWN_MATHS)
         check_maths(lint, node->text, here);
+    if (node->equation && !tex_fault(node->equation))
+        check_commas(lint, node->text, here);
     if (node->equation && tex_fault(node->equation))
         problems_add(lint->problems, here, "%s", tex_fault(node->equation));
     if (node->kind == MARKDOWN_MATHS || node->kind == MARKDOWN_EQUATION ||

@@ -1,7 +1,7 @@
 #include "model/compile.h"
 
 #include "base/mem.h"
-#include "model/slips.h"
+#include "model/checks.h"
 
 enum { NOT_JOINED = -1 };
 
@@ -148,7 +148,7 @@ bool model_compile(struct model *model, int *line, struct error *error)
     add_inputs(model);
     bool ok = join_all(&compiler);
     *line = compiler.line;
-    if (!ok || !model_check_slips(model, line, error))
+    if (!ok || !model_check(model, line, error))
         return false;
     select_passes(model);
     model->code.driven = is_driven(model);

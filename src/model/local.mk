@@ -1,4 +1,5 @@
 libmechtutor_a_SOURCES += \
+	src/model/checks.c src/model/checks.h \
 	src/model/compile.c src/model/compile.h \
 	src/model/curves.c \
 	src/model/events.c src/model/events.h \
@@ -10,8 +11,8 @@ libmechtutor_a_SOURCES += \
 	src/model/period.c src/model/period.h \
 	src/model/picture.c \
 	src/model/run.c src/model/run.h \
-	src/model/slips.c src/model/slips.h \
 	src/model/summary.c src/model/summary.h \
+	src/model/units.c src/model/units.h \
 	src/model/warnings.c
 
 EXTRA_DIST += docs/own-scenes.md

@@ -101,6 +101,7 @@ struct model {
     int stop_count, push_count, shape_count;
     struct sketch view; // its numbers are NULL if the picture is framed automatically
     enum ghost_place ghost;
+    bool to_scale; // its picture can have a scale bar
     struct model_code code;
 
     // What the scene points to.

@@ -16,11 +16,7 @@ static void add_course(struct buf *out, const struct recording *run, int signal)
 {
     const struct quantity *quantity = &run->frames.setup.scene->signals[signal];
     double first = frames_signals(&run->frames, 0)[signal], last = run->outcome.final[signal];
-    double low = first, high = first;
-    for (int i = 0; i < run->frames.count; i++) {
-        low = fmin(low, frames_signals(&run->frames, i)[signal]);
-        high = fmax(high, frames_signals(&run->frames, i)[signal]);
-    }
+    double low = run->signals[signal].whole.low, high = run->signals[signal].whole.high;
     double size = fmax(fabs(low), fabs(high)), slack = 0.01 * (high - low);
     buf_add(out, quantity->name);
     if (high - low <= NARRATION_STILL * size) {

@@ -2,11 +2,9 @@
 #include "base/mem.h"
 #include "base/text.h"
 #include "model/framing.h"
-
-#include <string.h>
+#include "model/units.h"
 
 enum {
-    CLOCK_COLUMNS = 12,   // at the right of the pane's first row
     ROOMY = 13,           // rows, with which a lower panel's heading gets one to itself
     TRAIL_SAMPLES = 6,    // frames that a trail looks at, for each column of the panel
     WHOLE_SAMPLES = 1000, // for a whole one, of which the panel may show a small part
@@ -128,21 +126,11 @@ static void draw_apart(struct diagram *diagram, const struct model_framing *fram
     }
 }
 
-// The scale bar is in metres, which only the model's units can vouch for.
-static bool is_in_metres(const struct scene *scene)
-{
-    for (enum quantity_kind kind = KIND_PARAM; kind < KIND_COUNT; kind++)
-        for (int i = 0; i < scene_count(scene, kind); i++)
-            if (strcmp(scene_quantity(scene, kind, i)->unit, "m") == 0)
-                return true;
-    return false;
-}
-
 static void draw(struct diagram *diagram)
 {
     const struct model *model = model_of(diagram->now);
     struct model_framing framing = model_framing(diagram);
-    diagram->scale_bar = model->shape_count > 0 && is_in_metres(&model->scene);
+    diagram->scale_bar = model->to_scale;
     if (diagram->run_count == 1 || !model_ghost_is_apart(model))
         draw_together(diagram, &framing);
     else
@@ -153,5 +141,6 @@ void model_add_picture(struct model *model)
 {
     model->picture = (struct scene_picture){
         .overlays = model->overlays, .draw = draw, .blank = model->shape_count == 0};
+    model->to_scale = model_is_to_scale(model);
     model->scene.picture = &model->picture;
 }

@@ -97,7 +97,7 @@ static void after_step(struct sim *sim)
         struct state_record *record = &run->records[i];
         record->low = run->values[i] < record->low ? run->values[i] : record->low;
         record->high = run->values[i] > record->high ? run->values[i] : record->high;
-        record->surprise += fabs(run->values[model->code.rate_nodes[i]] - assumed[i]);
+        record->rate_error += fabs(run->values[model->code.rate_nodes[i]] - assumed[i]);
     }
 }
 
@@ -135,7 +135,9 @@ static void watch(struct sim *sim)
     for (int i = 0; i < model->summary_count; i++) {
         const struct model_definition *summary = &model->definitions[model->code.summaries[i]];
         double goal = summary->goal.expr ? run->values[summary->goal.node] : 0;
-        summary_add(&run->summaries[i], sim->time, run->values[summary->value.node] - goal);
+        double value = run->values[summary->value.node];
+        bool at_goal = expr_is_true(expr_apply(EXPR_EQUAL, value, goal, 0)); // but for rounding
+        summary_add(&run->summaries[i], sim->time, at_goal ? 0 : value - goal);
     }
 }
 

@@ -7,7 +7,7 @@
 
 struct state_record {
     double low, high;
-    double surprise; // the sum of how far each step's last rate was from the rate where it ended
+    double rate_error; // the sum of how far each step's last rate was from that where it ended
 };
 
 struct model_run {

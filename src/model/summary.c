@@ -20,7 +20,7 @@ const char *summary_unit(enum summary_kind kind)
 
 static void begin(struct summary *summary, double value)
 {
-    summary->begun = true;
+    summary->begun = summary->response.any_scale = true;
     summary->last = value;
     summary->result = summary->kind == SUMMARY_MEAN        ? 0
                       : summary->kind == SUMMARY_TIME_WHEN ? (double)NAN

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double SUSPECT = 0.01;    // of a state's range: an estimated error worth a second run
-static const double DOUBTFUL = 0.02;   // of its range: a change on halving the step worth a warning
-enum { MOST_STEPS_COMPARED = 100000 }; // since the learner waits for them
-enum { LEAST_STEPS_PROBED = 50, MOST_STEPS_PROBED = 2000 }; // in fewer, one jump looks like a wave
+static const double SUSPECT = 0.01;  // of a state's range: an estimated error worth a second run
+static const double DOUBTFUL = 0.02; // of its range: a change on halving the step worth a warning
+enum { MOST_STEPS_COMPARED = 100000, MOST_WORK = 10000000 }; // operations; the learner waits
+enum { LEAST_STEPS_PROBED = 50, MOST_STEPS_PROBED = 2000 };  // in fewer, one jump looks like a wave
 
 // The second and third terms keep rounding in a state that holds still from counting as motion.
 static double range_of(const struct state_record *record)
@@ -18,15 +18,15 @@ static double range_of(const struct state_record *record)
     return record->high - record->low + 1e-6 * fabs(record->high) + 1e-12;
 }
 
-// The error of a step is about dt/2 times its surprise for Euler's methods, and at most dt/6 times
-// for RK4. Errors often cancel or die away, so their sum is only a reason to look closer. It
+// The error of a step is about dt/2 times its rate_error for Euler's methods, and at most dt/6
+// times for RK4. Errors often cancel or die away, so their sum is only a reason to look closer. It
 // cannot see an error in how the steps sample a function of time, such as a short pulse.
 static bool is_suspect(const struct sim *sim)
 {
     const struct model_run *run = sim->state;
     double weight = sim->dt / (sim->params[MODEL_INTEGRATOR] == INTEGRATOR_RK4 ? 6 : 2);
     for (int i = 0; i < model_of_sim(sim)->code.state_count; i++)
-        if (weight * run->records[i].surprise > SUSPECT * range_of(&run->records[i]))
+        if (weight * run->records[i].rate_error > SUSPECT * range_of(&run->records[i]))
             return true;
     return model_of_sim(sim)->code.driven;
 }
@@ -40,9 +40,11 @@ static double change_on_halving(const struct sim *sim)
         halved.pushes[i].time = floor(halved.pushes[i].time / sim->dt + 0.5) * sim->dt;
     struct sim *coarse = sim_new(&sim->setup), *fine = sim_new(&halved);
     const struct model_run *whole = sim->state, *one = coarse->state, *other = fine->state;
+    const struct model_code *code = &model_of_sim(sim)->code;
+    long work = 3L * (3 * code->rates.count + code->levels[LEVEL_MOMENT].count + code->state_count);
     double most = 0;
-    while (coarse->step < MOST_STEPS_COMPARED && sim_step(coarse) && sim_step(fine) &&
-           sim_step(fine))
+    while (coarse->step < MOST_STEPS_COMPARED && coarse->step * work < MOST_WORK &&
+           sim_step(coarse) && sim_step(fine) && sim_step(fine))
         for (int i = 0; i < model_of_sim(sim)->code.state_count; i++)
             most = fmax(most, fabs(one->values[i] - other->values[i]) /
                                   fmax(range_of(&whole->records[i]), range_of(&other->records[i])));
@@ -64,6 +66,13 @@ struct drive_record {
     double gaps;          // their sum
 };
 
+// Several times quicker than fmin and fmax, which are calls.
+static void widen(struct range *range, double value)
+{
+    range->low = value < range->low ? value : range->low;
+    range->high = value > range->high ? value : range->high;
+}
+
 static void probe_step(const struct sim *sim, long step, double *values,
                        struct drive_record *records)
 {
@@ -78,8 +87,8 @@ static void probe_step(const struct sim *sim, long step, double *values,
         if (step == 0)
             *record = (struct drive_record){{values[i], values[i]}, values[i], values[i], 0};
         record->gaps += fabs(record->start + share * (values[i] - record->start) - record->within);
-        record->range.low = fmin(record->range.low, fmin(record->within, values[i]));
-        record->range.high = fmax(record->range.high, fmax(record->within, values[i]));
+        widen(&record->range, record->within);
+        widen(&record->range, values[i]);
         record->start = values[i];
     }
 }

@@ -35,6 +35,7 @@ struct shape {
     double size;      // m
     vec2 side;
     bool joined;   // a solid that is one piece with the next, with no seam between them
+    bool words;    // text that never stands for a mark, as an O does for a ring
     bool mirrored; // a sprite
     int shift;     // columns by which a pattern moves on from row to row
     const char *art;

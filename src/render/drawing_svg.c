@@ -153,7 +153,7 @@ static void draw_text(struct svg_shape at)
                            SVG_COLUMN,           false,       shape->ink.role};
     mark.at.x += side * (text_width(shape->text) - 1) * SVG_COLUMN / 2.0;
     point.x -= side * SVG_COLUMN / 2.0;
-    if (!svg_art_draw(at.panel, mark))
+    if (shape->words || !svg_art_draw(at.panel, mark))
         draw_words(at.panel, point, shape->text,
                    (struct svg_font){.role = mark.role, .side = side});
 }

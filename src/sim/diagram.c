@@ -98,7 +98,7 @@ void diagram_add_run_name(struct buf *out, const struct diagram *diagram,
             last = i;
         }
     // Any other ghost's settings may be a secret.
-    if (differing == 1 && strcmp(diagram->ghost_name, "before") == 0)
+    if (differing == 1 && !diagram->to_match)
         buf_addf(out, ": %s %s", scene->params[last].is.name,
                  param_text(&scene->params[last], run->params[last]).text);
 }

@@ -5,12 +5,15 @@
 #include "sim/picture.h"
 #include "sim/run_view.h"
 
+enum { CLOCK_COLUMNS = 12 }; // at the right of the pane's first row
+
 struct diagram {
     struct drawing drawing;  // its panel starts as all but the first row, which is the header
     struct run_view runs[2]; // in the order of drawing: the ghost, if there is one, and then `now`
     int run_count;
     const struct run_view *now;
     const char *ghost_name;
+    bool to_match; // the ghost is not the run before a change
     unsigned overlays;
 
     // The header has a scale bar for the panel that the scene leaves in use, and a key to the

@@ -87,16 +87,17 @@ static bool is_due(const struct measured_data *data, int row, double time, doubl
     return row < data->row_count && measured_row(data, row)[0] <= time + SAME_TIME * dt;
 }
 
-// Counts the rows up to the present. Once the action is over the clock goes on alone, and the
+// Counts the rows up to a time. Once the action is over the clock goes on alone, and the
 // signals have held since the step after the last that was read.
-static void count_rows(struct misfit_sums *sums, const struct sim *sim)
+static void count_rows(struct misfit_sums *sums, const struct sim *sim, double until)
 {
     const struct measured_data *data = &sim->setup.scene->measured->data;
     double signals[SCENE_MAX_VALUES];
     sim_read(sim, signals);
-    for (; is_due(data, sums->next, sim->time, sim->dt); sums->next++) {
+    double span = fmin(sim->dt, sim->time - sums->time); // a stop cuts its step short
+    for (; is_due(data, sums->next, until, sim->dt); sums->next++) {
         const double *row = measured_row(data, sums->next);
-        double share = sim->step > 0 ? (row[0] - sums->time) / sim->dt : 1;
+        double share = span > 0 ? (row[0] - sums->time) / span : 1;
         for (int i = 0; i < data->column_count && row[0] >= 0; i++) {
             if (isnan(row[1 + i]))
                 continue;
@@ -117,17 +118,18 @@ static void watch(struct sim *sim)
     if (measured->base->watch)
         measured->base->watch(sim);
     if (is_due(&measured->data, sums->next, sim->time + sim->dt, sim->dt))
-        count_rows(sums, sim);
+        count_rows(sums, sim, sim->time);
 }
 
-// A run that blows up has no misfit: over its first few rows it might seem to fit well.
+// A run that blows up has no misfit: over its first few rows it might seem to fit well. For the
+// same reason, one that stops early has its last signals held against the later rows.
 static void measure(const struct sim *sim, double *metrics, double *theory)
 {
     const struct measured *measured = sim->setup.scene->measured;
     struct misfit_sums sums = *sums_of(sim);
     if (measured->base->measure)
         measured->base->measure(sim, metrics, theory);
-    count_rows(&sums, sim);
+    count_rows(&sums, sim, (double)setup_steps(&sim->setup) * sim->dt);
     for (int i = 0; i < measured->data.column_count; i++)
         metrics[measured_metric(measured, i)] = sim->fault || sums.counts[i] == 0
                                                     ? (double)NAN

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // The first row holds the scale bar, the legend and, at its right, the caller's clock.
-enum { CLOCK_COLUMNS = 12, LONGEST_SCALE_BAR = 32 };
+enum { LONGEST_SCALE_BAR = 32 };
 
 const char *const *picture_overlays(const struct scene *scene)
 {
@@ -44,8 +44,7 @@ static void draw_header(struct diagram *diagram)
 // Measurements are the ghost of their step, so the run before a change is not shown as one too.
 static bool has_ghost(const struct picture *picture)
 {
-    bool change = !picture->before_name || strcmp(picture->before_name, "before") == 0;
-    return picture->before && !(change && picture->now->setup.scene->measured);
+    return picture->before && (picture->to_match || !picture->now->setup.scene->measured);
 }
 
 static void draw(struct diagram *diagram, const struct picture *picture, int width, int height)
@@ -57,6 +56,7 @@ static void draw(struct diagram *diagram, const struct picture *picture, int wid
     if (has_ghost(picture)) {
         diagram->runs[diagram->run_count++] = run_view_at(picture->before, picture->time, true);
         diagram->ghost_name = picture->before_name ? picture->before_name : "before";
+        diagram->to_match = picture->to_match;
     }
     diagram->runs[diagram->run_count] = run_view_at(picture->now, picture->time, false);
     diagram->now = &diagram->runs[diagram->run_count++];

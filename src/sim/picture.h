@@ -21,6 +21,7 @@ struct picture {
     const struct frames *now;
     const struct frames *before; // drawn as a ghost; or NULL
     const char *before_name;     // for the legend: "before", "mystery" or "reference"
+    bool to_match;               // it is one of the last two, and its settings may be a secret
     double time;                 // s
     unsigned overlays;           // bit i turns on overlay i of picture_overlays
     bool braille;

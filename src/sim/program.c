@@ -252,14 +252,14 @@ void program_add(struct buf *out, const struct program *program, enum program_fo
     buf_add(out, place + strlen(mark));
 }
 
-char *program_heart(const struct setup *setup, struct error *error)
+char *program_excerpt(const struct setup *setup, struct error *error)
 {
     if (!has_program(setup->scene, error))
         return NULL;
-    struct buf heart = {0}, out = {0};
-    template_add_heart(&heart, setup->scene->program->model, setup);
-    add_settings(&out, setup, buf_text(&heart), false);
-    buf_add(&out, buf_text(&heart));
-    buf_free(&heart);
+    struct buf excerpt = {0}, out = {0};
+    template_add_excerpt(&excerpt, setup->scene->program->model, setup);
+    add_settings(&out, setup, buf_text(&excerpt), false);
+    buf_add(&out, buf_text(&excerpt));
+    buf_free(&excerpt);
     return buf_take(&out);
 }

@@ -36,7 +36,7 @@ void program_warn(struct program *program, const char *format, ...) PRINTF_LIKE(
 void program_add(struct buf *out, const struct program *program, enum program_format format);
 
 // The lines that control the model, under the settings that they read. The caller frees it.
-char *program_heart(const struct setup *setup, struct error *error);
+char *program_excerpt(const struct setup *setup, struct error *error);
 
 // For a chain. The less inertia its links have, the less of a pin's gap Matter.js closes at a time.
 bool program_pins_are_soft(const struct setup *setup, const struct outcome *outcome);

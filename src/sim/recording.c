@@ -6,6 +6,55 @@
 #include <assert.h>
 #include <string.h>
 
+static void widen(struct range *range, double value)
+{
+    range->low = value < range->low ? value : range->low;
+    range->high = value > range->high ? value : range->high;
+}
+
+// A swing is hidden if it goes well outside the frames either side of it.
+static void end_interval(struct signal_record *record, double value)
+{
+    const unsigned LATEST = 0xffff;
+    double swing = record->interval.high - record->interval.low - fabs(value - record->start);
+    double range = record->whole.high - record->whole.low + 1e-6 * fabs(value);
+    record->missed = (record->missed << 1 | (swing > 0.1 * range)) & LATEST;
+    if (__builtin_popcount(record->missed) >= 8)
+        record->hidden = fmax(record->hidden, swing);
+    record->interval = (struct range){value, value};
+    record->start = value;
+}
+
+static void note_signals(struct recording *recording, bool framed)
+{
+    double values[SCENE_MAX_VALUES];
+    sim_read(recording->sim, values);
+    for (int i = 0; i < recording->sim->setup.scene->signal_count; i++) {
+        struct signal_record *record = &recording->signals[i];
+        if (recording->sim->step == 0 || isnan(record->whole.low))
+            record->whole = record->interval = (struct range){values[i], values[i]};
+        widen(&record->whole, values[i]);
+        widen(&record->interval, values[i]);
+        if (framed)
+            end_interval(record, values[i]);
+    }
+}
+
+void recording_add_aliasing(struct buf *out, const struct recording *recording)
+{
+    const struct scene *scene = recording->frames.setup.scene;
+    for (int i = 0; recording->done && scene->context && i < scene->signal_count; i++) {
+        const struct signal_record *record = &recording->signals[i];
+        if (record->hidden > 0.1 * (record->whole.high - record->whole.low)) {
+            buf_addf(out,
+                     "Only one step in %ld is shown, and %s swings faster than that, so its curve "
+                     "misleads. The metrics use every step.",
+                     recording->stride, scene->signals[i].name);
+            return;
+        }
+    }
+}
+
 void recording_start(struct recording *recording, const struct setup *setup)
 {
     struct sim *sim = sim_new(setup);
@@ -15,6 +64,7 @@ void recording_start(struct recording *recording, const struct setup *setup)
         .outcome = outcome_pending(sim), .sim = sim, .stride = stride, .repeatable = true};
     long capacity = sim->steps / stride + 2 + RECORDING_FINE_START;
     frames_start(&recording->frames, sim, (int)capacity);
+    note_signals(recording, true);
     frames_add(&recording->frames, sim);
 }
 
@@ -39,7 +89,10 @@ void recording_advance(struct recording *recording, double seconds)
             end(recording);
             return;
         }
-        if (sim->step <= RECORDING_FINE_START || sim->step % recording->stride == 0)
+        bool framed = sim->step <= RECORDING_FINE_START || sim->step % recording->stride == 0;
+        if (sim->setup.scene->context)
+            note_signals(recording, framed);
+        if (framed)
             frames_add(&recording->frames, sim);
         if (sim->step % SIM_STEPS_PER_GLANCE == 0 && clock_now() > until)
             return;

@@ -6,6 +6,11 @@ static const double BAND = 0.02;
 static const double NOISE = 1e-6;   // of the scale: a crossing this small is not a swing
 static const double NOTHING = 1e-9; // an error this small is rounding
 
+static double nothing(const struct response *response)
+{
+    return response->any_scale ? 0 : NOTHING;
+}
+
 // When the error passed `level`, between the last sample and this one.
 static double passing(const struct response *response, double time, double error, double level)
 {
@@ -15,7 +20,9 @@ static double passing(const struct response *response, double time, double error
 
 static void note_crossing(struct response *response, double time, double error)
 {
-    if (error * response->last >= 0 ||
+    bool crossed = error != 0 && response->side != 0 && (error < 0) != (response->side < 0);
+    response->side = error != 0 ? error : response->side;
+    if (!crossed ||
         fabs(error - response->last) < NOISE * response->scale * (time - response->time))
         return;
     response->last_crossing = passing(response, time, error, 0);
@@ -32,7 +39,7 @@ void response_add(struct response *response, double time, double error)
         response->first = response->last = error;
         response->scale = fmax(response->scale, fabs(error));
     }
-    if (response->scale < NOTHING && fabs(error) < NOTHING)
+    if (response->scale < nothing(response) && fabs(error) < nothing(response))
         error = response->last = 0;
     note_crossing(response, time, error);
     response->peak = fmax(response->peak, fabs(error));
@@ -49,7 +56,7 @@ void response_add(struct response *response, double time, double error)
 
 void response_wrap(struct response *response, double error)
 {
-    response->last = error;
+    response->side = response->last = error;
     response->crossings = 0;
 }
 
@@ -63,7 +70,8 @@ double response_settled(double last_outside, double duration)
 static bool first_error_matters(const struct response *response)
 {
     double first = fabs(response->first);
-    return first > NOTHING && 2 * first >= response->scale && 10 * first >= response->beyond;
+    return first > nothing(response) && 2 * first >= response->scale &&
+           10 * first >= response->beyond;
 }
 
 bool response_cut_short(const struct response *response, bool swings)
@@ -85,7 +93,7 @@ struct response_figures response_measured(const struct response *response)
         figures.period =
             2 * (response->last_crossing - response->first_crossing) / (response->crossings - 1);
     // With no first error, there is nothing for a later one to come within 2% of.
-    if (response->scale >= NOTHING || response->last_outside == 0)
+    if (response->scale >= nothing(response) || response->last_outside == 0)
         figures.settling_time = response_settled(response->last_outside, response->time);
     return figures;
 }

@@ -15,12 +15,14 @@ struct response_figures {
 struct response {
     double scale;           // what the 2% is of; the first error if left at 0
     double first, last;     // errors
+    double side;            // the last error that was not 0
     double time;            // s, of the last
     double beyond;          // the largest error past zero on the first swing
     double peak, last_peak; // the largest errors since the last crossing, and between the last two
     double last_outside, first_crossing, last_crossing; // s
     int crossings;
     bool begun;
+    bool any_scale; // no error is too small to count: the caller has taken out rounding
 };
 
 void response_add(struct response *response, double time, double error);

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include <ctype.h>
+
 struct placed {
     vec2 at, other; // `other` is the far end, or the size of a box
     struct arc arc; // of an arc, a circle or a disc
@@ -175,6 +177,8 @@ void sketch_draw(const struct sketch *sketch, const double *values, enum role ro
         diagram_turn(diagram, placed.arc, sketch->label, role);
     } else if (sketch->kind == SKETCH_LABEL) {
         diagram_mark(diagram, placed.at, sketch->label, role);
+        struct shape *text = &diagram->drawing.shapes[diagram->drawing.shape_count - 1];
+        text->words = isalnum((unsigned char)*text->text);
     } else {
         draw_body(sketch, placed, role, &diagram->drawing);
         draw_label(sketch, placed, role, diagram);

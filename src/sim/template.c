@@ -66,7 +66,7 @@ void template_add(struct buf *out, const char *name, const struct setup *setup)
     buf_free(&text);
 }
 
-void template_add_heart(struct buf *out, const char *name, const struct setup *setup)
+void template_add_excerpt(struct buf *out, const char *name, const struct setup *setup)
 {
     struct buf text = {0};
     bool inside = false;

@@ -11,7 +11,7 @@
 
 const char *template_text(const char *name); // as it stands
 void template_add(struct buf *out, const char *name, const struct setup *setup);
-void template_add_heart(struct buf *out, const char *name, const struct setup *setup);
+void template_add_excerpt(struct buf *out, const char *name, const struct setup *setup);
 
 bool template_reads(const char *text, const char *setting); // as settings.NAME
 

@@ -50,6 +50,7 @@ void pane_picture(const struct app *app, struct grid area)
     struct picture picture = {.now = &runs.now->frames,
                               .before = runs.before ? &runs.before->frames : NULL,
                               .before_name = runs.before_name,
+                              .to_match = runs.to_match,
                               .time = app->player.time,
                               .overlays = tutor_overlays(&app->tutor),
                               .braille = app->braille,

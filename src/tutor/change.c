@@ -45,7 +45,8 @@ static void start_before(struct tutor *tutor)
     const struct challenge *challenge = tutor->step->challenge;
     struct setup before = tutor->baseline;
     tutor->before_name = tutor->changed == NONE ? NULL : "before";
-    if (challenge && challenge->mystery.count > 0) {
+    tutor->to_match = challenge && challenge->mystery.count > 0;
+    if (tutor->to_match) {
         before = tutor->step->setup;
         change_apply(&challenge->mystery, &before);
         tutor->before_name = "mystery";

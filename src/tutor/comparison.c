@@ -15,7 +15,7 @@ struct column {
 
 bool comparison_is_change(struct comparison runs)
 {
-    return runs.before && strcmp(runs.before_name, "before") == 0;
+    return runs.before && !runs.to_match;
 }
 
 static const struct quantity *metric(struct comparison runs, int row)

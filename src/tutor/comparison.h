@@ -11,6 +11,7 @@ struct comparison {
     const struct recording *now;
     const struct recording *before; // or NULL
     const char *before_name;
+    bool to_match; // `before` is a mystery or a reference, and not the baseline
 };
 
 bool comparison_is_change(struct comparison runs); // `before` is the baseline, not a run to match

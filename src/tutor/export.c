@@ -164,8 +164,8 @@ void export_program(struct tutor *tutor)
 char *export_program_preview(struct tutor *tutor)
 {
     struct error error;
-    char *heart = program_heart(&tutor->current, &error);
-    if (!heart)
+    char *excerpt = program_excerpt(&tutor->current, &error);
+    if (!excerpt)
         tutor_say(tutor, "Nothing to show: %s.", error.text);
-    return heart;
+    return excerpt;
 }

@@ -23,6 +23,7 @@ struct picture moment_picture(const struct tutor *tutor, double time, bool unico
     return (struct picture){.now = &tutor->now.frames,
                             .before = tutor->before_name ? &tutor->before.frames : NULL,
                             .before_name = tutor->before_name,
+                            .to_match = tutor->to_match,
                             .time = time,
                             .unicode = unicode,
                             .overlays = tutor_overlays(tutor)};

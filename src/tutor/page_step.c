@@ -159,6 +159,11 @@ static void add_warnings(struct page *page, const struct tutor *tutor)
                  warnings.count > 1 || outcome->cause ? "" : " The motion outran the time step.");
     for (int i = warnings.unstable; i < warnings.count; i++)
         page_add(page, NULL, "**Warning.** %s", warnings.text[i]);
+    struct buf aliasing = {0};
+    recording_add_aliasing(&aliasing, &tutor->now);
+    if (aliasing.length > 0 && !outcome->diverged)
+        page_add(page, NULL, "**Warning.** %s", aliasing.data);
+    buf_free(&aliasing);
     if (tutor->step->challenge && !outcome->diverged && warnings_void_run(&tutor->current, outcome))
         page_add(page, NULL, "Such a run meets no goal.")->follows = true;
 }

@@ -221,7 +221,8 @@ struct comparison tutor_comparison(const struct tutor *tutor)
 {
     const struct comparison *runs = &tutor->exercise_runs;
     if (runs->now)
-        return (struct comparison){tutor->step, runs->now, runs->before, runs->before_name};
+        return (struct comparison){tutor->step, runs->now, runs->before, runs->before_name,
+                                   runs->to_match};
     return (struct comparison){tutor->step, &tutor->now, tutor->before_name ? &tutor->before : NULL,
-                               tutor->before_name};
+                               tutor->before_name, tutor->to_match};
 }

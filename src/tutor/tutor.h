@@ -36,6 +36,7 @@ struct tutor {
     struct symbol_roles roles; // of the symbols in the picture
     struct why_stills *stills; // NULL until the Why is first shown
     const char *before_name;   // "before" or "mystery"; NULL when there is no second run
+    bool to_match;             // that run is the mystery
 
     // While an exercise is open its runs are shown in place of those; otherwise this is zeroed.
     struct comparison exercise_runs;

@@ -96,7 +96,7 @@ static void show_runs(const struct recording *now, const struct recording *befor
     struct step step = {.setup = now->frames.setup, .mark_count = scene->metric_count};
     for (int i = 0; i < step.mark_count; i++)
         step.marks[i] = i;
-    struct plot plot = plots_of_runs((struct comparison){&step, now, before, "before"},
+    struct plot plot = plots_of_runs((struct comparison){&step, now, before, "before", false},
                                      scene->curves->choices->graph, 0, true);
     plot_free(&plot);
     struct grid grid = grid_new(38, 10);

@@ -63,20 +63,20 @@ START_TEST(motors_and_a_payload_are_written_out_only_when_in_use)
 }
 END_TEST
 
-START_TEST(the_heart_is_cut_from_the_program_and_fits_the_screen)
+START_TEST(the_excerpt_is_cut_from_the_program_and_fits_the_screen)
 {
     struct setup setup = setup_of(names[_i / 2]);
     struct error error;
     if (_i % 2)
         (void)setup_set(&setup, "seed=2", &error);
-    char *text = text_of(&setup, PROGRAM_JS, 0), *heart = program_heart(&setup, &error);
-    char *code = strstr(heart, "};\n"), *rest = NULL;
+    char *text = text_of(&setup, PROGRAM_JS, 0), *excerpt = program_excerpt(&setup, &error);
+    char *code = strstr(excerpt, "};\n"), *rest = NULL;
     ck_assert_ptr_nonnull(strstr(code, "settings."));
-    for (char *line = strtok_r(heart, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(excerpt, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
         ck_assert_msg(text_width(line) <= 76, "too wide: %s", line);
         ck_assert_msg(line < code || strstr(text, line), "not in the program: %s", line);
     }
-    free(heart);
+    free(excerpt);
     free(text);
 }
 END_TEST
@@ -112,7 +112,7 @@ START_TEST(a_scene_with_no_program_says_so)
     struct error error;
     scene.program = NULL;
     setup.scene = &scene;
-    ck_assert_ptr_null(program_heart(&setup, &error));
+    ck_assert_ptr_null(program_excerpt(&setup, &error));
     ck_assert(!program_open(&program, &setup, &error));
     ck_assert_str_eq(error.text, "the missile scene has no Matter.js program");
 }
@@ -180,7 +180,7 @@ void test_add_cases(TCase *cases)
     tcase_add_test(cases, a_warning_of_the_run_is_passed_on);
     enum { SCENES = sizeof names / sizeof *names };
     tcase_add_loop_test(cases, each_control_is_a_setting_that_the_model_reads, 0, SCENES);
-    tcase_add_loop_test(cases, the_heart_is_cut_from_the_program_and_fits_the_screen, 0,
+    tcase_add_loop_test(cases, the_excerpt_is_cut_from_the_program_and_fits_the_screen, 0,
                         2 * SCENES);
     tcase_add_test(cases, motors_and_a_payload_are_written_out_only_when_in_use);
     tcase_add_test(cases, what_is_not_carried_over_is_named);

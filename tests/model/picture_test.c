@@ -115,7 +115,7 @@ START_TEST(a_plot_shows_a_blow_up_begin)
 {
     struct recording run = record(written_setup(MODEL("state: x = 1\nrate: 30 * x"), ""));
     struct step step = {.setup = run.frames.setup};
-    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL},
+    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL, false},
                                      (struct graph)GRAPH_OF(0), 0, true);
     ck_assert(run.outcome.diverged);
     ck_assert_double_eq_tol(plot.x_to, log(30) / 15, 0.02);
@@ -163,7 +163,7 @@ START_TEST(marks_are_measured_from_the_goal)
                             "metric: past = overshoot(x, 3)\nmetric: calm = settling_time(x, 3)"),
                       ""));
     struct step step = {.setup = run.frames.setup, .marks = {0, 1}, .mark_count = 2};
-    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL},
+    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL, false},
                                      (struct graph)GRAPH_OF(0), 0, true);
     ck_assert_int_eq(plot.mark_count, 2);
     ck_assert_double_eq(plot.marks[0].from.y, 3);
@@ -203,7 +203,7 @@ START_TEST(a_knock_is_marked_with_its_own_band)
                                    "calm = settling_time(x, 0)"),
                              ""));
     struct step step = {.setup = run.frames.setup, .mark_count = 1};
-    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL},
+    struct plot plot = plots_of_runs((struct comparison){&step, &run, NULL, NULL, false},
                                      (struct graph)GRAPH_OF(0), 0, true);
     ck_assert_double_eq_tol(plot.marks[0].to.y, 0.02 * exp(-1), 1e-6);
     plot_free(&plot);

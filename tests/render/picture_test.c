@@ -122,6 +122,7 @@ START_TEST(a_ghost_has_its_own_glyphs_and_is_named)
     struct picture picture = {.now = &now.frames,
                               .before = &before.frames,
                               .before_name = "reference",
+                              .to_match = true,
                               .time = 2 * moments[_i].time};
     struct grid grid = grid_new(40, 11);
     picture_draw(grid, &picture);

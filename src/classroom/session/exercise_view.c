@@ -20,7 +20,7 @@ static void show_runs(struct exercise_view *view)
 {
     struct tutor *tutor = view->tutor;
     const struct recording *own = is_ready(view) ? exercise_session_recording(view->session) : NULL;
-    tutor->exercise_runs = own ? (struct comparison){NULL, own, &view->reference, "reference"}
+    tutor->exercise_runs = own ? (struct comparison){NULL, own, &view->reference, "reference", true}
                                : (struct comparison){.now = &view->reference};
     tutor->learners_law = own ? exercise_session_name(view->session) : NULL;
 }

@@ -13,8 +13,7 @@ static const char *const overlays[] = {
 };
 
 enum {
-    CLOCK_COLUMNS = 12, // at the right of the pane's first row
-    STATE_COLUMNS = 7,  // under it, for "paused": kept clear if that costs little
+    STATE_COLUMNS = 7, // under it, for "paused": kept clear if that costs little
     CLOCK_ROWS = 2,
     LEAST_BAR_ROWS = 4, // that gauges must leave
     FRAMED_STEPS = 4,   // of a run that is shown step by step

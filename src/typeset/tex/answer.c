@@ -67,7 +67,7 @@ static void add_figure(struct tex_box *box, struct draw_style style,
 {
     struct worked worked = evaluate_node(node, style.symbols);
     struct tex_value figure = {
-        .value = worked.value, .unit = answer->unit, .moving = worked.moving};
+        .value = worked.value, .unit = answer->unit, .moving = worked.moving, .tiny = worked.tiny};
     struct buf text = {0};
     if (style.stand_in && worked.has_symbols)
         figure_add_stand_in(&text, style.stand_in, answer->unit, style.unicode);

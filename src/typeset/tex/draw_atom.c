@@ -30,7 +30,7 @@ struct tex_box draw_value(struct draw_style style, const struct tex_node *node)
     struct tex_value figure;
     if (node->kind != NODE_SYMBOL || !evaluate_look_up(node, style.symbols, &figure)) {
         struct worked worked = evaluate_node(node, style.symbols);
-        figure = (struct tex_value){worked.value, "", worked.changed, worked.moving};
+        figure = (struct tex_value){worked.value, "", worked.changed, worked.moving, worked.tiny};
     }
     if (!style.units || !figure.unit)
         figure.unit = "";

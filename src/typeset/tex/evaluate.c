@@ -57,6 +57,7 @@ static double symbol_value(struct work *work, const struct tex_node *node)
     work->result.has_symbols = true;
     work->result.changed |= found.changed;
     work->result.moving |= found.moving;
+    work->result.tiny |= found.tiny;
     return isfinite(found.value) ? found.value : no_value(work, key, "has no value just now");
 }
 
@@ -128,8 +129,6 @@ static double function_value(struct work *work, const struct tex_node *call)
     enum word_meaning meaning = call->word->meaning;
     if (call->lower && meaning != MEANS_LOG)
         return display_only(work, call->word->ascii);
-    if (meaning == MEANS_SINH || meaning == MEANS_COSH)
-        return (meaning == MEANS_SINH ? sinh : cosh)(value_of(work, call->first));
     enum expr_op op;
     if (!find_op(call->word, &op))
         return display_only(work, call->text.length ? call->text.data : call->word->ascii);
@@ -362,6 +361,7 @@ bool tex_work_out(const struct tex *tex, const struct tex_symbols *symbols,
     if (!part)
         return false;
     struct worked worked = evaluate_node(part, symbols);
-    *result = (struct tex_value){.value = worked.value, .unit = "", .moving = worked.moving};
+    *result = (struct tex_value){
+        .value = worked.value, .unit = "", .moving = worked.moving, .tiny = worked.tiny};
     return !worked.impossible;
 }

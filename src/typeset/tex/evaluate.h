@@ -8,7 +8,7 @@
 struct worked {
     double value;    // NaN if there is none
     bool impossible; // whatever the values: an unknown symbol, or something only for display
-    bool has_symbols, changed, moving;
+    bool has_symbols, changed, moving, tiny;
     const char *fault, *culprit; // why there is no value, and the symbol or function to blame
 };
 

@@ -6,9 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-// Anything smaller is what rounding left of a zero.
-static const double SMALLEST = 1e-9;
-
 void figure_add_superscript(struct buf *out, const char *whole_number, size_t length)
 {
     static const char *const digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
@@ -74,8 +71,8 @@ void figure_add(struct buf *out, struct tex_value figure, int digits, bool unico
         buf_add(out, "none");
         return;
     }
-    struct number_text number =
-        number_rounded(fabs(figure.value) < SMALLEST ? 0 : figure.value, digits);
+    struct number_text number = number_rounded(
+        fabs(figure.value) < TEX_SMALLEST && !figure.tiny ? 0 : figure.value, digits);
     buf_add(out, number.text);
     if (figure.moving)
         add_trailing_zeros(out, number.text, digits);

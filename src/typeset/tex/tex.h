@@ -22,11 +22,14 @@ void tex_free(struct tex *tex);
 // The caller frees it.
 char *tex_symbol(const char *source);
 
+#define TEX_SMALLEST 1e-9 // a smaller figure is what rounding left of a zero, unless it is `tiny`
+
 struct tex_value {
     double value;     // not finite if the symbol is known but has no value just now
     const char *unit; // or ""
     bool changed;     // drawn as ROLE_CHANGED
     bool moving;      // varies during a run, so it keeps trailing zeros and with them its width
+    bool tiny;        // truly under TEX_SMALLEST, or worked out from such a value
 };
 
 struct tex_symbols {

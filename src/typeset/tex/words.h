@@ -71,8 +71,6 @@ enum word_meaning {
     MEANS_MAX,
     MEANS_CLAMP,
     MEANS_RECIPROCAL, // of its operation
-    MEANS_SINH,
-    MEANS_COSH,
     MEANS_LOG,
     MEANS_TIMES,
     MEANS_ITSELF, // brackets and marks that leave a value as it is

@@ -1,4 +1,4 @@
-#include "model/slips.h"
+#include "model/checks.h"
 
 #include "base/mem.h"
 #include "base/unit.h"
@@ -6,37 +6,13 @@
 
 #include <math.h>
 
-bool model_unit_is_degrees(const char *unit)
-{
-    return unit_factor(unit, "deg") == 1;
-}
-
-static const char *unit_of(struct model *model, const struct model_definition *definition)
-{
-    return definition->kind == DEFINED_TIME      ? "s"
-           : definition->kind == DEFINED_SUMMARY ? ""
-                                                 : model_quantity(model, definition)->unit;
-}
-
-const char *model_natural_unit(struct model *model, const struct expr *metric)
-{
-    if (!metric || metric->nodes->op != EXPR_NAME ||
-        (metric->count > 1 && (metric->count > 2 || metric->nodes[1].op != EXPR_ABS)))
-        return "";
-    const struct model_definition *named = &model->definitions[metric->nodes->slot];
-    if (named->kind != DEFINED_SUMMARY)
-        return unit_of(model, named);
-    return summary_unit(named->summary) ? summary_unit(named->summary)
-                                        : model_natural_unit(model, named->value.expr);
-}
-
 // The name of a quantity in degrees that is this node, or a term of it; or NULL.
 static const char *term_in_degrees(struct model *model, const struct expr *expr, int index)
 {
     const struct expr_node *node = &expr->nodes[index];
     if (node->op == EXPR_NAME) {
         const struct model_definition *named = &model->definitions[node->slot];
-        return model_unit_is_degrees(unit_of(model, named)) ? named->name : NULL;
+        return model_unit_is_degrees(model_unit_of(model, named)) ? named->name : NULL;
     }
     const char *found = NULL;
     if (node->op == EXPR_ADD || node->op == EXPR_SUBTRACT || node->op == EXPR_NEGATE)
@@ -62,7 +38,8 @@ static bool check_unit(struct model *model, const struct model_definition *defin
                        struct error *error)
 {
     const struct expr *value = definition->value.expr;
-    const char *unit = unit_of(model, definition), *natural = model_natural_unit(model, value);
+    const char *unit = model_unit_of(model, definition),
+               *natural = model_natural_unit(model, value);
     if (value && value->count <= 2 && value->nodes->degrees && model_unit_is_degrees(unit))
         return error_set(error, MODEL_DEGREES_TWICE);
     double factor = *unit && *natural ? unit_factor(natural, unit) : (double)NAN;
@@ -72,18 +49,41 @@ static bool check_unit(struct model *model, const struct model_definition *defin
                      definition->name, natural, unit, factor);
 }
 
-// What varies smoothly passes through a value without ever having it.
-static bool check_event(const struct model *model, const struct expr *condition,
+// What varies smoothly passes through a value without ever having it. Some operations give a value
+// that can be held, as max(x, 0) does.
+static bool passes_through(const struct expr_node *node, const bool *smooth)
+{
+    enum expr_op op = node->op;
+    if (op == EXPR_IF)
+        return smooth[node->operands[1]] && smooth[node->operands[2]];
+    if ((op >= EXPR_LESS && op <= EXPR_OR) || op == EXPR_MIN || op == EXPR_MAX ||
+        op == EXPR_CLAMP || op == EXPR_SIGN || op == EXPR_KNOWN)
+        return false;
+    bool any = false;
+    for (int i = 0; i < expr_operations[op].operand_count; i++)
+        any |= smooth[node->operands[i]];
+    return any;
+}
+
+static bool check_event(const struct model *model, const struct model_formula *condition,
                         struct error *error)
 {
-    const struct expr_node *last = &condition->nodes[condition->count - 1];
-    for (int i = 0; last->op == EXPR_EQUAL && i < 2; i++) {
-        const struct expr_node *side = &condition->nodes[last->operands[i]];
-        if (side->op == EXPR_NAME && model->definitions[side->slot].kind == DEFINED_STATE)
-            return error_set(error, "%s may step over that value and never equal it; use <= or >=",
-                             model->definitions[side->slot].name);
+    bool smooth[EXPR_MAX_SYSTEM] = {0}, missed[EXPR_MAX_SYSTEM] = {0};
+    for (int i = 0; i <= condition->node; i++) {
+        const struct expr_node *node = &model->code.system.nodes[i];
+        const bool *sides = node->op == EXPR_EQUAL ? smooth : missed;
+        smooth[i] = i <= model->code.state_count || passes_through(node, smooth);
+        if (node->op == EXPR_EQUAL || node->op == EXPR_AND || node->op == EXPR_OR)
+            missed[i] = sides[node->operands[0]] || sides[node->operands[1]];
     }
-    return true;
+    const char *name = "a side of '='";
+    for (int i = condition->expr->count - 1; i >= 0; i--) {
+        const struct expr_node *node = &condition->expr->nodes[i];
+        if (node->op == EXPR_NAME && smooth[model->code.nodes[node->slot]])
+            name = model->definitions[node->slot].name;
+    }
+    return !missed[condition->node] ||
+           error_set(error, "%s may step over that value and never equal it; use <= or >=", name);
 }
 
 static bool check_definition(struct model *model, const struct model_definition *definition,
@@ -97,11 +97,11 @@ static bool check_definition(struct model *model, const struct model_definition 
             return false;
     }
     if (definition->kind == DEFINED_SUMMARY && definition->summary == SUMMARY_TIME_WHEN)
-        return check_event(model, definition->value.expr, error);
+        return check_event(model, &definition->value, error);
     return check_unit(model, definition, error);
 }
 
-bool model_check_slips(struct model *model, int *line, struct error *error)
+bool model_check(struct model *model, int *line, struct error *error)
 {
     bool ok = true;
     for (int i = 0; ok && i < model->definition_count; i++)
@@ -109,7 +109,7 @@ bool model_check_slips(struct model *model, int *line, struct error *error)
     for (int i = 0; ok && i < model->stop_count; i++) {
         *line = model->stops[i].line;
         ok = check_angles(model, model->stops[i].expr, error) &&
-             check_event(model, model->stops[i].expr, error);
+             check_event(model, &model->stops[i], error);
     }
     for (int i = 0; ok && i < model->shape_count; i++) {
         const struct sketch *sketch = &model->shapes[i].sketch;
