@@ -86,14 +86,16 @@ long system_processors(void)
 
 uint64_t system_modified(const struct stat *status)
 {
-    struct timespec time = {.tv_sec = status->st_mtime};
+    uint64_t time = (uint64_t)status->st_mtime * 1000000000;
 #ifdef HAVE_ST_MTIM
-    time = status->st_mtim;
+    time += (uint64_t)status->st_mtim.tv_nsec;
 #endif
 #ifdef HAVE_ST_MTIMESPEC
-    time = status->st_mtimespec;
+#ifndef HAVE_ST_MTIM // FreeBSD has both names
+    time += (uint64_t)status->st_mtimespec.tv_nsec;
 #endif
-    return (uint64_t)time.tv_sec * 1000000000 + (uint64_t)time.tv_nsec;
+#endif
+    return time;
 }
 
 bool system_forbids_programs(const struct statvfs *status)
