@@ -3,15 +3,23 @@
 #include "base/mem.h"
 #include "sim/sim.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct packed_pose {
     double x, y;
-    float angle, vx, vy, spin, force_x, force_y, torque, command;
+    float angle, command;
 };
 
-enum { POSE_WIDTH = sizeof(struct packed_pose) / sizeof(double) };
+struct packed_kinetics {
+    float vx, vy, spin, force_x, force_y, torque;
+};
+
+enum {
+    POSE_WIDTH = sizeof(struct packed_pose) / sizeof(double),
+    KINETICS_WIDTH = sizeof(struct packed_kinetics) / sizeof(double),
+};
 
 static double *frame_of(const struct frames *frames, int frame)
 {
@@ -24,12 +32,24 @@ static double *pose_of(const struct frames *frames, int frame, int body)
            POSE_WIDTH * (size_t)body;
 }
 
+static int count_kinetic(const struct frames *frames)
+{
+    return frames->bodies < FRAMES_KINETIC_BODIES ? frames->bodies : FRAMES_KINETIC_BODIES;
+}
+
+static double *kinetics_of(const struct frames *frames, int frame, int body)
+{
+    assert(body < count_kinetic(frames));
+    return pose_of(frames, frame, frames->bodies) + KINETICS_WIDTH * (size_t)body;
+}
+
 void frames_start(struct frames *frames, const struct sim *sim, int capacity)
 {
     *frames = (struct frames){.setup = sim->setup, .bodies = sim->world.body_count};
     memcpy(frames->constants, sim->constants, sizeof frames->constants);
-    frames->width =
-        1 + (size_t)sim->setup.scene->signal_count + POSE_WIDTH * (size_t)frames->bodies;
+    frames->width = 1 + (size_t)sim->setup.scene->signal_count +
+                    POSE_WIDTH * (size_t)frames->bodies +
+                    KINETICS_WIDTH * (size_t)count_kinetic(frames);
     frames->values = mem_resize(NULL, (size_t)capacity, frames->width * sizeof(double));
 }
 
@@ -39,15 +59,18 @@ void frames_replace(struct frames *frames, int frame, const struct sim *sim)
     frame_of(frames, frame)[0] = sim->time;
     sim_read(sim, frame_of(frames, frame) + 1);
     for (int i = 0; i < frames->bodies; i++) {
-        const struct body *body = &sim->world.bodies[i];
-        const struct body_state *now = &body->now;
-        struct packed_pose pose = {
-            now->position.x,        now->position.y,
-            (float)now->angle,      (float)now->velocity.x,
-            (float)now->velocity.y, (float)now->spin,
-            (float)body->force.x,   (float)body->force.y,
-            (float)body->torque,    (float)(scene->read_command ? scene->read_command(sim, i) : 0)};
+        const struct body_state *now = &sim->world.bodies[i].now;
+        double command = scene->read_command ? scene->read_command(sim, i) : 0;
+        struct packed_pose pose = {now->position.x, now->position.y, (float)now->angle,
+                                   (float)command};
         memcpy(pose_of(frames, frame, i), &pose, sizeof pose);
+    }
+    for (int i = 0; i < count_kinetic(frames); i++) {
+        const struct body *body = &sim->world.bodies[i];
+        struct packed_kinetics kinetics = {(float)body->now.velocity.x, (float)body->now.velocity.y,
+                                           (float)body->now.spin,       (float)body->force.x,
+                                           (float)body->force.y,        (float)body->torque};
+        memcpy(kinetics_of(frames, frame, i), &kinetics, sizeof kinetics);
     }
 }
 
@@ -98,13 +121,15 @@ struct pose frames_pose(const struct frames *frames, int frame, int body)
 {
     struct packed_pose pose;
     memcpy(&pose, pose_of(frames, frame, body), sizeof pose);
-    return (struct pose){.position = {pose.x, pose.y},
-                         .angle = pose.angle,
-                         .velocity = {pose.vx, pose.vy},
-                         .spin = pose.spin,
-                         .force = {pose.force_x, pose.force_y},
-                         .torque = pose.torque,
-                         .command = pose.command};
+    return (struct pose){{pose.x, pose.y}, pose.angle, pose.command};
+}
+
+struct kinetics frames_kinetics(const struct frames *frames, int frame, int body)
+{
+    struct packed_kinetics packed;
+    memcpy(&packed, kinetics_of(frames, frame, body), sizeof packed);
+    return (struct kinetics){
+        {packed.vx, packed.vy}, packed.spin, {packed.force_x, packed.force_y}, packed.torque};
 }
 
 int frames_index_at(const struct frames *frames, double time)

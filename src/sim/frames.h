@@ -5,21 +5,27 @@
 #include "sim/setup.h"
 
 // A body at one moment. All but its place is kept to 7 digits, which halves the memory it takes.
-// The force and torque are what the scene's motors, fins, friction and pushes put on it for the
-// step that starts then: not gravity, air drag, pins or contacts. A picture draws these, or a
-// signal, and calls no control law. In a chain, the motor behind link i gives the sum of the
-// torques on link i and on all the links ahead of it.
 struct pose {
     vec2 position;  // m, of the centre
     double angle;   // rad
-    vec2 velocity;  // m/s
-    double spin;    // rad/s
-    vec2 force;     // N
-    double torque;  // N m, about the centre
     double command; // what was asked of its motor, if the scene says
 };
 
-// A frame is `width` doubles: the time, the scene's signals, then a packed pose for each body.
+// Only the first bodies have their kinetics kept: for every link they would double a chain's
+// frames.
+enum { FRAMES_KINETIC_BODIES = 2 };
+
+// The force and torque are what the scene's motors, fins, friction and pushes put on a body for the
+// step that starts then: not gravity, air drag, pins or contacts. A picture draws these, or a
+// signal, and calls no control law.
+struct kinetics {
+    vec2 velocity; // m/s
+    double spin;   // rad/s
+    vec2 force;    // N
+    double torque; // N m, about the centre
+};
+
+// A frame is `width` doubles: the time, the scene's signals, the packed poses, then the kinetics.
 struct frames {
     struct setup setup;
     double constants[SCENE_MAX_VALUES];
@@ -42,6 +48,7 @@ double frames_time(const struct frames *frames, int frame);
 double frames_last_time(const struct frames *frames);
 const double *frames_signals(const struct frames *frames, int frame);
 struct pose frames_pose(const struct frames *frames, int frame, int body);
+struct kinetics frames_kinetics(const struct frames *frames, int frame, int body);
 int frames_index_at(const struct frames *frames, double time); // the last one not after `time`
 
 #endif

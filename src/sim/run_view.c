@@ -7,7 +7,7 @@ enum { FRAMING_SAMPLES = 100 }; // framing looks at about this many frames of a 
 
 static double speed_at(const struct frames *frames, int frame)
 {
-    return vec2_length(frames_pose(frames, frame, 0).velocity);
+    return vec2_length(frames_kinetics(frames, frame, 0).velocity);
 }
 
 static int count_calm(const struct frames *frames)
@@ -42,6 +42,11 @@ struct run_view run_view_at_frame(const struct run_view *run, int frame)
 struct pose run_view_pose(const struct run_view *run, int body)
 {
     return frames_pose(run->frames, run->frame, body);
+}
+
+struct kinetics run_view_kinetics(const struct run_view *run, int body)
+{
+    return frames_kinetics(run->frames, run->frame, body);
 }
 
 enum role run_view_role(const struct run_view *run, enum role role)

@@ -16,6 +16,7 @@ struct run_view {
 struct run_view run_view_at(const struct frames *frames, double time, bool ghost);
 struct run_view run_view_at_frame(const struct run_view *run, int frame); // another moment of it
 struct pose run_view_pose(const struct run_view *run, int body);
+struct kinetics run_view_kinetics(const struct run_view *run, int body);
 int run_view_stride(const struct run_view *run); // between the frames that framing looks at
 
 // What is asked for, or else the ghost's role, and its dotted line.

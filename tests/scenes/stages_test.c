@@ -197,8 +197,8 @@ START_TEST(a_frame_keeps_the_force_and_torque_that_then_acted)
     recording_finish(&recording);
     ck_assert_int_eq(recording.frames.count, 49);
     for (int i = 1; i < recording.frames.count; i++) {
-        struct pose from = frames_pose(&recording.frames, i - 1, 0);
-        struct pose to = frames_pose(&recording.frames, i, 0);
+        struct kinetics from = frames_kinetics(&recording.frames, i - 1, 0);
+        struct kinetics to = frames_kinetics(&recording.frames, i, 0);
         ck_assert_double_eq_tol(0.0025 * (to.spin - from.spin) / DT, from.torque, 1e-6);
         ck_assert_double_eq_tol(0.3 * (to.velocity.x - from.velocity.x) / DT, from.force.x, 1e-5);
         ck_assert_double_eq_tol(0.3 * (to.velocity.y - from.velocity.y) / DT, from.force.y, 1e-5);

@@ -99,7 +99,10 @@ static bool can_be_drawn(const struct frames *frames)
         last = time;
         for (int body = 0; body < frames->bodies; body++) {
             struct pose pose = frames_pose(frames, frame, body);
-            if (!isfinite(vec2_length(pose.position) + vec2_length(pose.velocity) + pose.angle))
+            double speed = body < FRAMES_KINETIC_BODIES
+                               ? vec2_length(frames_kinetics(frames, frame, body).velocity)
+                               : 0;
+            if (!isfinite(vec2_length(pose.position) + speed + pose.angle))
                 return false;
         }
     }

@@ -16,7 +16,7 @@
 
 bool arm_is_whirling(const struct run_view *run)
 {
-    return fabs(run_view_pose(run, ARM_BODY_FOREARM).spin) > WHIRLING;
+    return fabs(run_view_kinetics(run, ARM_BODY_FOREARM).spin) > WHIRLING;
 }
 
 bool arm_is_desk_sized(const struct run_view *run)
@@ -42,8 +42,8 @@ static bool is_out_of_reach(const struct run_view *run)
 
 static bool is_swinging(const struct run_view *run)
 {
-    struct pose forearm = run_view_pose(run, ARM_BODY_FOREARM);
-    vec2 half = vec2_sub(arm_points_now(run).tip, forearm.position);
+    struct kinetics forearm = run_view_kinetics(run, ARM_BODY_FOREARM);
+    vec2 half = vec2_sub(arm_points_now(run).tip, run_view_pose(run, ARM_BODY_FOREARM).position);
     vec2 velocity = vec2_add(forearm.velocity, vec2_scale(vec2_left(half), forearm.spin));
     return vec2_length(velocity) > SWINGING * run->params[ARM_TOLERANCE];
 }

@@ -42,15 +42,16 @@ struct missile_vectors {
 static struct missile_vectors vectors_at(const struct run_view *run, int frame)
 {
     const double *signals = frames_signals(run->frames, frame);
-    struct pose pose = frames_pose(run->frames, frame, 0);
-    vec2 back = vec2_polar(1, -pose.angle), velocity = vec2_turn(pose.velocity, back);
+    struct kinetics kinetics = frames_kinetics(run->frames, frame, 0);
+    vec2 back = vec2_polar(1, -frames_pose(run->frames, frame, 0).angle);
+    vec2 velocity = vec2_turn(kinetics.velocity, back);
     vec2 air = vec2_scale(velocity, -frames_constant(run->frames, "mass") * run->params[AIR_DRAG]);
     return (struct missile_vectors){
         .velocity = velocity,
         .thrust = vec2_turn((vec2){signals[MISSILE_THRUST_X], signals[MISSILE_THRUST_Y]}, back),
         .fins = {0, signals[MISSILE_FIN_FORCE]},
         .air = air,
-        .net = vec2_add(vec2_turn(pose.force, back), air)};
+        .net = vec2_add(vec2_turn(kinetics.force, back), air)};
 }
 
 static double scale_to_fit(double scale, vec2 vector, vec2 room)

@@ -39,6 +39,7 @@ static struct overhang overhang_at(const struct diagram *diagram, int frame,
                                    struct flight_sizes sizes)
 {
     struct pose pose = frames_pose(diagram->now->frames, frame, 0);
+    vec2 velocity = frames_kinetics(diagram->now->frames, frame, 0).velocity;
     vec2 nose = vec2_polar(1, pose.angle);
     double half = sizes.rocket / 2, tip = half + 2 + sizes.arrow;
     struct box box = BOX_EMPTY;
@@ -49,7 +50,7 @@ static struct overhang overhang_at(const struct diagram *diagram, int frame,
     if (shows_thrust(diagram))
         box_add(&box, vec2_scale(nose, -tip - fabs(nose.y)), 0);
     if (shows_arrow(diagram, SHOW_VELOCITY))
-        box_add(&box, vec2_scale(pose.velocity, tip / vec2_length(pose.velocity)), 0);
+        box_add(&box, vec2_scale(velocity, tip / vec2_length(velocity)), 0);
     if (diagram_shows(diagram, SHOW_TORQUE))
         box_add(&box, vec2_scale(nose, half + 3), 0);
     if (shows_arrow(diagram, SHOW_FINS) || diagram_shows(diagram, SHOW_REACTION))
@@ -120,7 +121,7 @@ static void draw_reaction(struct diagram *diagram, struct rocket rocket)
     vec2 left = vec2_polar(1, now->signals[MISSILE_COURSE] + M_PI / 2); // beside the body
     vec2 aside =
         vec2_scale(left, drawing_metres(&diagram->drawing, rocket_reach(rocket, left) + 1));
-    vec2 along = vec2_scale(pose.velocity, delay);
+    vec2 along = vec2_scale(run_view_kinetics(now, 0).velocity, delay);
     if (vec2_length(along) > drawing_metres(&diagram->drawing, 3)) // room for a shaft and a head
         diagram_arrow(diagram, vec2_add(pose.position, aside), along, "$L$", ROLE_LENGTH);
 }
