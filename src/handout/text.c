@@ -128,15 +128,12 @@ void html_add_equation(struct buf *out, const struct tex *equation, struct live 
 
 static void add_equation(struct buf *out, const struct markdown *block, struct live *live)
 {
-    if (block->equation && live) {
-        html_add_equation(out, block->equation, live);
+    if (live) {
+        html_add_equation(out, markdown_equation(block), live);
         return;
     }
     buf_add(out, "<div class=\"equation\">");
-    if (block->equation)
-        tex_add_mathml(out, block->equation, NULL, true);
-    else
-        add_maths(out, block->text);
+    tex_add_mathml(out, markdown_equation(block), NULL, true);
     buf_add(out, "</div>\n");
 }
 

@@ -130,8 +130,8 @@ struct lesson {
     struct fit_request *fit; // what its last step was made from, if not the file; or NULL
 };
 
-// A brief lesson has no equations, figures, glossary or Whys, which take half the time to read. It
-// is enough for a list of lessons and their tasks, and its steps cannot be shown.
+// A brief lesson has no equations, figures, glossary or Whys, and so is quicker to read. It is
+// enough for a list of lessons and their tasks, and its steps cannot be shown.
 enum lesson_depth { LESSON_WHOLE, LESSON_BRIEF };
 
 // NULL on failure, with the first problem as "file:line: message".

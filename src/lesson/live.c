@@ -189,8 +189,8 @@ struct tex_symbols live_symbols(struct live *live)
 {
     live->definition_count = 0;
     for (int i = 0; live->step && i < live->step->equation_count; i++) {
-        const struct tex *equation = live->step->equations[i]->equation;
-        if (equation && tex_subject(equation))
+        const struct tex *equation = markdown_equation(live->step->equations[i]);
+        if (tex_subject(equation))
             live->definitions[live->definition_count++] =
                 (struct live_definition){.equation = equation};
     }

@@ -29,8 +29,8 @@ static void include_maths(void *context, const struct markdown *node, struct exc
         return;
     struct error ignored;
     struct tex *tex = node->kind == MARKDOWN_MATHS ? tex_parse(node->text, &ignored) : NULL;
-    if (tex || node->equation)
-        tex_each_symbol(tex ? tex : node->equation, include, context);
+    if (tex || node->kind == MARKDOWN_EQUATION)
+        tex_each_symbol(tex ? tex : markdown_equation(node), include, context);
     tex_free(tex);
     for (int i = 0; i < node->count; i++)
         include_maths(context, &node->children[i], source);

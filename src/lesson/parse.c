@@ -162,7 +162,6 @@ static bool parse_equations(struct step *step, struct markdown *block, size_t *b
                             "a step has a limit of %d equations, and %d characters in them all",
                             STEP_MAX_EQUATIONS, STEP_MAX_TEX);
     *MEM_APPEND(step->equations, step->equation_count) = block;
-    block->equation = tex_read(block->text);
     return true;
 }
 

@@ -38,7 +38,6 @@ static bool parse_equation(struct why *why, struct markdown *block, struct probl
                             WHY_MAX_EQUATIONS);
     *MEM_APPEND(why->equations, why->equation_count) = block;
     take_notes(block);
-    block->equation = tex_read(block->text);
     return true;
 }
 

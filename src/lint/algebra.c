@@ -384,9 +384,8 @@ void algebra_check(const struct step *step, struct algebra *algebra, struct prob
     for (int i = 0; i < step->why->equation_count; i++) {
         const struct markdown *block = step->why->equations[i];
         derivation->line = block->line;
-        if (block->equation)
-            read_source(derivation, block->text,
-                        block->info ? read_notes(derivation, block->info) : CHAIN_FOLLOWS);
+        read_source(derivation, block->text,
+                    block->info ? read_notes(derivation, block->info) : CHAIN_FOLLOWS);
     }
     finish_case(derivation);
     algebra->work += derivation->unknowns.look_ups;

@@ -29,7 +29,7 @@ static void check_fit(struct lint *lint, const struct markdown *block)
         struct live live = moment(lint, i / 2, MOMENTS_TYPESET);
         struct tex_symbols symbols = live_symbols(&live);
         struct tex_style style = {.unicode = i % 2, .width = LESSON_TEXT_WIDTH};
-        struct grid grid = tex_typeset(block->equation, &symbols, style);
+        struct grid grid = tex_typeset(markdown_equation(block), &symbols, style);
         int width = grid.width;
         grid_free(&grid);
         if (width > LESSON_TEXT_WIDTH) {
@@ -69,13 +69,13 @@ static struct disagreement compare(const struct lint *lint, const struct tex *eq
 
 static void check_agreement(struct lint *lint, const struct markdown *block)
 {
-    const char *subject = tex_subject(block->equation);
+    const char *subject = tex_subject(markdown_equation(block));
     const char *meaning = subject ? live_meaning(lint->step, subject) : NULL;
     enum live_relation relation = live_relation(block);
     if (!meaning || relation == LIVE_BECOMES)
         return;
     double largest = 0, tolerance = relation == LIVE_ROUGHLY ? 0.15 : 0.01;
-    struct disagreement worst = compare(lint, block->equation, &largest);
+    struct disagreement worst = compare(lint, markdown_equation(block), &largest);
     if (fabs(worst.stated - worst.simulated) <= tolerance * largest + 1e-9)
         return;
     problems_add(lint->problems, block->line,
@@ -125,7 +125,8 @@ static void check_bare_words(struct lint *lint, const struct markdown *block)
     size_t length = 0;
     const char *word = find_bare_word(block->text, &symbols, &length);
     if (word && !strstr(block->text, "\\text") &&
-        !tex_work_out(block->equation, &symbols, &value) && tex_subject(block->equation))
+        !tex_work_out(markdown_equation(block), &symbols, &value) &&
+        tex_subject(markdown_equation(block)))
         problems_warn(lint->problems, block->line,
                       "this equation has no live numbers, and '%.*s' reads as letters multiplied; "
                       "a function needs a backslash, as in \\sin, and a subscript a '_', as in k_p",
@@ -150,10 +151,8 @@ void lint_equations(struct lint *lint)
     check_units(lint);
     for (int i = 0; i < lint->step->equation_count; i++) {
         const struct markdown *block = lint->step->equations[i];
-        if (block->equation) {
-            check_fit(lint, block);
-            check_agreement(lint, block);
-            check_bare_words(lint, block);
-        }
+        check_fit(lint, block);
+        check_agreement(lint, block);
+        check_bare_words(lint, block);
     }
 }

@@ -48,10 +48,11 @@ static void gather(struct lint *lint, const struct markdown *node, int line, str
         buf_add(words, " ");
     if (node->kind == MARKDOWN_MATHS)
         check_maths(lint, node->text, here);
-    if (node->equation && !tex_fault(node->equation))
+    const struct tex *equation = markdown_equation(node);
+    if (equation && tex_fault(equation))
+        problems_add(lint->problems, here, "%s", tex_fault(equation));
+    else if (equation)
         check_commas(lint, node->text, here);
-    if (node->equation && tex_fault(node->equation))
-        problems_add(lint->problems, here, "%s", tex_fault(node->equation));
     if (node->kind == MARKDOWN_MATHS || node->kind == MARKDOWN_EQUATION ||
         node->kind == MARKDOWN_CODE_BLOCK)
         add(lint, node->text, here, false);

@@ -7,7 +7,7 @@ static void check_fit(struct lint *lint, const struct markdown *block)
 {
     for (int unicode = 0; unicode < 2; unicode++) {
         struct grid grid =
-            tex_typeset(block->equation, NULL, (struct tex_style){unicode, WHY_WIDTH});
+            tex_typeset(markdown_equation(block), NULL, (struct tex_style){unicode, WHY_WIDTH});
         int width = grid.width;
         grid_free(&grid);
         if (width > WHY_WIDTH) {
@@ -37,8 +37,7 @@ void lint_why(struct lint *lint)
 {
     const struct why *why = lint->step->why;
     for (int i = 0; i < why->equation_count; i++)
-        if (why->equations[i]->equation)
-            check_fit(lint, why->equations[i]);
+        check_fit(lint, why->equations[i]);
     for (int i = 0; i < why->illustration_count; i++)
         if (!why->illustrations[i].broken)
             check_illustration(lint, &why->illustrations[i]);

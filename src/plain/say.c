@@ -124,12 +124,11 @@ void plain_say_equations(struct plain *plain)
 {
     const struct tutor *tutor = &plain->tutor;
     struct page page = {0};
-    for (int i = 0; i < tutor->step->equation_count; i++)
-        if (tutor->step->equations[i]->equation) {
-            struct passage *passage = page_add(&page, NULL, "%s", tutor->step->equations[i]->text);
-            passage->equation = tutor->step->equations[i]->equation;
-            passage->follows = true;
-        }
+    for (int i = 0; i < tutor->step->equation_count; i++) {
+        struct passage *passage = page_add(&page, NULL, "%s", tutor->step->equations[i]->text);
+        passage->equation = markdown_equation(tutor->step->equations[i]);
+        passage->follows = true;
+    }
     double time = plain_moment(plain);
     if (page.count > 0)
         plain_say(plain, "At t = %s s:", number_short(time).text);

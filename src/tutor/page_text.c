@@ -37,9 +37,10 @@ static void add_leaf(struct page *page, const struct markdown *block, struct ind
     } else if (block->kind == MARKDOWN_CODE_BLOCK) {
         page_add_lines(page, block->text);
     } else {
-        struct passage *passage = page_add(page, NULL, "%s", block->equation ? block->text : "");
+        const struct tex *equation = markdown_equation(block);
+        struct passage *passage = page_add(page, NULL, "%s", equation ? block->text : "");
         passage->block = block;
-        passage->equation = block->equation;
+        passage->equation = equation;
         passage->role = block->kind == MARKDOWN_HEADING ? ROLE_STRONG : ROLE_PLAIN;
     }
     for (int i = first; i < page->count; i++)

@@ -469,6 +469,13 @@ struct markdown markdown_read_spans(const char *text)
     return paragraph;
 }
 
+const struct tex *markdown_equation(const struct markdown *node)
+{
+    if (node->kind == MARKDOWN_EQUATION && !node->equation)
+        ((struct markdown *)node)->equation = tex_read(node->text);
+    return node->equation;
+}
+
 void markdown_adopt(struct markdown *parent, struct markdown *child)
 {
     *MEM_APPEND(parent->children, parent->count) = *child;
@@ -479,8 +486,7 @@ void markdown_free(struct markdown *node)
 {
     for (int i = 0; i < node->count; i++)
         markdown_free(&node->children[i]);
-    if (node->equation)
-        tex_free(node->equation);
+    tex_free(node->equation);
     free(node->children);
     free(node->text);
     free(node->info);

@@ -47,7 +47,7 @@ struct markdown {
     enum markdown_align align; // of a cell
     char *info;                // what follows a code block's opening fence; NULL if it is indented.
                                // For an equation, the comments that end its lines; or NULL
-    struct tex *equation;      // owned. Left NULL here; a lesson fills it in for its equations
+    struct tex *equation;      // kept by markdown_equation
 };
 
 // Is told of what was opened and never closed, and of nesting past the limit.
@@ -60,6 +60,10 @@ struct markdown_faults {
 struct markdown markdown_read(const char *text, struct markdown_faults faults); // a document
 struct markdown markdown_read_spans(const char *text); // a paragraph, whatever it starts with
 void markdown_free(struct markdown *node);
+
+// The TeX of an equation, read; NULL for any other node. Its tree is large, so it is made when
+// first asked for, and lasts as long as the node.
+const struct tex *markdown_equation(const struct markdown *node);
 
 // Moves `child` to the end of the children of `parent`, and leaves it empty.
 void markdown_adopt(struct markdown *parent, struct markdown *child);

@@ -27,7 +27,7 @@ static void check_text(const char *text, bool newlines)
 static void check_tree(const struct markdown *node, int depth)
 {
     assert(depth <= MARKDOWN_MAX_DEPTH);
-    assert((node->kind == MARKDOWN_EQUATION) == (node->equation != NULL));
+    assert((node->kind == MARKDOWN_EQUATION) == (markdown_equation(node) != NULL));
     if (node->text)
         check_text(node->text, node->kind == MARKDOWN_CODE_BLOCK);
     for (int i = 0; i < node->count; i++)

@@ -89,7 +89,7 @@ END_TEST
 START_TEST(bad_tex_does_not_stop_a_lesson_from_opening)
 {
     struct lesson *lesson = sample_lesson("## A\n$$ y = \\thetta $$\n");
-    ck_assert_ptr_nonnull(tex_fault(lesson->steps[0].equations[0]->equation));
+    ck_assert_ptr_nonnull(tex_fault(markdown_equation(lesson->steps[0].equations[0])));
     lesson_free(lesson);
 }
 END_TEST
