@@ -8,6 +8,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE $(SYSTEM_FEATURES)
 
 bin_PROGRAMS = mechtutor
 mechtutor_SOURCES =
+mechtutor_LDFLAGS = $(PACK_LDFLAGS)
 mechtutor_LDADD = libmechtutor.a $(CURSES_LIBS)
 
 ARFLAGS = cr
@@ -17,7 +18,9 @@ generated_sources = embedded_files.c
 nodist_libmechtutor_a_SOURCES = $(generated_sources)
 
 # Files compiled into the program (base/embedded.h), and files installed beside it (base/paths.h).
-embedded_files =
+# The art is kept together, so that drawing it does not bring the rest into memory.
+art_files =
+embedded_files = $(art_files)
 nobase_dist_pkgdata_DATA =
 
 EXTRA_DIST = LICENSE bootstrap data/build/embed.sh data/build/list.sh $(embedded_files)

@@ -20,6 +20,17 @@ AC_COMPILE_IFELSE([AC_LANG_SOURCE([[extern int unused;]])],
 CFLAGS=$saved_cflags
 AC_SUBST([SCALAR_CFLAGS])
 
+# Unpacked, the tables of pointers take 140 kB of relocations, which stay in memory. The C library
+# must be able to unpack them, so the test is run.
+AC_MSG_CHECKING([whether the linker packs relocations])
+saved_ldflags=$LDFLAGS LDFLAGS="$LDFLAGS -Wl,--fatal-warnings -Wl,-z,pack-relative-relocs"
+packs=no
+AC_RUN_IFELSE([AC_LANG_PROGRAM([[const char *volatile word = "a";]], [[return *word != 'a';]])],
+    [packs=yes PACK_LDFLAGS=-Wl,-z,pack-relative-relocs], [], [:])
+AC_MSG_RESULT([$packs])
+LDFLAGS=$saved_ldflags
+AC_SUBST([PACK_LDFLAGS])
+
 # A workspace has no configure, so the tests are in a script that it can run too.
 AC_ARG_VAR([SYSTEM_FEATURES], [the -DHAVE_ flags for src/base/system.c, in place of testing for them])
 AC_MSG_CHECKING([which of the calls in src/base/system.c this system has])

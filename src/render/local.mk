@@ -26,4 +26,4 @@ libmechtutor_a_SOURCES += \
 	src/render/svg.c src/render/svg.h \
 	src/render/svg_art.c src/render/svg_art.h
 
-embedded_files += data/art/lines.txt data/art/marks.txt data/art/solids.txt
+art_files += data/art/lines.txt data/art/marks.txt data/art/solids.txt

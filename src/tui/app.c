@@ -109,7 +109,6 @@ void app_follow_tutor(struct app *app)
         return;
     if (app->played_run != app->tutor.runs) {
         app->played_run = app->tutor.runs;
-        mem_give_back();
         player_rewind(&app->player);
         app->player.time = app->resume_time;
         app->resume_time = 0;
@@ -257,6 +256,8 @@ void app_work(struct app *app, double seconds)
 {
     if (tutor_busy(&app->tutor)) {
         tutor_work(&app->tutor, seconds);
+        if (!tutor_busy(&app->tutor))
+            mem_give_back();
     } else if (lacks_paused_step(app)) {
         recording_rerun(&app->tutor.now, app->player.time, seconds / 2);
         recording_rerun(&app->tutor.before, app->player.time, seconds / 2);

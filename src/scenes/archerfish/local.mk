@@ -11,5 +11,5 @@ libmechtutor_a_SOURCES += \
 	src/scenes/archerfish/result.c \
 	src/scenes/archerfish/tables.h \
 	src/scenes/archerfish/view.h
-embedded_files += src/scenes/archerfish/sprites.txt
+art_files += src/scenes/archerfish/sprites.txt
 embedded_files += data/matter/archerfish.js data/matter/archerfish-view.js

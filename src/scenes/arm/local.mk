@@ -20,7 +20,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/arm/state.h \
 	src/scenes/arm/status.c src/scenes/arm/status.h \
 	src/scenes/arm/tables.h
-embedded_files += src/scenes/arm/sprites.txt
+art_files += src/scenes/arm/sprites.txt
 embedded_files += data/matter/arm.js data/matter/arm-motors.js data/matter/arm-scale.js \
 	data/matter/arm-view.js
 

@@ -11,5 +11,5 @@ libmechtutor_a_SOURCES += \
 	src/scenes/damper/overlays.h \
 	src/scenes/damper/picture.c \
 	src/scenes/damper/tables.h
-embedded_files += src/scenes/damper/sprites.txt
+art_files += src/scenes/damper/sprites.txt
 embedded_files += data/matter/damper.js data/matter/damper-view.js

@@ -16,7 +16,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/missile/rocket.c src/scenes/missile/rocket.h \
 	src/scenes/missile/turn.c src/scenes/missile/turn.h \
 	src/scenes/missile/tables.h
-embedded_files += src/scenes/missile/sprites.txt
+art_files += src/scenes/missile/sprites.txt
 
 # An exercise's checks run this model, so every workspace has it.
 embedded_files += src/scenes/missile/law_settings.h src/scenes/missile/model.c \

@@ -12,7 +12,7 @@ libmechtutor_a_SOURCES += \
 	src/scenes/snake/narration.c \
 	src/scenes/snake/picture.c \
 	src/scenes/snake/tables.h
-embedded_files += src/scenes/snake/sprites.txt
+art_files += src/scenes/snake/sprites.txt
 
 # An exercise's checks run this model, so every workspace has it.
 embedded_files += src/scenes/snake/law_settings.h src/scenes/snake/model.c \
