@@ -7,9 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+// x and y are from the frame's origin, the first body's centre, so they stay small on a long
+// journey.
 struct packed_pose {
-    double x, y;
-    float angle, command;
+    float x, y, angle, command;
 };
 
 struct packed_kinetics {
@@ -17,6 +18,7 @@ struct packed_kinetics {
 };
 
 enum {
+    ORIGIN_WIDTH = sizeof(vec2) / sizeof(double),
     POSE_WIDTH = sizeof(struct packed_pose) / sizeof(double),
     KINETICS_WIDTH = sizeof(struct packed_kinetics) / sizeof(double),
 };
@@ -26,10 +28,14 @@ static double *frame_of(const struct frames *frames, int frame)
     return frames->values + (size_t)frame * frames->width;
 }
 
+static double *origin_of(const struct frames *frames, int frame)
+{
+    return frame_of(frames, frame) + 1 + frames->setup.scene->signal_count;
+}
+
 static double *pose_of(const struct frames *frames, int frame, int body)
 {
-    return frame_of(frames, frame) + 1 + frames->setup.scene->signal_count +
-           POSE_WIDTH * (size_t)body;
+    return origin_of(frames, frame) + ORIGIN_WIDTH + POSE_WIDTH * (size_t)body;
 }
 
 static int count_kinetic(const struct frames *frames)
@@ -47,7 +53,7 @@ void frames_start(struct frames *frames, const struct sim *sim, int capacity)
 {
     *frames = (struct frames){.setup = sim->setup, .bodies = sim->world.body_count};
     memcpy(frames->constants, sim->constants, sizeof frames->constants);
-    frames->width = 1 + (size_t)sim->setup.scene->signal_count +
+    frames->width = 1 + (size_t)sim->setup.scene->signal_count + ORIGIN_WIDTH +
                     POSE_WIDTH * (size_t)frames->bodies +
                     KINETICS_WIDTH * (size_t)count_kinetic(frames);
     frames->values = mem_resize(NULL, (size_t)capacity, frames->width * sizeof(double));
@@ -58,10 +64,13 @@ void frames_replace(struct frames *frames, int frame, const struct sim *sim)
     const struct scene *scene = sim->setup.scene;
     frame_of(frames, frame)[0] = sim->time;
     sim_read(sim, frame_of(frames, frame) + 1);
+    vec2 origin = frames->bodies > 0 ? sim->world.bodies[0].now.position : (vec2){0, 0};
+    memcpy(origin_of(frames, frame), &origin, sizeof origin);
     for (int i = 0; i < frames->bodies; i++) {
         const struct body_state *now = &sim->world.bodies[i].now;
         double command = scene->read_command ? scene->read_command(sim, i) : 0;
-        struct packed_pose pose = {now->position.x, now->position.y, (float)now->angle,
+        struct packed_pose pose = {(float)(now->position.x - origin.x),
+                                   (float)(now->position.y - origin.y), (float)now->angle,
                                    (float)command};
         memcpy(pose_of(frames, frame, i), &pose, sizeof pose);
     }
@@ -121,7 +130,8 @@ struct pose frames_pose(const struct frames *frames, int frame, int body)
 {
     struct packed_pose pose;
     memcpy(&pose, pose_of(frames, frame, body), sizeof pose);
-    return (struct pose){{pose.x, pose.y}, pose.angle, pose.command};
+    const double *origin = origin_of(frames, frame);
+    return (struct pose){{origin[0] + pose.x, origin[1] + pose.y}, pose.angle, pose.command};
 }
 
 struct kinetics frames_kinetics(const struct frames *frames, int frame, int body)

@@ -4,7 +4,8 @@
 
 #include "sim/setup.h"
 
-// A body at one moment. All but its place is kept to 7 digits, which halves the memory it takes.
+// A body at one moment. It is kept to 7 digits, which halves the memory it takes; the first body's
+// place is exact.
 struct pose {
     vec2 position;  // m, of the centre
     double angle;   // rad
@@ -25,7 +26,7 @@ struct kinetics {
     double torque; // N m, about the centre
 };
 
-// A frame is `width` doubles: the time, the scene's signals, the packed poses, then the kinetics.
+// A frame is `width` doubles: the time, the scene's signals, an origin, the poses, the kinetics.
 struct frames {
     struct setup setup;
     double constants[SCENE_MAX_VALUES];
