@@ -113,7 +113,8 @@ START_TEST(nothing_is_left_if_grade_is_killed)
     make_case("cp ../slow.c snell.c; zip -q $A.zip snell.c");
     struct shell_result result =
         shell_run("TMPDIR=$PWD/tmp " GRADE " & grade=$!\n"
-                  "until test -f tmp/*/1/snell.c; do sleep 0.05; done; kill -KILL $grade\n"
+                  "until test -f tmp/*/1/snell.c; do kill -0 $grade || exit; sleep 0.05; done\n"
+                  "kill -KILL $grade\n"
                   "for try in $(seq 200); do rmdir tmp && exit; sleep 0.05; done; exit 1");
     ck_assert_int_eq(result.status, 0);
 }

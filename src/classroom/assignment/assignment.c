@@ -151,11 +151,12 @@ static int count_lines(const char *from, const char *to)
 // The fenced block that has this line, fences included; or NULL.
 static const struct piece *fenced_at(const struct outline *outline, int line)
 {
-    for (const struct piece *piece = outline->pieces; piece < outline->pieces + outline->count;
-         piece++)
+    for (int i = 0; i < outline->count; i++) {
+        const struct piece *piece = &outline->pieces[i];
         if (piece->block.kind == MARKDOWN_CODE_BLOCK && piece->block.info && line >= piece->line &&
             line <= piece->line + 1 + count_lines(piece->text, strchr(piece->text, '\0')))
             return piece;
+    }
     return NULL;
 }
 

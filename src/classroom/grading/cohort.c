@@ -118,6 +118,8 @@ static void enrol_from_site(struct cohort *cohort, const char *path, const struc
 // A number that several names share is no site's id. It may be a year, as in ann_2026_12_25.zip.
 static void forget_shared_ids(struct cohort *cohort)
 {
+    if (cohort->count == 0)
+        return;
     struct student *end = cohort->students + cohort->count;
     for (struct student *one = cohort->students; one < end; one++)
         for (struct student *other = one + 1; one->id && other < end; other++)
@@ -142,7 +144,8 @@ static void enrol_unmarked(struct cohort *cohort, const char *name, const char *
 static bool join_folder(struct cohort *cohort, const char *archive, const char *stem)
 {
     bool joined = false;
-    for (struct student *each = cohort->students; each < cohort->students + cohort->count; each++) {
+    for (int i = 0; i < cohort->count; i++) {
+        struct student *each = &cohort->students[i];
         if (each->site != SITE_NONE || each->part_count == 0 ||
             !text_starts_with(each->name, stem) || !strchr("/", each->name[strlen(stem)]))
             continue;

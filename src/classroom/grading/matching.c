@@ -321,8 +321,9 @@ bool matching_apply(struct cohort *cohort, const struct roster *roster, struct e
     enrol_listed(cohort, roster);
     int *matches = match_all(&aliases, &found), matched = 0;
     bool doubtful = false;
-    for (struct student *each = found.students; each < found.students + found.count; each++) {
-        int index = matches[each - found.students];
+    for (int i = 0; i < found.count; i++) {
+        struct student *each = &found.students[i];
+        int index = matches[i];
         struct student *row =
             index >= 0 ? &cohort->students[index] : cohort_enrol(cohort, each->name);
         if (index < 0) {

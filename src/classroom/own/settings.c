@@ -177,7 +177,8 @@ static void read_inputs(struct own_folder *own, const struct fields *fields)
 {
     int errors = fields->problems->errors, input = -1;
     bool named = !fields->lost;
-    for (const struct field *field = fields->list; field < fields->list + fields->count; field++) {
+    for (int i = 0; i < fields->count; i++) {
+        const struct field *field = &fields->list[i];
         if (field_is(field, "input"))
             named &= (input = read_input(own, fields, field)) >= 0;
         else if (!field_is(field, "unit"))
@@ -218,7 +219,8 @@ static void read_block(struct own_folder *own, const struct piece *block)
     read_inputs(own, &fields);
     read_tolerance(own, &fields);
     make_patterns(own, read_unit(own, &fields, fields_find(&fields, "result_unit")));
-    for (const struct field *field = fields.list; field < fields.list + fields.count; field++) {
+    for (int i = 0; i < fields.count; i++) {
+        const struct field *field = &fields.list[i];
         if (field_is(field, "case"))
             read_case(own, &fields, field);
         else if (field_is(field, "hint"))
@@ -232,7 +234,8 @@ void own_settings_read(struct own_folder *own)
     struct problems *problems = &own->settings.problems;
     char *text = mem_string(buf_text(&own->settings.text));
     struct outline outline = outline_read_named(text, block_names, problems);
-    for (const struct piece *each = outline.pieces; each < outline.pieces + outline.count; each++) {
+    for (int i = 0; i < outline.count; i++) {
+        const struct piece *each = &outline.pieces[i];
         if (each->kind >= PIECE_TEXT)
             continue;
         if (own->check_count > 0)
