@@ -1,8 +1,10 @@
 # A test is one file, tests/FOLDER/NAME_test.c, and one line in that folder's local.mk. It goes in
 # slow_tests, for `make check-slow`, if it must take real time; otherwise in check_PROGRAMS.
+# solo_tests count frames, which a busy host drops, so check-slow runs them afterwards, alone.
 check_PROGRAMS =
 slow_tests =
-EXTRA_PROGRAMS = $(slow_tests)
+solo_tests =
+EXTRA_PROGRAMS = $(slow_tests) $(solo_tests)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = tests/support/main.c tests/support/suite.h \
 	tests/support/emulator.c tests/support/emulator.h \
@@ -21,7 +23,8 @@ TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export MECHTUTOR='$(abs_builddir)/mechtutor' MECHTUTOR_DATA='$(abs_srcdir)';
 
 # Optimising a test takes longer than it saves.
-test_objects = $(check_PROGRAMS:=.o) $(slow_tests:=.o) $(tests_libsupport_a_OBJECTS)
+test_objects = $(check_PROGRAMS:=.o) $(slow_tests:=.o) $(solo_tests:=.o) \
+	$(tests_libsupport_a_OBJECTS)
 if TARGET_VARIABLES
 $(test_objects): CFLAGS += -O0
 endif
@@ -29,10 +32,12 @@ endif
 .PHONY: check-slow check-marking
 check-slow:
 	@$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS='$(slow_tests)' TEST_SUITE_LOG=test-suite-slow.log
+	@$(MAKE) $(AM_MAKEFLAGS) check check_PROGRAMS='$(solo_tests)' TEST_SUITE_LOG=test-suite-solo.log
 check-marking:
 	@$(MAKE) $(AM_MAKEFLAGS) check TEST_SUITE_LOG=test-suite-slow.log \
 	    check_PROGRAMS="$$(printf '%s\n' $(slow_tests) $(check_PROGRAMS) | grep /classroom/ | xargs)"
 CLEANFILES += $(slow_tests) $(slow_tests:=.log) $(slow_tests:=.trs) test-suite-slow.log
+CLEANFILES += $(solo_tests) $(solo_tests:=.log) $(solo_tests:=.trs) test-suite-solo.log
 
 # Automake writes this rule only for the tests that `make check` runs.
 SUFFIXES = _test _test.log

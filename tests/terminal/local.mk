@@ -11,9 +11,11 @@ check_PROGRAMS += \
 
 slow_tests += \
 	tests/terminal/cost_test \
-	tests/terminal/link_test \
+	tests/terminal/link_results_test \
 	tests/terminal/split_test \
 	tests/terminal/ssh_test
 slow_tests += tests/terminal/pausing_test
 slow_tests += tests/terminal/ending_test
 slow_tests += tests/terminal/handover_test
+
+solo_tests += tests/terminal/link_test
