@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -277,6 +278,7 @@ static const char *doubt_about(const struct roster *roster, int index, bool stra
 
 static void note_absent(struct cohort *cohort, const struct roster *roster, bool strays)
 {
+    assert(cohort->count >= roster->count); // the roster's students come first
     for (int i = 0; i < roster->count; i++) {
         struct student *student = &cohort->students[i];
         student->absent = !student->sent_as;
